@@ -1,0 +1,1 @@
+"""The .glb models and their pictures, installed as game.models."""
