@@ -1,0 +1,29 @@
+"""The four computer opponents, from the gentlest to the strongest."""
+
+from dataclasses import dataclass
+
+from game.i18n import N_
+
+MOODS = ("calm", "thinking", "happy", "sad")
+
+
+@dataclass(frozen=True)
+class Character:
+    level: str
+    name: str  # the same in every language
+    blurb: str
+
+    def portrait(self, mood: str = "calm") -> str:
+        """The picture's name, for `resource`."""
+        return f"models/portraits/{self.level}-{mood}.png"
+
+
+CAST: dict[str, Character] = {
+    character.level: character
+    for character in (
+        Character("novice", "Pippa", N_("New to the game. Grabs whatever scores most right now.")),
+        Character("casual", "Bruno", N_("A good family player who makes the odd slip.")),
+        Character("expert", "Otto", N_("Always finds the move with the best average score.")),
+        Character("champion", "Vera", N_("Plays to win: bold when behind, careful when ahead.")),
+    )
+}
