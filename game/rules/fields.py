@@ -1,0 +1,85 @@
+"""Typed reading of one table of a rule file, with errors that name the key."""
+
+from collections.abc import Collection
+from typing import Any
+
+from game.i18n import _
+from game.text import BadInput, excerpt, nearest, plain
+
+
+def word(text: str) -> str:
+    """Keys and ids are the same in any case, and with spaces or hyphens for underscores."""
+    return "_".join(text.lower().replace("-", " ").split())
+
+
+def not_one_of(key: str, given: str, valid: Collection[str]) -> BadInput:
+    message = _("{key}: '{given}' is not known; did you mean '{nearest}'?")
+    return BadInput(message.format(key=key, given=excerpt(given), nearest=nearest(given, valid)))
+
+
+class Fields:
+    def __init__(self, table: object, path: str = "", known: Collection[str] | None = None) -> None:
+        self.path = path
+        if not isinstance(table, dict):
+            raise BadInput(_("{key}: must be a table, such as [{key}]").format(key=path or "rules"))
+        self.values: dict[str, Any] = {}
+        for spelling, value in table.items():
+            key = word(spelling)
+            if known is not None and key not in known:
+                message = _("{key}: unknown key; did you mean '{nearest}'?")
+                raise BadInput(message.format(key=self.name(spelling), nearest=nearest(key, known)))
+            if key in self.values:
+                raise BadInput(_("{key}: is given twice").format(key=self.name(key)))
+            self.values[key] = value
+
+    def name(self, key: str) -> str:
+        return f"{self.path}.{excerpt(key)}" if self.path else excerpt(key)
+
+    def wrong(self, key: str, expected: str) -> BadInput:
+        value = self.values[key]
+        given = {str: f'"{value}"', bool: str(value).lower()}.get(type(value), value)
+        message = _("{key}: must be {expected}, not {given}")
+        return BadInput(message.format(key=self.name(key), expected=expected, given=excerpt(given)))
+
+    def table(self, key: str, known: Collection[str] | None = None) -> "Fields":
+        return Fields(self.values.get(key, {}), self.name(key), known)
+
+    def number(self, key: str, default: int, low: int, high: int) -> int:
+        value = self.values.get(key, default)
+        if type(value) is not int or not low <= value <= high:
+            raise self.wrong(key, _("a whole number from {low} to {high}").format(low=low, high=high))
+        return value
+
+    def flag(self, key: str, default: bool) -> bool:
+        value = self.values.get(key, default)
+        if not isinstance(value, bool):
+            raise self.wrong(key, _("true or false"))
+        return value
+
+    def text(self, key: str, default: str, limit: int) -> str:
+        if key not in self.values:
+            return default
+        value = self.values[key]
+        if not isinstance(value, str) or len(plain(value).strip()) > limit:
+            raise self.wrong(key, _("text in quotes, of at most {limit} characters").format(limit=limit))
+        return plain(value).strip()
+
+    def choice(self, key: str, default: str, valid: Collection[str]) -> Any:
+        value = self.values.get(key, default)
+        if not isinstance(value, str):
+            raise self.wrong(key, _("one of {words}").format(words=", ".join(f'"{v}"' for v in valid)))
+        if word(value) not in valid:
+            raise not_one_of(self.name(key), value, valid)
+        return word(value)
+
+    def words(self, key: str, valid: Collection[str]) -> list[str]:
+        values = self.values.get(key, [])
+        if not isinstance(values, list) or not all(isinstance(value, str) for value in values):
+            raise self.wrong(key, _('a list of box ids, such as ["chance"]'))
+        for value in values:
+            if word(value) not in valid:
+                raise not_one_of(self.name(key), value, valid)
+        found = [word(value) for value in values]
+        if len(set(found)) < len(found):
+            raise self.wrong(key, _("a list that names each box once"))
+        return found

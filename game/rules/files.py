@@ -1,0 +1,89 @@
+"""Rule files as editors really save them."""
+
+import codecs
+import re
+import tomllib
+from pathlib import Path
+from typing import Any
+
+import tomli_w
+
+from game.i18n import _
+from game.rules import limits
+from game.rules.ruleset import RuleSet
+from game.rules.schema import to_data
+from game.text import BadInput, excerpt
+
+_MAX_DOTS_IN_A_LINE = 200  # tomllib takes quadratic time over one long dotted key
+
+
+def to_toml(rules: RuleSet) -> str:
+    return tomli_w.dumps(to_data(rules))
+
+
+def read_table(path: Path) -> dict[str, Any]:
+    try:
+        if path.exists() and not path.is_file():
+            raise BadInput(_("is not a file"))
+        with path.open("rb") as file:
+            raw = file.read(limits.MAX_FILE_BYTES + 1)
+    except OSError as error:
+        raise BadInput(_("can't be read: {reason}").format(reason=error.strerror)) from None
+    if len(raw) > limits.MAX_FILE_BYTES:
+        raise BadInput(_("is larger than {limit} KiB").format(limit=limits.MAX_FILE_BYTES // 1024))
+    text = re.sub("\r\n?|\u2028|\u2029", "\n", _decode(raw)).lstrip("\ufeff").rstrip("\x1a")
+    if not text.strip():
+        raise BadInput(_("is empty"))
+    if text.startswith("{\\rtf"):
+        raise BadInput(_("is rich text; save it as plain text (in TextEdit: Format, Make Plain Text)"))
+    return _parse(text)
+
+
+def _decode(raw: bytes) -> str:
+    if raw.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        encoding = "utf-32"
+    elif raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        encoding = "utf-16"
+    elif b"\0" in raw[:2]:
+        encoding = "utf-16-be" if raw[0] == 0 else "utf-16-le"
+    else:
+        encoding = "utf-8"
+    try:
+        return raw.decode(encoding)
+    except UnicodeDecodeError as error:
+        # Old code pages can't be told apart, and a guess would garble names.
+        line = raw.count(b"\n", 0, error.start) + 1
+        raise BadInput(_("line {line} is not UTF-8 or UTF-16; save it as UTF-8").format(line=line)) from None
+
+
+def _parse(text: str) -> dict[str, Any]:
+    lines = text.split("\n")
+    try:
+        if any(line.partition("#")[0].count(".") > _MAX_DOTS_IN_A_LINE for line in lines):
+            raise RecursionError
+        table = tomllib.loads(text)
+        repr(table)  # fails here, once, on what no message could quote
+    except RecursionError:
+        raise BadInput(_("is nested too deeply")) from None
+    except tomllib.TOMLDecodeError as error:
+        raise BadInput(_syntax_message(str(error), lines)) from None
+    except ValueError:
+        raise BadInput(_("holds a number that is far too long")) from None
+    return table
+
+
+def _syntax_message(reason: str, lines: list[str]) -> str:
+    place = re.search(r"at line (\d+)", reason)
+    number = min(int(place[1]), len(lines)) if place else len(lines)
+    line = lines[number - 1]
+    if re.search("[“”„‘’‚«»]", line):
+        reason = _('curly quotes must be straight ones (")')
+    elif re.search("[\u00a0\u202f\u200b\ufeff]", line):
+        reason = _("it holds a no-break or invisible space; type an ordinary one")
+    elif re.search(r"=\s*(?i:true|false|yes|no|on|off)\s*(#|$)", line):
+        reason = _("write true or false, in small letters")
+    elif re.search(r"=\s*[^\W\d]", line):
+        reason = _("words need quotes around them")
+    else:
+        reason = excerpt(reason.partition(" (at ")[0], 80)
+    return _("line {line} ({text}): {reason}").format(line=number, text=excerpt(line.strip()), reason=reason)
