@@ -1,0 +1,70 @@
+"""What the sound files are called and how they are laid out. `tools.sounds` makes them to match."""
+
+from typing import Literal
+
+Cue = Literal[
+    "hold",
+    "release",
+    "write",
+    "zero",
+    "bonus",
+    "five_alike",
+    "win",
+    "lose",
+    "draw",
+    "click",
+    "refuse",
+    "tick",
+    "last_tick",
+    "time_up",
+    "turn",
+    "achievement",
+]
+
+# Every file peaks at full scale, so each level below is the peak that it is played at.
+IMPACT_LEVELS = {"die": 0.42, "felt": 0.46, "wood": 0.48, "cup": 0.38}
+CUE_LEVELS: dict[Cue, float] = {
+    "hold": 0.26,
+    "release": 0.2,
+    "write": 0.2,
+    "zero": 0.2,
+    "bonus": 0.28,
+    "five_alike": 0.34,
+    "win": 0.34,
+    "lose": 0.2,
+    "draw": 0.22,
+    "click": 0.14,
+    "refuse": 0.16,
+    "tick": 0.16,
+    "last_tick": 0.24,
+    "time_up": 0.26,
+    "turn": 0.11,
+    "achievement": 0.24,
+}
+
+# Heard on every turn, so their pitch varies a little. The others must stay in tune.
+VARIED_CUES: tuple[Cue, ...] = ("hold", "release", "write", "click")
+
+# A hard blow is brighter as well as louder, so each material has takes of both kinds.
+TAKES = 6
+
+# OpenAL starts sounds only between blocks of about 20 ms, which would turn a rattle into a buzz. An impact's
+# file opens with this much silence, and skipping part of it places the impact inside a block.
+LEAD_IN = 0.04
+
+
+def impact_file(material: str, hard: bool, take: int) -> str:
+    return f"{material}-{'hard' if hard else 'soft'}-{take + 1}.wav"
+
+
+def cue_file(cue: Cue) -> str:
+    return f"{cue}.wav"
+
+
+def every_file() -> list[str]:
+    return [cue_file(cue) for cue in CUE_LEVELS] + [
+        impact_file(material, hard, take)
+        for material in IMPACT_LEVELS
+        for hard in (False, True)
+        for take in range(TAKES)
+    ]

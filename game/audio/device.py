@@ -1,0 +1,38 @@
+"""Opens the sound device, without a page of driver errors where there is none."""
+
+import os
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+
+from panda3d.core import AudioManager, load_prc_file_data
+
+from game.audio.bank import every_file
+
+_STANDARD_ERROR = 2
+_MOST_VOICES = 128  # OpenAL has 256, and reports an error for each sound beyond them
+
+
+@contextmanager
+def _drivers_hushed() -> Iterator[None]:
+    """ALSA and OpenAL write straight to the descriptor, and ALSA has no setting that stops it."""
+    with ExitStack() as undo:
+        with suppress(OSError):  # a Windows program without a console has no such descriptor
+            original = os.dup(_STANDARD_ERROR)
+            undo.callback(os.close, original)
+            undo.callback(os.dup2, original, _STANDARD_ERROR)
+            with open(os.devnull, "wb") as nowhere:
+                os.dup2(nowhere.fileno(), _STANDARD_ERROR)
+        yield
+
+
+def open_device() -> AudioManager | None:
+    load_prc_file_data("sound", "audio-library-name p3openal_audio")
+    os.environ.setdefault("ALSOFT_LOGLEVEL", "0")
+    with _drivers_hushed():
+        manager = AudioManager.create_AudioManager()
+    if not manager.is_valid():
+        return None
+    manager.set_cache_limit(len(every_file()))
+    manager.set_concurrent_sound_limit(_MOST_VOICES)
+    manager.audio_3d_set_listener_attributes(0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 1)
+    return manager
