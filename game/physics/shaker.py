@@ -1,0 +1,90 @@
+"""The two ways to throw: a cup in the player's hand, and a cup that shakes by itself."""
+
+import cmath
+import math
+import random
+
+from game.physics.cup import REACH, START, capped
+from game.physics.impacts import Impact
+from game.physics.poses import Poses, between
+from game.physics.pour import pour
+from game.physics.recording import Throw
+from game.physics.take import Take
+from game.physics.world import STEP
+
+_LONGEST_ADVANCE = 0.25  # seconds; after a longer stall the cup does not try to catch up
+_HAND_MEMORY = 0.06  # seconds over which the hand's velocity is averaged
+_HAND_RANGE = 40.0
+_AIMLESS_SPEED, _HARDEST_SPEED = 4.0, 45.0
+
+_SHAKE_SECONDS = 0.34
+
+
+def throw_dice(count: int, rng: random.Random, strength: float | None = None) -> Throw:
+    """A short shake and a pour. `strength` runs from 0 to 1; without one, it varies from throw to throw."""
+    if strength is None:
+        strength = rng.uniform(0.3, 0.8)
+    if not 0.0 <= strength <= 1.0:
+        raise ValueError(f"a throw's strength is from 0 to 1, not {strength}")
+    take = Take(count)
+    inward = -START / abs(START)
+    stroke = inward * cmath.rect(rng.uniform(1.9, 2.5), rng.uniform(-0.5, 0.5))
+    rate = math.tau * rng.uniform(5.3, 6.0)
+    while take.time < _SHAKE_SECONDS:
+        phase = rate * take.time
+        take.cup.shake(START + stroke * complex(1 - math.cos(phase), 0.4 * math.sin(phase)) / 2)
+        take.record_step()
+    return pour(take, inward * cmath.rect(1, rng.uniform(-0.25, 0.25)), strength, rng)
+
+
+class Shaker:
+    """The cup in a hand. It is simulated live until its release, and from there ahead of time."""
+
+    def __init__(self, count: int, rng: random.Random) -> None:
+        self._take = Take(count)
+        self._rng = rng
+        self._hand = self._trailing_hand = START
+        self._unspent = 0.0
+        self._before = self._after = self._take.poses()
+        self._throw: Throw | None = None
+
+    def move_to(self, x: float, y: float) -> None:
+        """Where the hand is on the table. The cup follows it as far as the tray allows."""
+        if math.isfinite(x) and math.isfinite(y):
+            self._hand = complex(
+                min(_HAND_RANGE, max(-_HAND_RANGE, x)), min(_HAND_RANGE, max(-_HAND_RANGE, y))
+            )
+
+    def advance(self, dt: float) -> list[Impact]:
+        """Lets `dt` seconds pass. The impacts' times count from the start of this call."""
+        if self._throw is not None or not dt > 0.0:
+            return []
+        carried = self._unspent
+        self._unspent += min(dt, _LONGEST_ADVANCE)
+        steps = int(self._unspent / STEP + 1e-6)  # so that rounding never costs a step
+        self._unspent -= steps * STEP
+        target = capped(self._hand, REACH)
+        impacts = []
+        for step in range(1, steps + 1):
+            if step == steps:
+                self._before = self._take.poses()
+            self._trailing_hand += (self._hand - self._trailing_hand) * (STEP / _HAND_MEMORY)
+            self._take.cup.shake(target)
+            impacts += self._take.step(max(0.0, step * STEP - carried))
+        if steps:
+            self._after = self._take.poses()
+        return impacts
+
+    def poses(self) -> Poses:
+        return between(self._before, self._after, self._unspent / STEP)
+
+    def release(self) -> Throw:
+        """Pours the way the hand is moving, as hard as it moves. Asked again, it gives the same throw."""
+        if self._throw is None:
+            velocity = (self._hand - self._trailing_hand) / _HAND_MEMORY
+            # A hand at rest pours across the tray.
+            aim = velocity + cmath.rect(_AIMLESS_SPEED, cmath.phase(0.5j - self._take.cup.place))
+            strength = min(1.0, abs(velocity) / _HARDEST_SPEED)
+            self._take.start_recording(self.poses())
+            self._throw = pour(self._take, cmath.rect(1, cmath.phase(aim)), strength, self._rng)
+        return self._throw
