@@ -76,7 +76,7 @@ def special_rules(rules: RuleSet) -> list[str]:
             "{count} dice are jokers, with a star in place of {faces}.",
             rules.wild_dice,
         ).format(count=rules.wild_dice, faces=", ".join(map(str, rules.starred_faces)))
-        lines.append(f"{wild} {_('A star stands for the number that scores most in the chosen box.')}")
+        lines.append(wild + " " + _("A star stands for the number that scores most in the chosen box."))
     if rules.clock:
         clock = _(
             "A turn has {seconds} s of thinking time. At zero the dice go in the topmost open box; "

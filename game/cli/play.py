@@ -1,0 +1,32 @@
+"""The commands that open the window."""
+
+from argparse import Namespace
+
+from game.cli import values
+from game.cli.report import Report, table
+from game.engine import Game
+from game.i18n import _
+from game.store import Home
+from game.text import BadInput
+
+
+def play(args: Namespace, home: Home) -> int:
+    if args.resume and (args.players, args.rules, args.seed) != (None, None, None):
+        raise BadInput(_("--continue takes its players, rules and seed from the saved game"))
+    seed = values.seed_of(args)
+    size = None if args.size is None else values.window_size(args.size)
+    rules = None if args.rules is None else values.rules_of(args, home)
+    game = None
+    if args.players is not None:
+        game = Game.new(rules or values.rules_of(args, home), values.players_of(args))
+
+    from game.app import run
+
+    return run(home, game=game, resume=args.resume, rules=rules, seed=seed, size=size)
+
+
+def self_check(args: Namespace, home: Home) -> Report:
+    from game import app
+
+    checks = app.self_check(home)
+    return Report(checks, table(checks.items(), "<<"))

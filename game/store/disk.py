@@ -1,0 +1,69 @@
+"""Writes that a kill, a power cut or a full disk can't leave half done."""
+
+import os
+import sys
+import time
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+
+_REPLACE_TRIES = 20
+
+
+def write_atomically(path: Path, content: bytes) -> None:
+    """The caller holds a lock for `path`, so one draft name serves, and a kill leaves no pile of them."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = draft_of(path)
+    try:
+        with draft.open("wb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        _replace(draft, path)
+    except OSError:
+        with suppress(OSError):
+            draft.unlink()
+        raise
+    _sync_folder(path.parent)
+
+
+def draft_of(path: Path) -> Path:
+    return path.with_name(f".{path.name}.tmp")
+
+
+def append(path: Path, content: bytes) -> None:
+    """Adds all of `content` or none of it."""
+    with path.open("ab", buffering=0) as file:
+        size = file.seek(0, os.SEEK_END)
+        try:
+            while content:
+                content = content[file.write(content) :]
+            os.fsync(file.fileno())
+        except OSError:
+            file.truncate(size)
+            raise
+
+
+def move_aside(path: Path) -> Path:
+    """Renames the file to a free name that the game never reads."""
+    names = (path.with_name(f"{path.name}.damaged-{number}") for number in count(1))
+    return path.rename(next(name for name in names if not os.path.lexists(name)))
+
+
+def _replace(draft: Path, path: Path) -> None:
+    # Windows refuses while a reader or a virus scanner has the file open.
+    for _try in range(_REPLACE_TRIES if sys.platform == "win32" else 0):
+        with suppress(PermissionError):
+            return os.replace(draft, path)
+        time.sleep(0.01)
+    return os.replace(draft, path)
+
+
+def _sync_folder(folder: Path) -> None:
+    # Makes the new name last. Windows, and some drives, can't sync a folder.
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)

@@ -1,0 +1,39 @@
+"""Saving the house rules that a player makes on the screen."""
+
+import os
+import re
+from itertools import count
+from pathlib import Path
+
+from game.i18n import _
+from game.rules import RuleSet, find_rules, from_data, to_data, to_toml
+from game.store import disk
+from game.store.home import Home, reason
+from game.text import BadInput
+
+_WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9¹²³]")
+
+
+def save_house_rules(home: Home, rules: RuleSet) -> Path:
+    """Replaces rules that were saved here under the same name, but never a file that a player wrote."""
+    checked = from_data(to_data(rules), rules.id)
+    stem = re.sub(r"[\W_]+", "_", checked.name.lower()).strip("_") or "rules"
+    if _WINDOWS_DEVICES.fullmatch(stem):
+        stem += "_rules"
+    paths = (home.rules / (f"{stem}.toml" if n == 1 else f"{stem}_{n}.toml") for n in count(1))
+    try:
+        with home.lock():
+            path = next(p for p in paths if not os.path.lexists(p) or _was_saved_as(p, checked.name))
+            disk.write_atomically(path, to_toml(checked).encode())
+    except OSError as error:
+        message = _("Yatzy can't save the rules in {folder} ({reason}).")
+        raise BadInput(message.format(folder=home.rules, reason=reason(error))) from None
+    return path
+
+
+def _was_saved_as(path: Path, name: str) -> bool:
+    try:
+        rules = find_rules(str(path))
+    except BadInput:
+        return False
+    return rules.name.casefold() == name.casefold() and path.read_bytes() == to_toml(rules).encode()
