@@ -1,0 +1,151 @@
+"""Every roll and every keep of five dice, and the two sweeps that carry values between them.
+
+A keep is worth the mean of the six keeps with one more die. A roll is worth the most of the keeps inside it,
+which is a running maximum the other way. Values have one row per keep; further axes are a batch.
+"""
+
+from functools import cached_property, lru_cache
+from itertools import accumulate, combinations_with_replacement, pairwise
+
+import numpy as np
+
+from game.rules import DICE_COUNT, NUMBERS, Dice, RuleSet
+
+# The ordinary dice and the jokers, each sorted. They score alike, but are thrown again with other odds.
+Hand = tuple[Dice, Dice]
+
+_TAG = 2**12 - 1  # more than any dice have keeps
+
+
+class Ragged:
+    """For each row of a result, a list of source rows. The longest lists must come first."""
+
+    def __init__(self, lists: list[list[int]]) -> None:
+        layers = [[rows[i] for rows in lists if len(rows) > i] for i in range(len(lists[0]))]
+        self.rows = np.array([row for layer in layers for row in layer])
+        self.spans = list(pairwise(accumulate(map(len, layers), initial=0)))
+
+    def raise_to_max(self, result: np.ndarray, source: np.ndarray) -> None:
+        gathered = source.take(self.rows, axis=0)
+        for start, stop in self.spans:
+            np.maximum(result[: stop - start], gathered[start:stop], out=result[: stop - start])
+
+
+class Hands:
+    """Rows are ordered by size: the rolls first, the empty keep last."""
+
+    def __init__(self, jokers: int, joker_faces: Dice) -> None:
+        self._ordinary = DICE_COUNT - jokers
+        self._joker_faces = joker_faces
+        levels = [self._of_size(size) for size in range(DICE_COUNT, -1, -1)]
+        self.hands = [hand for level in levels for hand in level]
+        self.index = {hand: row for row, hand in enumerate(self.hands)}
+        self.values = [tuple(sorted(plain + wild)) for plain, wild in self.hands]
+        self.rolls = self.values[: len(levels[0])]
+        self.levels = [slice(*span) for span in pairwise(accumulate(map(len, levels), initial=0))]
+        self.larger = [
+            np.array([self._with_one_more(hand) for hand in level]).T.copy() for level in levels[1:]
+        ]
+        self.smaller = [
+            Ragged([[self.index[less] for less in _with_one_less(hand)] for hand in level])
+            for level in levels[:-1]
+        ]
+
+    def _of_size(self, size: int) -> list[Hand]:
+        hands = [
+            (plain, wild)
+            for jokers in range(max(size - self._ordinary, 0), min(size, DICE_COUNT - self._ordinary) + 1)
+            for plain in combinations_with_replacement(NUMBERS, size - jokers)
+            for wild in combinations_with_replacement(sorted(set(self._joker_faces)), jokers)
+        ]
+        return sorted(hands, key=lambda hand: -len(set(hand[0])) - len(set(hand[1])))
+
+    def _with_one_more(self, hand: Hand) -> list[int]:
+        plain, wild = hand
+        if len(plain) < self._ordinary:
+            return [self.index[tuple(sorted((*plain, face))), wild] for face in NUMBERS]
+        return [self.index[plain, tuple(sorted((*wild, face)))] for face in self._joker_faces]
+
+    def row_of(self, dice: Dice, held: tuple[bool, ...] = (True,) * DICE_COUNT) -> int:
+        """The row of the held dice; by default, of the whole roll."""
+        kept = [value for value, keep in zip(dice, held, strict=True) if keep]
+        ordinary = sum(held[: self._ordinary])
+        return self.index[tuple(sorted(kept[:ordinary])), tuple(sorted(kept[ordinary:]))]
+
+    def held_for(self, keep: int, dice: Dice, already: tuple[bool, ...]) -> tuple[bool, ...]:
+        """The dice that make a keep. Among equal dice, those that are held already stay held."""
+        wanted = [list(part) for part in self.hands[keep]]
+        held = [False] * DICE_COUNT
+        for die in sorted(range(DICE_COUNT), key=already.__getitem__, reverse=True):
+            part = wanted[die >= self._ordinary]
+            if dice[die] in part:
+                part.remove(dice[die])
+                held[die] = True
+        return tuple(held)
+
+    @cached_property
+    def inside(self) -> np.ndarray:
+        """[subset of the dice, roll] -> the keep. The last subset is the roll itself."""
+        without = np.zeros((DICE_COUNT, len(self.hands)), np.intp)
+        for row, (plain, wild) in enumerate(self.hands):
+            less = [(plain[:i] + plain[i + 1 :], wild) for i in range(len(plain))]
+            less += [(plain, wild[:i] + wild[i + 1 :]) for i in range(len(wild))]
+            without[: len(less), row] = [self.index[hand] for hand in less]
+        keeps = np.arange(len(self.rolls))[None]
+        for die in reversed(range(DICE_COUNT)):
+            keeps = np.concatenate([without[die, keeps], keeps])
+        return keeps
+
+    @cached_property
+    def first_throw(self) -> np.ndarray:
+        """The chance of each roll when all five dice are thrown."""
+        return self.landing(np.eye(1, len(self.hands), len(self.hands) - 1)[0])
+
+    def landing(self, kept: np.ndarray) -> np.ndarray:
+        """From the chance of each keep, the chance of each roll that follows."""
+        flow = kept.reshape(len(kept), -1).copy()
+        for size in range(DICE_COUNT):
+            level = flow[self.levels[DICE_COUNT - size]] / len(NUMBERS)
+            for rows in self.larger[DICE_COUNT - size - 1]:
+                if self._ordinary == DICE_COUNT:
+                    flow[rows] += level
+                else:  # two keeps can lead to the same row
+                    np.add.at(flow, rows, level)
+        return flow[: len(self.rolls)].reshape(-1, *kept.shape[1:])
+
+    def average(self, roll_values: np.ndarray) -> np.ndarray:
+        """What each keep is worth with one throw to come. A roll's row keeps its value."""
+        values = np.empty((len(self.hands), *roll_values.shape[1:]), roll_values.dtype)
+        values[: len(self.rolls)] = roll_values
+        for level, larger in zip(self.levels[1:], self.larger, strict=True):
+            np.divide(np.add.reduce(values.take(larger, axis=0)), len(NUMBERS), out=values[level])
+        return values
+
+    def best(self, keep_values: np.ndarray) -> np.ndarray:
+        """What each roll is worth when the best keep inside it is chosen."""
+        if keep_values.ndim == 1:
+            return np.maximum.reduce(keep_values.take(self.inside))
+        values = keep_values.copy()
+        for level, smaller in zip(self.levels[-2::-1], self.smaller[::-1], strict=True):
+            smaller.raise_to_max(values[level], values)
+        return values[: len(self.rolls)]
+
+    def choose(self, keep_values: np.ndarray) -> np.ndarray:
+        """The row of each roll's best keep. It rides through `best` in the last bits of the value."""
+        tags = (_TAG - np.arange(len(self.hands))).reshape(-1, *(1,) * (keep_values.ndim - 1))
+        tagged = keep_values.view(np.int64) & ~_TAG | tags
+        return _TAG - (self.best(tagged.view(np.float64)).view(np.int64) & _TAG)
+
+
+def _with_one_less(hand: Hand) -> list[Hand]:
+    plain, wild = hand
+    less = [(plain[:i] + plain[i + 1 :], wild) for i in range(len(plain))]
+    less += [(plain, wild[:i] + wild[i + 1 :]) for i in range(len(wild))]
+    return list(dict.fromkeys(less))
+
+
+_hands = lru_cache(maxsize=4)(Hands)
+
+
+def hands_of(rules: RuleSet) -> Hands:
+    return _hands(rules.wild_dice, tuple(rules.value_of(DICE_COUNT - 1, face) for face in NUMBERS))

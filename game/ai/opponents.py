@@ -1,0 +1,48 @@
+"""The four levels. They see the state and nothing else, and differ only in what they decide."""
+
+import random
+from collections.abc import Callable, Sequence
+
+from game.ai.amateurs import STYLES, amateur_move
+from game.ai.champion import winning_turn
+from game.ai.choices import Choice, Decision
+from game.ai.table import Table
+from game.engine import Game, Hold, Land, Move, Phase, Player, Roll, State, Write, apply, start
+from game.rules import Dice
+
+
+def decide(level: str, table: Table, state: State, rng: random.Random) -> Choice:
+    """The level's move in Phase.CHOOSING."""
+    decision = Decision(table, state.card, state.dice, state.rolls_left, state.held)
+    if level in STYLES:
+        return decision.choice(amateur_move(STYLES[level], decision, rng))
+    if level == "champion" and len(state.cards) > 1:
+        return decision.choice(decision.best(winning_turn(table, state.cards, state.turn)))
+    return decision.choice(decision.best(decision.perfect))
+
+
+def moves_for(choice: Choice, state: State) -> list[Move]:
+    """The engine's moves that carry out a choice: the holds that change and a roll, or a write."""
+    if choice.box is not None:
+        return [Write(choice.box)]
+    holds = [Hold(die, held) for die, held in enumerate(choice.held or ()) if held != state.held[die]]
+    return [*holds, Roll()]
+
+
+def play_game(
+    table: Table, players: Sequence[Player], throw: Callable[[int], Dice], rng: random.Random
+) -> Game:
+    """A whole game between computer players. `throw` gives the faces of that many dice."""
+    levels = [player.level or "expert" for player in players]
+    state = start(table.rules, len(players))
+    record: list[Move] = []
+    while not state.finished:
+        moves: list[Move]
+        if state.phase is Phase.CHOOSING:
+            moves = moves_for(decide(levels[state.turn], table, state, rng), state)
+        else:
+            moves = [Roll() if state.phase is Phase.READY else Land(tuple(throw(len(state.loose_dice))))]
+        for move in moves:
+            state = apply(state, move)
+        record += moves
+    return Game(tuple(players), tuple(record), state)
