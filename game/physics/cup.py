@@ -2,11 +2,11 @@
 
 import math
 
-from game.physics.layout import CUP_DEPTH, CUP_START
+from game.physics.layout import CUP_DEPTH, CUP_START, TRAY_INRADIUS
 from game.physics.world import STEP
 
 START = complex(*CUP_START[:2])
-REACH = 4.3  # from the tray's centre; any further, and the cup's side would overhang the wall
+REACH = TRAY_INRADIUS - 2.7  # from the tray's centre; any further, and the cup's side would overhang the wall
 
 # The cup turns about its middle, at a height where its rim and its foot clear the tray's wall at any tilt.
 _PIVOT = CUP_DEPTH / 2
@@ -41,6 +41,7 @@ class Cup:
         self.tilt = 0j  # toward where the mouth leans, as long as the angle in radians
         self._vigour = 0.0
         self._bob_phase = 0.0
+        self.pose = self._pose()
 
     def shake(self, hand: complex) -> None:
         """One step after the hand. A moving cup sways and bobs, which makes the dice jump."""
@@ -48,14 +49,16 @@ class Cup:
         self.tilt += (self.velocity * _SWAY - self.tilt) * 25 * STEP
         self._vigour += (min(1.0, abs(self.velocity) / 16) - self._vigour) * 18 * STEP
         self._bob_phase = (self._bob_phase + _BOB_RATE * STEP) % math.tau
+        self.pose = self._pose()
 
     def carry(self, target: complex, tilt: complex, spring: float) -> None:
         """One step toward a target, at a given tilt."""
         self._follow(target, spring)
         self.tilt = tilt
         self._vigour *= 1 - 20 * STEP
+        self.pose = self._pose()
 
-    def pose(self) -> CupPose:
+    def _pose(self) -> CupPose:
         angle = abs(self.tilt)
         toward = self.tilt / angle if angle else 0j
         floor = self.place - toward * (_PIVOT * math.sin(angle))

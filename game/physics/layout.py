@@ -9,7 +9,7 @@ DIE_ROUNDING = 0.1
 
 # An octagon with flat sides facing the axes, measured where the wall meets the felt.
 TRAY_SIDES = 8
-TRAY_INRADIUS = 7.0
+TRAY_INRADIUS = 6.0
 TRAY_WALL_HEIGHT = 1.5
 TRAY_WALL_LEAN_DEGREES = 10.0
 
@@ -19,7 +19,7 @@ CUP_DEPTH = 4.6
 CUP_VISIBLE_WALL = 0.18
 
 # Where the player's throw starts, with the cup upright. The far side's is this, turned half a circle.
-CUP_START = (3.0, -3.0, 2.4)
+CUP_START = (2.3, -2.3, 2.4)
 
 # No part of a die leaves the tray's outline or rises above this, so a camera can frame every throw.
 THROW_CEILING = 7.5

@@ -1,4 +1,4 @@
-"""From letting go of the cup to dice that can be read."""
+"""From letting go of the cup to a finished recording."""
 
 import cmath
 import math
@@ -6,49 +6,46 @@ import random
 
 import numpy as np
 from numpy.typing import NDArray
-from panda3d.bullet import BulletRigidBodyNode
 from panda3d.core import Vec3
 
 from game.physics.cup import capped, eased
-from game.physics.faces import read_die
-from game.physics.poses import CUBE_ROTATIONS, turned_within
+from game.physics.layout import TRAY_INRADIUS
+from game.physics.poses import CUBE_ROTATIONS
 from game.physics.recording import FRAME, Throw
+from game.physics.settling import settle
 from game.physics.take import Take
+from game.physics.world import STEP
 
 # Pairs are for the weakest and the hardest throw.
-_TIP_SECONDS = (0.28, 0.22)
-_FLICK = (70.0, 260.0)
-_POUR_TILT = math.radians(122)
-_OPENS_AT_TILT = math.radians(75)
+_TIP_SECONDS = (0.25, 0.2)
+_FLICK = (10.0, 120.0)
+
+_POUR_TILT = math.radians(132)
+_OPENS_AT_TILT = math.radians(60)
 _HIDES_AT_TILT = math.radians(95)
-_POUR_REACH = 3.5
-_FAN = 2.0  # radians a second at which the mouth swings sideways, to spread the dice
+_POUR_REACH = TRAY_INRADIUS - 3.4
+_FAN_ANGLE, _FAN_RATE = 0.3, 6.5  # the mouth swings sideways, which spreads the dice and loosens a jam
 
-_ASIDE = complex(5.6, -3.4)
-_WITHDRAW_SECONDS = 0.42
-
-_STILL_SPEED, _STILL_SPIN = 0.15, 0.3
-_STILL_SECONDS = 0.15
-_COCKED_SECONDS = 0.3  # a die that pauses on an edge gets this long to tip by itself
-_DAMP_AFTER = 0.6
-_RESTLESS_SECONDS = 3.0
-_UNSEEN_MOVE = 0.008
+_ASIDE = TRAY_INRADIUS * complex(0.85, -0.45)
+_WITHDRAW_SECONDS = 0.45
+_OUT_OF_PLAY_TILT = math.radians(85)
+_UNSEEN_MOVE = 0.012
 
 
 def pour(take: Take, direction: complex, strength: float, rng: random.Random) -> Throw:
     """Empties the cup toward `direction`, a unit vector, and records the dice until each has a value."""
     # Drawn only now, and never seen by Bullet: however a body lands, each face is on top with chance 1/6.
     model_turns = CUBE_ROTATIONS[[rng.randrange(len(CUBE_ROTATIONS)) for _ in take.world.dice]]
-    turn_time, pour_time = _empty_cup(take, direction, strength, rng)
-    withdrawn = take.time + _WITHDRAW_SECONDS
+    turn_time, pour_time = _empty_cup(take, direction, strength, fan=rng.choice((-_FAN_ANGLE, _FAN_ANGLE)))
+    _withdraw_cup(take, -_ASIDE.conjugate() if direction.real > 0.4 else _ASIDE)
+    withdrawn = take.time
     faces, knocks = settle(take, model_turns, rng)
 
     frames = take.frames()
-    settle_seconds = _last_move(frames[:, 1:]) * FRAME
+    settle_seconds = _first_still_frame(frames[:, 1:]) * FRAME
     last = math.ceil(max(settle_seconds, withdrawn) / FRAME)
-    # The recording ends on the very poses that were read.
+    # The still tail is cut, but the recording ends on the very poses that were read.
     frames = np.concatenate([frames[:last], frames[-1:]])
-    frames[-1, 0] = frames[-2, 0]
     impacts = tuple(impact for impact in take.impacts if impact.time <= (len(frames) - 1) * FRAME)
     return Throw(faces, knocks, pour_time, settle_seconds, impacts, frames, model_turns, turn_time)
 
@@ -60,90 +57,64 @@ def _by_strength(pair: tuple[float, float], strength: float) -> float:
 def _pouring_place(place: complex, direction: complex) -> complex:
     """Near the cup's place, but with room ahead for the dice to come down before they meet the wall."""
     seen_along = place / direction
-    ahead, aside = min(seen_along.real, -1.0), min(2.0, max(-2.0, seen_along.imag))
+    ahead, aside = min(seen_along.real, -1.4), min(1.4, max(-1.4, seen_along.imag))
     return capped(complex(ahead, aside) * direction, _POUR_REACH)
 
 
-def _empty_cup(take: Take, direction: complex, strength: float, rng: random.Random) -> tuple[float, float]:
+def _empty_cup(take: Take, direction: complex, strength: float, fan: float) -> tuple[float, float]:
     """Tips the cup until it is empty. Returns when its inside was hidden, and when the first die left."""
     cup, world = take.cup, take.world
     start, first_tilt = take.time, cup.tilt
     target = _pouring_place(cup.place, direction)
-    tip_seconds = _by_strength(_TIP_SECONDS, strength)
-    fan = rng.choice((-_FAN, _FAN))
+    # A cup with a way to go tips later, so that it is in place before a die comes out.
+    way = abs(cup.place + cup.velocity * 0.03 - target)
+    tip_seconds = _by_strength(_TIP_SECONDS, strength) + 0.035 * max(0.0, way - 1.0)
     # The wrist's flick is a push on the dice in the cup: a real thrust would need more room than there is.
     flick = direction * _by_strength(_FLICK, strength)
     push = Vec3(flick.real, flick.imag, 0)
-    inside = list(world.dice)
+    inside = world.dice
     opened = False
     hidden_at = first_out_at = math.inf
 
     while inside:
         elapsed = take.time - start
-        swing = cmath.rect(_POUR_TILT, fan * 0.15 * math.sin((elapsed - tip_seconds - 0.05) / 0.15))
+        swing = cmath.rect(_POUR_TILT, fan * math.sin((elapsed - tip_seconds - 0.05) * _FAN_RATE))
         tilt = first_tilt + (direction * swing - first_tilt) * eased(elapsed / tip_seconds)
-        cup.carry(target, tilt, spring=20.0)
+        cup.carry(target, tilt, spring=26.0)
         if not opened and abs(tilt) >= _OPENS_AT_TILT:
             world.open_cup()
             opened = True
         if abs(tilt) >= _HIDES_AT_TILT:
             hidden_at = min(hidden_at, take.time)
         if opened:
-            for die in inside:
-                die.apply_central_force(push)
-        take.record_step()
-        if opened:
             inside = world.in_cup(inside)
             if len(inside) < len(world.dice):
                 first_out_at = min(first_out_at, take.time)
+            for die in inside:
+                die.apply_central_force(push)
+        take.record_step()
     return min(hidden_at, first_out_at), first_out_at
 
 
-def settle(take: Take, model_turns: NDArray[np.float64], rng: random.Random) -> tuple[tuple[int, ...], int]:
-    """Takes the cup away and waits for the dice, knocking any without a value. Returns faces and knocks."""
-    cup, dice = take.cup, take.world.dice
-    start = disturbed = moved = take.time
+def _withdraw_cup(take: Take, aside: complex) -> None:
+    """Rights the cup over the tray's edge. Should a die bounce back in, the cup tips again."""
+    cup, world = take.cup, take.world
     first_place, first_tilt = cup.place, cup.tilt
-    knocks = 0
-    while True:
-        for _ in range(6):
-            away = eased((take.time - start) / _WITHDRAW_SECONDS)
-            cup.carry(first_place + (_ASIDE - first_place) * away, first_tilt * (1 - away), spring=50.0)
-            take.record_step()
-        now = take.time
-        if now - disturbed > _DAMP_AFTER:
-            for die in dice:
-                die.set_angular_damping(0.95)  # or a die can spin on its corner for seconds
-        moving = [
-            die.get_linear_velocity().length() > _STILL_SPEED
-            or die.get_angular_velocity().length() > _STILL_SPIN
-            for die in dice
-        ]
-        if any(moving) and now - disturbed < _RESTLESS_SECONDS:
-            moved = now
-        if now - moved < _STILL_SECONDS or now - start < _WITHDRAW_SECONDS:
-            continue
-        faces = [read_die(pose) for pose in turned_within(take.poses()[1:], model_turns)]
-        unread = [die for die, face, m in zip(dice, faces, moving, strict=True) if m or face is None]
-        if not unread:
-            return tuple(face for face in faces if face is not None), knocks
-        if now - moved >= _COCKED_SECONDS:
-            for die in unread:
-                _knock(die, rng)
-            knocks += 1
-            disturbed = moved = now
+    progress = 0.0
+    while progress < 1.0:
+        if world.has_cup and world.in_cup(world.dice):
+            progress = max(0.0, progress - STEP / _WITHDRAW_SECONDS)
+        else:
+            progress += STEP / _WITHDRAW_SECONDS
+            if world.has_cup and abs(cup.tilt) < _OUT_OF_PLAY_TILT:
+                world.remove_cup()
+        place = first_place + (aside - first_place) * eased(progress / 0.85)
+        cup.carry(place, first_tilt * (1 - eased(progress)), spring=60.0)
+        take.record_step()
 
 
-def _knock(die: BulletRigidBodyNode, rng: random.Random) -> None:
-    """A hop, roughly toward the tray's centre."""
-    x, y, _ = die.get_transform().get_pos()
-    hop = cmath.rect(rng.uniform(6.0, 9.0), math.atan2(-y, -x) + rng.uniform(-0.7, 0.7))
-    die.set_linear_velocity(Vec3(hop.real, hop.imag, 17.0))
-    die.set_angular_velocity(Vec3(-hop.imag * 1.5, hop.real * 1.5, rng.uniform(-5.0, 5.0)))
-
-
-def _last_move(dice_frames: NDArray[np.float64]) -> int:
-    """The first frame from which the dice look as they do at the end."""
+def _first_still_frame(dice_frames: NDArray[np.float64]) -> int:
+    """The frame from which the dice look as they do at the end."""
     final = dice_frames[-1]
     shift = np.abs(dice_frames[..., :3] - final[:, :3]).max(axis=(1, 2))
     alike = np.abs((dice_frames[..., 3:] * final[:, 3:]).sum(axis=2)).min(axis=1)

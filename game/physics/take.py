@@ -30,7 +30,8 @@ class Take:
 
     def step(self, time: float) -> list[Impact]:
         """One unrecorded step, with the cup where it now is."""
-        self.world.move_cup(self.cup.pose())
+        if self.world.has_cup:
+            self.world.move_cup(self.cup.pose)
         self.world.step()
         return self._listener.hear(time)
 
@@ -38,11 +39,11 @@ class Take:
         self._steps += 1
         self.impacts += self.step(self.time)
         if self._steps % STEPS_PER_FRAME == 0:
-            self._numbers += self.cup.pose()
+            self._numbers += self.cup.pose
             self._numbers += self.world.dice_poses()
 
     def poses(self) -> Poses:
-        return np.array([*self.cup.pose(), *self.world.dice_poses()]).reshape(-1, 7)
+        return np.array([*self.cup.pose, *self.world.dice_poses()]).reshape(-1, 7)
 
     def frames(self) -> NDArray[np.float64]:
         return np.array(self._numbers).reshape(-1, 1 + len(self.world.dice), 7)

@@ -18,14 +18,14 @@ from game.physics import layout
 from game.physics.poses import Poses
 
 STEP = 1 / 240
-GRAVITY = 150.0
+GRAVITY = 160.0
 
 # Friction and restitution. Bullet multiplies those of the two bodies that touch.
 _SURFACES = {
-    "die": (0.3, 0.7),
-    "felt": (1.6, 0.7),
-    "wood": (0.0, 0.9),
-    "cup": (0.6, 0.4),
+    "die": (0.12, 0.7),
+    "felt": (5.0, 0.6),
+    "wood": (0.0, 1.15),
+    "cup": (1.0, 0.4),
     "fence": (0.0, 0.2),
 }
 # A die sinks a little into what it hits, so the cup that holds it is narrower than the one that is seen.
@@ -50,6 +50,7 @@ class World:
         self.bullet = BulletWorld()
         self.bullet.set_gravity(Vec3(0, 0, -GRAVITY))
         self.steps = 0
+        self.has_cup = True
 
         self._cup = _body("cup", _CUP_BIT, [*_cup_parts(), _lid()])
         # Placed first: once kinematic, it would fly there from the origin in the first step.
@@ -69,6 +70,11 @@ class World:
             body.set_transform(place)
             self.bullet.attach(body)
 
+    def remove_cup(self) -> None:
+        """For when it is out of the dice's reach, and would only cost time."""
+        self.bullet.remove(self._cup)
+        self.has_cup = False
+
     def move_cup(self, pose: Sequence[float]) -> None:
         self._cup.set_transform(_transform(pose))
 
@@ -80,11 +86,16 @@ class World:
             TransformState.garbage_collect()
 
     def in_cup(self, dice: Sequence[BulletRigidBodyNode]) -> list[BulletRigidBodyNode]:
-        """Those of these dice whose centres have not passed the cup's mouth."""
+        """Those of these dice whose centres are inside the cup or on its lip."""
         cup = self._cup.get_transform()
         floor, axis = cup.get_pos(), cup.get_quat().get_up()
-        mouth = floor.dot(axis) + layout.CUP_DEPTH
-        return [die for die in dice if die.get_transform().get_pos().dot(axis) < mouth]
+        inside = []
+        for die in dice:
+            offset = die.get_transform().get_pos() - floor
+            along = offset.dot(axis)
+            if 0 < along < layout.CUP_DEPTH + 0.2 and offset.cross(axis).length() < layout.CUP_RADIUS:
+                inside.append(die)
+        return inside
 
     def dice_poses(self) -> list[float]:
         """Seven numbers for each die's body, in one flat list."""
