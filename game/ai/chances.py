@@ -8,8 +8,8 @@ import numpy as np
 from game.ai.estimate import Estimate
 from game.ai.futures import Utility, after_turn, best_chances, final_totals
 from game.ai.table import Table
-from game.ai.turn import Option, Turn, perfect_turn
-from game.engine import Phase, State
+from game.ai.turn import Option, Turn, move_in_hand, perfect_turn
+from game.engine import State
 from game.rules import Card
 
 EXACT_BOXES = 4
@@ -22,13 +22,7 @@ _TIE_RULE = ((0.5 - 0.15**0.5, 5 / 18), (0.5, 8 / 18), (0.5 + 0.15**0.5, 5 / 18)
 def win_chances(table: Table, state: State) -> tuple[float, ...]:
     """Each seat's chance, if all play on for the best average."""
     finals = [
-        _finals(
-            table,
-            card,
-            _move_in_hand(table, state),
-            max(state.rolls_left + (state.phase is Phase.THROWING), 0),
-            _METER_EXACT_BOXES,
-        )
+        _finals(table, card, *move_in_hand(table, state), _METER_EXACT_BOXES)
         if seat == state.turn and state.faces
         else finals_between_turns(table, card, _METER_EXACT_BOXES)
         for seat, card in enumerate(state.cards)
@@ -39,20 +33,11 @@ def win_chances(table: Table, state: State) -> tuple[float, ...]:
     )
 
 
-def _move_in_hand(table: Table, state: State) -> Option:
-    hands = table.positions.hands
-    if state.phase is Phase.THROWING:
-        return Option(hands.row_of(state.dice, state.held), None)
-    return perfect_turn(table, table.positions.of(state.card)).best(
-        hands.row_of(state.dice), state.rolls_left
-    )
-
-
 def finals_between_turns(table: Table, card: Card, exact_boxes: int) -> np.ndarray:
     """The chance of each final total, counted from 0."""
     if card.full:
         return np.bincount([table.rules.total(card)], [1.0])
-    return _finals(table, card, Option(-1, None), table.rules.rolls, exact_boxes)
+    return _finals(table, card, Option(-1), table.rules.rolls, exact_boxes)
 
 
 @lru_cache(maxsize=16)

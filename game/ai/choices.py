@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from game.ai.chances import against_total, chances_by_outcome
 from game.ai.table import Table
 from game.ai.turn import Option, Turn, perfect_turn
+from game.engine import State
 from game.rules import DICE_COUNT, Card, Dice
 
 NONE_HELD = (False,) * DICE_COUNT
@@ -19,6 +20,7 @@ class Choice:
     box: int | None
     expected: float  # the final total, playing on for the best average
     win: float | None = None
+    points: int = 0  # what `box` scores
 
 
 class Decision:
@@ -32,8 +34,17 @@ class Decision:
         self.roll = table.positions.hands.row_of(dice)
         self.perfect = perfect_turn(table, self.position)
 
+    @classmethod
+    def at(cls, table: Table, state: State) -> "Decision":
+        return cls(table, state.card, state.dice, state.rolls_left, state.held)
+
     def best(self, turn: Turn) -> Option:
         return turn.best(self.roll, self.rolls_left)
+
+    def outcome_of(self, box: int) -> int | None:
+        """None when the dice may not be written there."""
+        boxes = self.table.positions.outcomes.box
+        return next((o.outcome for o in self.perfect.options(self.roll, 0) if boxes[o.outcome] == box), None)
 
     def ranked(self) -> dict[Option, float]:
         """Every legal move with its points to come. The expert's move is first."""
@@ -44,7 +55,8 @@ class Decision:
         positions = self.table.positions
         expected = self.table.rules.total(self.card) + self.perfect.value(option, self.rolls_left)
         if option.keep is None:
-            return Choice(None, None, int(positions.outcomes.box[option.outcome]), expected, win)
+            box, points = positions.outcomes.box[option.outcome], positions.outcomes.score[option.outcome]
+            return Choice(None, None, int(box), expected, win, int(points))
         held = positions.hands.held_for(option.keep, self.dice, self.held)
         return Choice(positions.hands.values[option.keep], held, None, expected, win)
 

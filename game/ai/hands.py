@@ -96,10 +96,11 @@ class Hands:
             keeps = np.concatenate([without[die, keeps], keeps])
         return keeps
 
-    @cached_property
-    def first_throw(self) -> np.ndarray:
-        """The chance of each roll when all five dice are thrown."""
-        return self.landing(np.eye(1, len(self.hands), len(self.hands) - 1)[0])
+    def throwing(self, keep: int) -> np.ndarray:
+        """The chance of each roll when the other dice are thrown."""
+        kept = np.zeros(len(self.hands))
+        kept[keep] = 1
+        return self.landing(kept)
 
     def landing(self, kept: np.ndarray) -> np.ndarray:
         """From the chance of each keep, the chance of each roll that follows."""

@@ -13,7 +13,7 @@ from game.rules import Dice
 
 def decide(level: str, table: Table, state: State, rng: random.Random) -> Choice:
     """The level's move in Phase.CHOOSING."""
-    decision = Decision(table, state.card, state.dice, state.rolls_left, state.held)
+    decision = Decision.at(table, state)
     if level in STYLES:
         return decision.choice(amateur_move(STYLES[level], decision, rng))
     if level == "champion" and len(state.cards) > 1:

@@ -8,13 +8,14 @@ import numpy as np
 from game.ai.outcomes import Outcomes
 from game.ai.positions import Position
 from game.ai.table import Table
+from game.engine import Phase, State
 
 
 class Option(NamedTuple):
-    """A move: one of the two is None."""
+    """A move: to throw again with a keep, which is a row of Hands; or, with None, to end in an outcome."""
 
-    keep: int | None  # a row of Hands
-    outcome: int | None
+    keep: int | None
+    outcome: int = 0
 
 
 class Turn:
@@ -51,7 +52,7 @@ class Turn:
         if rolls_left:
             keeps = self.keeps(rolls_left)
             inside = sorted(set(self.hands.inside[:-1, roll].tolist()))
-            options |= {Option(keep, None): float(keeps[keep]) for keep in inside}
+            options |= {Option(keep): float(keeps[keep]) for keep in inside}
         return options
 
     def value(self, option: Option, rolls_left: int) -> float:
@@ -68,7 +69,7 @@ class Turn:
             values = self.keeps(rolls_left).take(inside)
             keep = values.argmax()
             if values[keep] > writes[box] + 1e-12 * abs(writes[box]):
-                return Option(int(inside[keep]), None)
+                return Option(int(inside[keep]))
         return Option(None, int(self._menu[box, roll]))
 
     def endings(self, keep: int, rolls_left: int) -> np.ndarray:
@@ -95,3 +96,12 @@ def _collect(rows: np.ndarray, chances: np.ndarray, count: int) -> np.ndarray:
 def perfect_turn(table: Table, position: Position) -> Turn:
     """The turn of perfect solitaire play, in points to come."""
     return Turn(table.positions.outcomes, position.key, table.worth(position))
+
+
+def move_in_hand(table: Table, state: State) -> tuple[Option, int]:
+    """Once dice have landed: the throw that is under way, or else the best move; and its throws to come."""
+    hands = table.positions.hands
+    if state.phase is Phase.THROWING:
+        return Option(hands.row_of(state.dice, state.held)), state.rolls_left + 1
+    turn = perfect_turn(table, table.positions.of(state.card))
+    return turn.best(hands.row_of(state.dice), state.rolls_left), state.rolls_left

@@ -1,0 +1,84 @@
+"""Hints, and the measure of a move and of a throw against perfect solitaire play."""
+
+from dataclasses import dataclass
+
+from game.ai.choices import NONE_HELD, Choice, Decision
+from game.ai.reasons import reasons_for
+from game.ai.table import Table
+from game.ai.turn import Option, move_in_hand, perfect_turn
+from game.engine import Phase, Roll, State, Write
+from game.i18n import _
+from game.rules import RuleSet, dice_text
+from game.rules.wording import box_name
+
+_HINTS = 3
+
+
+@dataclass(frozen=True)
+class Advice:
+    choice: Choice
+    text: str
+    cost: float  # points behind the best move
+    reasons: tuple[str, ...]
+
+
+def describe(rules: RuleSet, choice: Choice) -> str:
+    if choice.box is not None:
+        return _("Write {points} in {box}").format(
+            points=choice.points, box=box_name(rules.boxes[choice.box])
+        )
+    return _("Keep {dice}").format(dice=dice_text(choice.keep)) if choice.keep else _("Throw all five")
+
+
+def hint(table: Table, state: State) -> list[Advice]:
+    """The best three moves; none while there are no dice to decide on."""
+    if state.phase is not Phase.CHOOSING:
+        return []
+    decision = Decision.at(table, state)
+    ranked = decision.ranked()
+    most = next(iter(ranked.values()))
+    advice: dict[str, Advice] = {}
+    for option, value in ranked.items():
+        choice = decision.choice(option)
+        text = describe(table.rules, choice)
+        # Holding a joker in place of an equal ordinary die would read the same, and is no better.
+        if text not in advice:
+            advice[text] = Advice(choice, text, max(most - value, 0.0), reasons_for(decision, option))
+        if len(advice) == _HINTS:
+            break
+    return list(advice.values())
+
+
+def judge(table: Table, state: State, move: Roll | Write) -> tuple[float, Choice]:
+    """The points that a move loses, and the best move. One that the engine will refuse loses nothing."""
+    if state.phase is not Phase.CHOOSING:
+        return 0.0, Choice((), NONE_HELD, None, outlook(table, state, state.turn))
+    decision = Decision.at(table, state)
+    best = decision.choice(decision.best(decision.perfect))
+    played = as_choice(decision, move)
+    return (max(best.expected - played.expected, 0.0) if played else 0.0), best
+
+
+def as_choice(decision: Decision, move: Roll | Write) -> Choice | None:
+    """None when the move is not legal."""
+    positions = decision.table.positions
+    if isinstance(move, Write):
+        outcome = decision.outcome_of(move.box)
+        return None if outcome is None else decision.choice(Option(None, outcome))
+    if not decision.rolls_left or all(decision.held):
+        return None
+    return decision.choice(Option(positions.hands.row_of(decision.dice, decision.held)))
+
+
+def luck(table: Table, before: State, after: State) -> float:
+    """How many points better than the average throw the dice have landed."""
+    return outlook(table, after, before.turn) - outlook(table, before, before.turn)
+
+
+def outlook(table: Table, state: State, seat: int) -> float:
+    """The final total that a seat can expect with perfect play from here, in any phase."""
+    card = state.cards[seat]
+    if seat != state.turn or not state.faces:
+        return table.expected(card)
+    turn = perfect_turn(table, table.positions.of(card))
+    return table.rules.total(card) + turn.value(*move_in_hand(table, state))
