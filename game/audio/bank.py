@@ -48,9 +48,15 @@ VARIED_CUES: tuple[Cue, ...] = ("hold", "release", "write", "click")
 # A hard blow is brighter as well as louder, so each material has takes of both kinds.
 TAKES = 6
 
-# OpenAL starts sounds only between blocks of about 20 ms, which would turn a rattle into a buzz. An impact's
-# file opens with this much silence, and skipping part of it places the impact inside a block.
-LEAD_IN = 0.04
+# OpenAL starts sounds only between blocks of this length, which would turn a rattle into a buzz. So each
+# impact's file opens with its own share of a block of silence. (Seeking into a file instead makes OpenAL
+# fade it in, which takes the edge off the blow.)
+BLOCK_SECONDS = 1024 / 44100
+
+
+def impact_level(material: str, strength: float) -> float:
+    """In proportion to the blow, from a floor that keeps the faintest audible."""
+    return IMPACT_LEVELS[material] * (0.03 + 0.97 * strength)
 
 
 def impact_file(material: str, hard: bool, take: int) -> str:

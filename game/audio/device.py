@@ -7,9 +7,9 @@ from contextlib import ExitStack, contextmanager, suppress
 from panda3d.core import AudioManager, load_prc_file_data
 
 from game.audio.bank import every_file
+from game.resources import resource
 
 _STANDARD_ERROR = 2
-_MOST_VOICES = 128  # OpenAL has 256, and reports an error for each sound beyond them
 
 
 @contextmanager
@@ -28,11 +28,11 @@ def _drivers_hushed() -> Iterator[None]:
 def open_device() -> AudioManager | None:
     load_prc_file_data("sound", "audio-library-name p3openal_audio")
     os.environ.setdefault("ALSOFT_LOGLEVEL", "0")
+    os.environ.setdefault("ALSOFT_CONF", str(resource("audio/sounds/openal.conf")))
     with _drivers_hushed():
         manager = AudioManager.create_AudioManager()
     if not manager.is_valid():
         return None
     manager.set_cache_limit(len(every_file()))
-    manager.set_concurrent_sound_limit(_MOST_VOICES)
     manager.audio_3d_set_listener_attributes(0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 1)
     return manager

@@ -5,9 +5,10 @@ import math
 # The cues that sound at one time peak at no more than this together.
 CUE_CEILING = 0.4
 
-_IMPACT_CEILING = 0.56
+_IMPACT_CEILING = 0.62
 _RING_SECONDS = 0.025  # longer than an impact rings, since OpenAL may start two frames' sounds together
 _MOST_OF_WHAT_IS_LEFT = 0.75
+_IN_PHASE = 0.06  # a crowd of faint impacts shares a few takes, and those do add up in phase
 
 
 class ImpactHeadroom:
@@ -22,9 +23,10 @@ class ImpactHeadroom:
         if time > self._time:
             self._power *= math.exp((self._time - time) / _RING_SECONDS)
             self._time = time
-        power = min(level**2, _MOST_OF_WHAT_IS_LEFT * max(0.0, _IMPACT_CEILING**2 - self._power))
-        self._power += power
-        return math.sqrt(power)
+        room = _MOST_OF_WHAT_IS_LEFT * max(0.0, _IMPACT_CEILING**2 - self._power)
+        level = min(level, math.sqrt(room + _IN_PHASE**2) - _IN_PHASE)
+        self._power += level * (level + 2 * _IN_PHASE)
+        return level
 
 
 def cue_tail(progress: float) -> float:

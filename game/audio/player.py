@@ -17,9 +17,8 @@ from game.resources import resource
 
 _WARM_UP_AFTER = 0.5  # seconds; the first frames come first
 _WIDEST_ANGLE = math.radians(32)
-_FAINTEST = 0.03  # of the hardest impact's level
 _HARD_FROM = 0.4
-_SCATTER = 0.004  # seconds; impacts of one physics step would otherwise fuse into one
+_MOST_IMPACTS = 128  # at once; OpenAL has 256 voices, and reports an error for each sound beyond them
 
 
 @dataclass
@@ -77,7 +76,7 @@ class Sounds:
         """A blow of `strength` 0 to 1, at `x` from -1 (left) to 1, `delay` seconds from now."""
         if self._audible():
             now = time.monotonic()
-            due = now + max(0.0, delay) + self._rng.uniform(0.0, _SCATTER)
+            due = now + max(0.0, delay)
             blow = (due, material, _within(strength, 0.0, 1.0), _within(x, -1.0, 1.0))
             heapq.heappush(self._waiting, blow)
             self._start_due_impacts(now)
@@ -142,19 +141,20 @@ class Sounds:
         return recent[-1]
 
     def _start_due_impacts(self, now: float) -> None:
-        # Played at its slowest, a file's lead-in lasts longer than LEAD_IN; at its fastest, this long.
-        while self._waiting and self._waiting[0][0] - now < bank.LEAD_IN / 1.1:
-            due, material, strength, x = heapq.heappop(self._waiting)
+        # On average a sound waits half a block for the mixer, and opens with half a block of silence.
+        while self._waiting and self._waiting[0][0] - now < bank.BLOCK_SECONDS:
+            _, material, strength, x = heapq.heappop(self._waiting)
+            if len(self._impacts) >= _MOST_IMPACTS:
+                continue
             vary = self._rng.uniform
             hard = strength + vary(-0.1, 0.1) > _HARD_FROM
-            level = bank.IMPACT_LEVELS[material] * (_FAINTEST + (1 - _FAINTEST) * strength) * vary(0.88, 1.0)
+            level = self._headroom.admit(bank.impact_level(material, strength) * vary(0.88, 1.0), now)
             rate = vary(0.92, 1.06) + 0.04 * strength
             angle = x * _WIDEST_ANGLE
 
             sound = self._load(bank.impact_file(material, hard, self._fresh_take(material)), positional=True)
-            sound.set_volume(self._gain * self._headroom.admit(level, max(due, now)))
+            sound.set_volume(self._gain * level)
             sound.set_play_rate(rate)
             sound.set_3d_attributes(math.sin(angle), math.cos(angle), 0, 0, 0, 0)
-            sound.set_time(bank.LEAD_IN - max(0.0, due - now) * rate)
             sound.play()
             self._impacts.append(sound)

@@ -26,12 +26,13 @@ def main() -> None:
     for cue, make in CUES.items():
         name = bank.cue_file(cue)
         _write(name, faded(make(_rng(name)), 0.4))
-    for material in bank.IMPACT_LEVELS:
+    for index, material in enumerate(bank.IMPACT_LEVELS):
         for hard in (False, True):
             for take in range(bank.TAKES):
                 name = bank.impact_file(material, hard, take)
                 blow = faded(impact(material, hard, _rng(name)), 0.4)
-                _write(name, np.concatenate([np.zeros_like(clock(bank.LEAD_IN)), blow]))
+                share = (take + (2 * index + hard) / (2 * len(bank.IMPACT_LEVELS))) / bank.TAKES
+                _write(name, np.concatenate([np.zeros_like(clock(share * bank.BLOCK_SECONDS)), blow]))
 
 
 if __name__ == "__main__":
