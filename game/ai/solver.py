@@ -1,9 +1,4 @@
-"""Backward induction over every position of a rule set.
-
-Each value is a pair of float32: the mean square and the mean of the points to come. Sums treat the pair as two
-numbers. Maxima treat it as one float64, whose high half is the mean, so the best move's mean square comes along
-at no cost. That needs a little-endian machine, as Panda3D does.
-"""
+"""Backward induction over every position of a rule set, a block of rows and columns at a time."""
 
 from collections.abc import Callable, Iterator
 from itertools import accumulate, pairwise
@@ -11,77 +6,102 @@ from itertools import accumulate, pairwise
 import numpy as np
 
 from game.ai.positions import Positions
-from game.ai.sweep import Sweep
+from game.ai.sweep import MEAN, SQUARE, Sweep, halves
 from game.ai.table import Table
 from game.rules import RuleSet
 
 Progress = Callable[[float], None]
 
-_BLOCK = 2048  # positions whose outcomes are priced together
-_SQUARE, _MEAN = np.s_[..., 0::2], np.s_[..., 1::2]
+_BLOCK = 1024  # positions whose outcomes are priced together
+_CLOSED = -1e6  # to come after writing a box that is not open
 
 
 def solve(rules: RuleSet, progress: Progress | None = None) -> Table:
     """`progress` is told the share that is done, and may raise to cancel."""
-    positions = Positions(rules)
-    pairs = np.zeros(positions.shape)
-    sweep = Sweep(positions.outcomes)
+    solver = _Solver(Positions(rules))
     done = 0
-    for upper, rows in _blocks(positions):
-        block = pairs[rows, positions.columns[upper]]
-        keys = positions.row_keys[rows] | upper
-        if keys[0] & positions.outcomes.full != positions.outcomes.full:
-            worth = _worth(positions, pairs, upper, rows)
-            block[:] = sweep.turn_values(worth, upper, keys).reshape(block.shape)
-        done += block.size
+    for upper, rows in solver.blocks():
+        done += solver.solve_block(upper, rows)
         if progress:
-            progress(done / pairs.size)
-    return _table(positions, pairs.view(np.float32))
+            progress(done / solver.size)
+    return solver.table()
 
 
-def _blocks(positions: Positions) -> Iterator[tuple[int, slice]]:
-    """Written upper boxes and a run of rows, each after all that it leads to."""
-    for first, last in pairwise(accumulate(positions.rows_per_level, initial=0)):
-        for upper, columns in reversed(positions.columns.items()):
-            step = _BLOCK // (columns.stop - columns.start)
-            for start in range(first, last, step):
-                yield upper, slice(start, min(start + step, last))
+class _Solver:
+    def __init__(self, positions: Positions) -> None:
+        self._positions, self._outcomes = positions, positions.outcomes
+        rows, columns = positions.shape
+        self.size = rows * columns
+        self._pairs = np.zeros((rows + 1, columns))  # the last row is where closed boxes lead
+        halves(self._pairs[-1])[MEAN] = _CLOSED
+        self._sweep = Sweep(self._outcomes)
+        self._worth = np.empty((self._outcomes.count + 1) * _BLOCK)
+
+    def blocks(self) -> Iterator[tuple[int, slice]]:
+        """Written upper boxes and a run of rows, each after all that it leads to."""
+        for first, last in pairwise(accumulate(self._positions.rows_per_level, initial=0)):
+            for upper, columns in reversed(self._positions.columns.items()):
+                step = _BLOCK // (columns.stop - columns.start)
+                for start in range(first, last, step):
+                    yield upper, slice(start, min(start + step, last))
+
+    def solve_block(self, upper: int, rows: slice) -> int:
+        outcomes = self._outcomes
+        block = self._pairs[rows, self._positions.columns[upper]]
+        keys = self._positions.row_keys[rows] | upper
+        if keys[0] & outcomes.full != outcomes.full:
+            worth = self._price(upper, keys)
+            special = None
+            if outcomes.special:
+                menus = outcomes.special_menus(keys.tolist()).transpose(1, 2, 0)
+                special = worth[menus, np.arange(len(keys))].max(axis=0).reshape(-1, block.size)
+            values = self._sweep.turn_values(worth.reshape(-1, block.size), upper, special)
+            block[:] = values.reshape(block.shape)
+        return block.size
+
+    def _price(self, upper: int, keys: np.ndarray) -> np.ndarray:
+        """[outcome, row, column] -> the pair for ending the turn that way."""
+        positions, outcomes = self._positions, self._outcomes
+        columns = positions.columns[upper]
+        shape = (outcomes.count + 1, len(keys), columns.stop - columns.start)
+        worth = self._worth[: shape[0] * shape[1] * shape[2]].reshape(shape)
+        worth[-1] = self._pairs[-1, 0]
+        open_bits = ~keys
+        if positions.rules.forced_order:
+            open_bits = np.array([1 << outcomes.open_boxes(key)[0] for key in keys.tolist()])
+        is_open = open_bits >> outcomes.box[:, None] & 1
+        next_rows = np.where(is_open, positions.row_of[keys | outcomes.bits[:, None]], -1)
+        worth[:-1] = self._pairs[next_rows, columns]
+        _add_points(worth[:-1].reshape(outcomes.count, -1), (outcomes.score + outcomes.extra)[:, None])
+        # An open upper box leads to other columns, and its points depend on the column, for the bonus.
+        moving = np.flatnonzero(outcomes.bits & positions.upper_bits & ~upper)
+        next_columns = positions.next_column[columns, moving].T[:, None]
+        later = self._pairs.take(next_rows[moving, :, None] * positions.shape[1] + next_columns)
+        gains = np.broadcast_to(positions.gain[columns, moving].T[:, None], later.shape)
+        _add_points(later.reshape(-1), gains.ravel())
+        worth[moving] = later
+        return worth
+
+    def table(self) -> Table:
+        positions, values = self._positions, halves(self._pairs[:-1])
+        spreads = np.empty(positions.shape, np.float16)
+        step = max(2**16 // positions.shape[1], 1)
+        for first in range(0, len(spreads), step):
+            spreads[first : first + step] = _spread(values[first : first + step])
+        start = positions.of(positions.rules.empty_card())
+        sd = _spread(values[positions.row_of[start.key]])[start.column]
+        return Table(positions, values[MEAN].copy(), spreads, float(sd))
 
 
-def _worth(positions: Positions, pairs: np.ndarray, upper: int, rows: slice) -> np.ndarray:
-    """[outcome, row, column] -> the pair for ending the turn that way. A box that is not open gives 0."""
-    outcomes, columns = positions.outcomes, positions.columns[upper]
-    keys = positions.row_keys[rows] | upper
-    worth = np.zeros((outcomes.count + 1, len(keys), columns.stop - columns.start))
-    open_bits = ~keys
-    if positions.rules.forced_order:
-        open_bits = np.array([1 << outcomes.open_boxes(key)[0] for key in keys.tolist()])
-    for box, span in enumerate(outcomes.of_box):
-        is_open = np.flatnonzero(open_bits >> box & 1)
-        if not len(is_open):
-            continue
-        if positions.upper_bits >> box & 1:
-            later = pairs[rows.start + is_open].take(positions.next_column[columns, span].T, axis=1)
-            later = np.ascontiguousarray(later.swapaxes(0, 1))
-        else:
-            later = pairs[positions.row_of[keys[is_open] | outcomes.bits[span, None]], columns]
-        gain = positions.gain[columns, span].T[:, None].astype(np.float32)
-        halves = later.view(np.float32)
-        halves[_SQUARE] += gain * (gain + 2 * halves[_MEAN])
-        halves[_MEAN] += gain
-        worth[span, is_open] = later
-    return worth
+def _add_points(pairs: np.ndarray, points: np.ndarray) -> None:
+    values, points = halves(pairs), points.astype(np.float32)
+    before = values[MEAN].copy()
+    after = before + points
+    values[MEAN] = after
+    before += after
+    before *= points
+    values[SQUARE] += before
 
 
-def _table(positions: Positions, halves: np.ndarray) -> Table:
-    spreads = np.empty(positions.shape, np.float16)
-    step = max(2**16 // positions.shape[1], 1)
-    for start in range(0, len(spreads), step):
-        spreads[start : start + step] = _spread(halves[start : start + step])
-    start = positions.of(positions.rules.empty_card())
-    sd = _spread(halves[positions.row_of[start.key]])[start.column]
-    return Table(positions, halves[_MEAN].copy(), spreads, float(sd))
-
-
-def _spread(halves: np.ndarray) -> np.ndarray:
-    return np.sqrt(np.maximum(halves[_SQUARE] - np.square(halves[_MEAN], dtype=np.float64), 0))
+def _spread(values: np.ndarray) -> np.ndarray:
+    return np.sqrt(np.maximum(values[SQUARE] - np.square(values[MEAN], dtype=np.float64), 0))

@@ -1,5 +1,9 @@
 """The solver's inner loop: one turn, for a batch of positions that fits the processor's cache.
 
+A value is a pair of float32, the mean square and the mean of the points to come, held in one float64. Sums see
+two numbers. Maxima see one, whose high half is the mean, so the best move's mean square comes along for free.
+That needs a little-endian machine, as every platform of the game is.
+
 The steps are the same for every batch, so they are listed once, as calls on fixed buffers.
 """
 
@@ -12,78 +16,112 @@ from game.ai.hands import Ragged
 from game.ai.outcomes import Outcomes
 from game.rules import NUMBERS
 
+SQUARE, MEAN = np.s_[..., 0::2], np.s_[..., 1::2]
+
 Step = Callable[[], object]
 
-_BATCH_VALUES = 30_000
+_BATCH_VALUES = 48_000
+_LINE = 8  # values in a cache line
+
+
+def halves(pairs: np.ndarray) -> np.ndarray:
+    return pairs.view(np.float32)
+
+
+def _aligned(rows: int, width: int) -> np.ndarray:
+    """Vector instructions run at half speed across cache lines."""
+    memory = np.zeros(rows * width + _LINE)
+    start = -memory.ctypes.data // memory.itemsize % _LINE
+    return memory[start : start + rows * width].reshape(rows, width)
+
+
+def _gather(source: np.ndarray, rows: np.ndarray, out: np.ndarray) -> Step:
+    # Any mode but "raise" writes straight into `out`.
+    return partial(source.take, rows, 0, out, "clip")
 
 
 class Sweep:
     def __init__(self, outcomes: Outcomes) -> None:
         self._outcomes = outcomes
         self._hands = hands = outcomes.hands
-        self._width = max(_BATCH_VALUES // len(hands.hands) // 8, 2) * 8
-        self._values = np.zeros((len(hands.hands), self._width))
+        self._width = max(_BATCH_VALUES // len(hands.hands) // _LINE, 8) * _LINE
+        self._values = _aligned(len(hands.hands), self._width)
         self._rolls = self._values[: len(hands.rolls)]
-        self._scratch = np.zeros((len(hands.hands) * 4, self._width))
-        self._worth = np.zeros((outcomes.count + 1, self._width))
-        self._throws = [*self._average(), *self._best()] * (outcomes.rules.rolls - 1) + self._average()
-        self._scoring = {}
+        self._worth = _aligned(outcomes.count + 1, self._width)
+        self._scratch = _aligned(len(hands.rolls) * max(len(outcomes.of_box), len(NUMBERS)), self._width)
+        self._throws = [*self._average(), *self._best()] * (outcomes.rules.rolls - 1) + self._first_throw()
+        self._scoring: dict[int, list[Step]] = {}
 
-    def turn_values(self, worth, upper, keys):
-        outcomes = self._outcomes
-        special = None
-        if outcomes.special:
-            menus = outcomes.special_menus(keys.tolist()).transpose(1, 2, 0)
-            special = worth[menus, np.arange(len(keys))].max(axis=0).reshape(len(outcomes.special), -1)
-        worth = worth.reshape(len(worth), -1)
-        worth[-1] = worth[[span.start for span in outcomes.of_box]].max(axis=0)
-        if upper not in self._scoring:
-            self._scoring[upper] = self._score(upper)
-        scoring = self._scoring[upper]
+    def turn_values(self, worth: np.ndarray, written: int, special: np.ndarray | None) -> np.ndarray:
+        """From [outcome, position] to each position's value before its first throw.
+
+        `written` has boxes that are written in all of them. `special` is the worth of the special rolls.
+        """
+        if written not in self._scoring:
+            self._scoring[written] = self._score(written)
+        # More points never hurt, so a 0 can be offered to every roll, and only the best one matters.
+        zeros = worth[[span.start for box, span in enumerate(self._outcomes.of_box) if not written >> box & 1]]
+        np.maximum(worth, zeros.max(axis=0), out=worth)
         result = np.empty(worth.shape[1])
         for start in range(0, len(result), self._width):
             part = slice(start, start + self._width)
             count = len(result[part])
             self._worth[:, :count] = worth[:, part]
-            for step in scoring:
+            for step in self._scoring[written]:
                 step()
             if special is not None:
-                self._rolls[outcomes.special, :count] = special[:, part]
+                self._rolls[self._outcomes.special, :count] = special[:, part]
             for step in self._throws:
                 step()
             result[part] = self._values[-1, :count]
         return result
 
-    def _score(self, upper):
-        o = self._outcomes
-        boxes = [b for b in range(len(o.of_box)) if not upper >> b & 1]
-        lists = [[o.count] + [x for x in col if o.score[x]] for col in o.plain[boxes].T.tolist()]
-        order = sorted(range(len(lists)), key=lambda r: -len(lists[r]))
-        ragged = Ragged([lists[r] for r in order])
-        scratch = np.zeros((len(ragged.rows), self._width))
-        steps = [partial(self._worth.take, ragged.rows, 0, scratch, "clip")]
-        for a, b in ragged.spans[1:]:
-            steps.append(partial(np.maximum, scratch[: b - a], scratch[a:b], out=scratch[: b - a]))
-        return [*steps, partial(scratch.take, np.argsort(order), 0, self._rolls, "clip")]
+    def _score(self, written: int) -> list[Step]:
+        outcomes = self._outcomes
+        plain = outcomes.plain[[box for box in range(len(outcomes.of_box)) if not written >> box & 1]]
+        scoring = (outcomes.score > 0).tolist()
+        lists = [[each for each in roll if scoring[each]] or [outcomes.count] for roll in plain.T.tolist()]
+        order = np.argsort([-len(each) for each in lists])
+        ragged = Ragged([lists[roll] for roll in order])
+        gathered = self._scratch[: len(ragged.rows)]
+        return [
+            _gather(self._worth, ragged.rows, gathered),
+            *self._maxima(gathered, ragged.spans[1:]),
+            _gather(gathered, np.argsort(order), self._rolls),
+        ]
+
+    def _maxima(self, result: np.ndarray, spans: list[tuple[int, int]]) -> list[Step]:
+        pairs = ((result[: stop - start], self._scratch[start:stop]) for start, stop in spans)
+        return [partial(np.maximum, best, other, out=best) for best, other in pairs]
 
     def _average(self) -> list[Step]:
-        steps = []
-        values, scratch = self._values.view(np.float32), self._scratch.view(np.float32)
+        steps: list[Step] = []
+        six = np.array(len(NUMBERS), np.float32)
         for level, larger in zip(self._hands.levels[1:], self._hands.larger, strict=True):
-            gathered = scratch[: larger.size].reshape(*larger.shape, -1)
+            gathered = self._scratch[: larger.size].reshape(*larger.shape, -1)
+            faces, result = halves(gathered), halves(self._values[level])
             steps += [
-                partial(values[: level.start].take, larger, 0, gathered, "clip"),
-                partial(np.add.reduce, gathered, 0, None, values[level]),
-                partial(np.divide, values[level], np.array(len(NUMBERS), np.float32), values[level]),
+                _gather(self._values[: level.start], larger, gathered),
+                partial(np.add, faces[:3], faces[3:], faces[:3]),
+                partial(np.add, faces[0], faces[1], result),
+                partial(np.add, result, faces[2], result),
+                # A float32 sixth is a little large, which would add up to the fourth decimal.
+                partial(np.divide, result, six, result),
             ]
         return steps
 
     def _best(self) -> list[Step]:
-        steps = []
+        steps: list[Step] = []
         for level, smaller in zip(self._hands.levels[-2::-1], self._hands.smaller[::-1], strict=True):
-            gathered = self._scratch[: len(smaller.rows)]
-            steps.append(partial(self._values.take, smaller.rows, 0, gathered, "clip"))
-            for start, stop in smaller.spans:
-                result = self._values[level][: stop - start]
-                steps.append(partial(np.maximum, result, gathered[start:stop], out=result))
+            steps.append(_gather(self._values, smaller.rows, self._scratch[: len(smaller.rows)]))
+            steps += self._maxima(self._values[level], smaller.spans)
         return steps
+
+    def _first_throw(self) -> list[Step]:
+        throws = len(NUMBERS) ** len(self._hands.rolls[0])
+        ways = np.rint(self._hands.throwing(-1) * throws).astype(np.float32)
+        result = halves(self._values[-1])
+        return [
+            partial(np.dot, ways, halves(self._rolls), result),
+            partial(np.divide, result, np.array(throws, np.float32), result),
+        ]
