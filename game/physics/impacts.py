@@ -9,7 +9,7 @@ from game.physics.world import STEP, World
 
 Material = Literal["die", "felt", "wood", "cup"]
 
-# Impulses on a die of mass 1. One that only lies on the felt takes 0.6 in each step.
+# Impulses on a die of mass 1. One that only lies on the felt takes 0.9 in each step.
 _FAINTEST = 2.5
 _HARDEST: dict[Material, float] = {"die": 20.0, "felt": 36.0, "wood": 30.0, "cup": 32.0}
 _MATERIALS: dict[str, Material] = {"felt": "felt", "wood": "wood", "fence": "wood", "cup": "cup"}
@@ -43,12 +43,10 @@ class ImpactListener:
     def _blows(self, time: float) -> list[Impact]:
         blows = []
         for manifold in self._world.bullet.get_manifolds():
-            count = manifold.get_num_manifold_points()
-            if not count:
+            if not manifold.get_num_manifold_points():
                 continue
             impulse = 0.0
-            for index in range(count):
-                point = manifold.get_manifold_point(index)
+            for point in manifold.get_manifold_points():  # get_manifold_point(i) leaks what it returns
                 impulse += point.get_applied_impulse()
             if impulse < _FAINTEST:
                 continue

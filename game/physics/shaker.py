@@ -51,9 +51,7 @@ class Shaker:
     def move_to(self, x: float, y: float) -> None:
         """Where the hand is on the table. The cup follows it as far as the tray allows."""
         if math.isfinite(x) and math.isfinite(y):
-            self._hand = complex(
-                min(_HAND_RANGE, max(-_HAND_RANGE, x)), min(_HAND_RANGE, max(-_HAND_RANGE, y))
-            )
+            self._hand = 2 * capped(complex(x, y) / 2, _HAND_RANGE / 2)  # halved, lest its length overflow
 
     def advance(self, dt: float) -> list[Impact]:
         """Lets `dt` seconds pass. The impacts' times count from the start of this call."""

@@ -17,10 +17,11 @@ from panda3d.core import BitMask32, ConfigVariableBool, Point3, Quat, TransformS
 from game.physics import layout
 from game.physics.poses import Poses
 
-STEP = 1 / 240
+STEP = 1 / 180
 GRAVITY = 160.0
 
-# Friction and restitution. Bullet multiplies those of the two bodies that touch.
+# Friction and restitution. Bullet multiplies those of the two bodies that touch, so dice grip the felt
+# and tumble, but slide off each other and seldom end cocked.
 _SURFACES = {
     "die": (0.12, 0.7),
     "felt": (5.0, 0.6),
@@ -29,13 +30,13 @@ _SURFACES = {
     "fence": (0.0, 0.2),
 }
 # A die sinks a little into what it hits, so the cup that holds it is narrower than the one that is seen.
-_CUP_RADIUS = layout.CUP_RADIUS - 0.1
+_CUP_RADIUS = layout.CUP_RADIUS - 0.16
 _CUP_WALL = 0.5
 _CUP_STAVES = 10
 _TRAY_WALL = 3.0
 # Bodies collide when they share a bit: dice with everything, the cup never with the tray.
 _CUP_BIT, _TRAY_BIT = 1, 2
-_STEPS_BETWEEN_SWEEPS = 480
+_STEPS_BETWEEN_SWEEPS = 360
 _UNSCALED = Vec3(1, 1, 1)
 
 Part = tuple[BulletShape, TransformState]
@@ -82,8 +83,7 @@ class World:
         self.bullet.do_physics(STEP, 0)
         self.steps += 1
         if self.steps % _STEPS_BETWEEN_SWEEPS == 1:
-            # Panda3D keeps every transform until this is called, which otherwise only a drawn frame does.
-            TransformState.garbage_collect()
+            _free_old_transforms()
 
     def in_cup(self, dice: Sequence[BulletRigidBodyNode]) -> list[BulletRigidBodyNode]:
         """Those of these dice whose centres are inside the cup or on its lip."""
@@ -105,6 +105,12 @@ class World:
             at, turn = place.get_pos(), place.get_quat()
             numbers += (at[0], at[1], at[2], turn[0], turn[1], turn[2], turn[3])
         return numbers
+
+
+def _free_old_transforms() -> None:
+    """Panda3D keeps every transform until asked, and one call may stop after freeing a single one."""
+    while TransformState.garbage_collect():
+        pass
 
 
 def _transform(pose: Sequence[float]) -> TransformState:
