@@ -12,6 +12,7 @@ from typing import TextIO
 from game.cli.report import width
 from game.text import plain
 
+_BAR_DELAY_SECONDS = 0.2
 _STAND_INS = {"−": "-", "–": "-", "…": "...", "→": "->", "×": "x", "\N{NO-BREAK SPACE}": " "}
 
 
@@ -60,7 +61,7 @@ def progress(label: str) -> Iterator[Callable[[float], None]]:
     from tqdm import tqdm
 
     layout = "{l_bar}{bar}| {elapsed}<{remaining}"
-    with tqdm(total=1.0, desc=label, bar_format=layout, leave=False, delay=0.2) as bar:
+    with tqdm(total=1.0, desc=label, bar_format=layout, leave=False, delay=_BAR_DELAY_SECONDS) as bar:
         yield lambda share: bar.update(min(share, 1.0) - bar.n)
 
 

@@ -5,7 +5,7 @@ from argparse import Namespace
 from game.cli import console
 from game.cli.report import Report, table
 from game.i18n import _
-from game.rules import BUILT_IN, built_in, find_rules, house_rules, to_data, to_toml
+from game.rules import BUILT_IN, built_in, find_rules, house_rules, to_json_data, to_toml
 from game.rules.wording import rules_description, rules_name
 from game.store import Home
 from game.text import plain
@@ -16,7 +16,7 @@ def rule_sets(args: Namespace, home: Home) -> Report:
     if name is None:
         return _listing(home)
     rules = find_rules(name, home.rules)
-    return Report(to_data(rules), to_toml(rules))
+    return Report(to_json_data(rules), to_toml(rules))
 
 
 def _listing(home: Home) -> Report:

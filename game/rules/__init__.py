@@ -5,7 +5,7 @@ from game.rules.files import to_toml
 from game.rules.library import BUILT_IN, DEFAULT, built_in, find_rules, house_rules
 from game.rules.patterns import PATTERNS, five_alike
 from game.rules.ruleset import Box, Card, RuleSet
-from game.rules.schema import from_data, to_data
+from game.rules.schema import from_data, to_data, to_json_data
 
 __all__ = [
     "BUILT_IN",
@@ -26,5 +26,6 @@ __all__ = [
     "house_rules",
     "parse_dice",
     "to_data",
+    "to_json_data",
     "to_toml",
 ]

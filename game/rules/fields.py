@@ -1,5 +1,6 @@
 """Typed reading of one table of a rule file, with errors that name the key."""
 
+import unicodedata
 from collections.abc import Collection
 from typing import Any
 
@@ -9,22 +10,29 @@ from game.text import BadInput, excerpt, nearest, plain
 
 def word(text: str) -> str:
     """Keys and ids are the same in any case, and with spaces or hyphens for underscores."""
-    return "_".join(text.lower().replace("-", " ").split())
+    return "_".join(unicodedata.normalize("NFKC", text).lower().replace("-", " ").split())
 
 
 def not_one_of(key: str, given: str, valid: Collection[str]) -> BadInput:
     message = _("{key}: '{given}' is not known; did you mean '{nearest}'?")
-    return BadInput(message.format(key=key, given=excerpt(given), nearest=nearest(given, valid)))
+    return BadInput(message.format(key=key, given=excerpt(given), nearest=nearest(word(given), valid)))
 
 
 class Fields:
-    def __init__(self, table: object, path: str = "", known: Collection[str] | None = None) -> None:
+    def __init__(
+        self, table: object, path: str = "", known: Collection[str] | None = None, top: Collection[str] = ()
+    ) -> None:
+        """`top` holds the keys of the file's top level, which players often add at its end instead."""
         self.path = path
+        self._top = top if path else known or ()
         if not isinstance(table, dict):
             raise BadInput(_("{key}: must be a table, such as [{key}]").format(key=path or "rules"))
         self.values: dict[str, Any] = {}
         for spelling, value in table.items():
             key = word(spelling)
+            if known is not None and key not in known and key in top:
+                message = _("{key}: move this line up, above the first line in [brackets]")
+                raise BadInput(message.format(key=self.name(spelling)))
             if known is not None and key not in known:
                 message = _("{key}: unknown key; did you mean '{nearest}'?")
                 raise BadInput(message.format(key=self.name(spelling), nearest=nearest(key, known)))
@@ -37,12 +45,12 @@ class Fields:
 
     def wrong(self, key: str, expected: str) -> BadInput:
         value = self.values[key]
-        given = {str: f'"{value}"', bool: str(value).lower()}.get(type(value), value)
+        given = {str: f'"{value}"', bool: str(value).lower(), type(None): "null"}.get(type(value), value)
         message = _("{key}: must be {expected}, not {given}")
         return BadInput(message.format(key=self.name(key), expected=expected, given=excerpt(given)))
 
     def table(self, key: str, known: Collection[str] | None = None) -> "Fields":
-        return Fields(self.values.get(key, {}), self.name(key), known)
+        return Fields(self.values.get(key, {}), self.name(key), known, self._top)
 
     def number(self, key: str, default: int, low: int, high: int) -> int:
         value = self.values.get(key, default)

@@ -16,6 +16,9 @@ from game.text import BadInput, excerpt
 
 _MAX_DOTS_IN_A_LINE = 200  # tomllib takes quadratic time over one long dotted key
 
+# Text copied from a web page or a word processor holds these, and no one can see them.
+_ODD_SPACES = str.maketrans("\u00a0\u2009\u202f\u3000", "    ", "\u200b\ufeff")
+
 
 def to_toml(rules: RuleSet) -> str:
     return tomli_w.dumps(to_data(rules))
@@ -31,7 +34,7 @@ def read_table(path: Path) -> dict[str, Any]:
         raise BadInput(_("can't be read: {reason}").format(reason=error.strerror)) from None
     if len(raw) > limits.MAX_FILE_BYTES:
         raise BadInput(_("is larger than {limit} KiB").format(limit=limits.MAX_FILE_BYTES // 1024))
-    text = re.sub("\r\n?|\u2028|\u2029", "\n", _decode(raw)).lstrip("\ufeff").rstrip("\x1a")
+    text = re.sub("\r\n?|\u2028|\u2029", "\n", _decode(raw)).translate(_ODD_SPACES).rstrip("\x1a")
     if not text.strip():
         raise BadInput(_("is empty"))
     if text.startswith("{\\rtf"):
@@ -78,12 +81,18 @@ def _syntax_message(reason: str, lines: list[str]) -> str:
     line = lines[number - 1]
     if re.search("[“”„‘’‚«»]", line):
         reason = _('curly quotes must be straight ones (")')
-    elif re.search("[\u00a0\u202f\u200b\ufeff]", line):
-        reason = _("it holds a no-break or invisible space; type an ordinary one")
+    elif line.lstrip().startswith("```"):
+        reason = _("delete the lines of backticks")
+    elif reason.startswith(("Cannot overwrite", "Cannot declare")):
+        reason = _("this is given twice")
     elif re.search(r"=\s*(?i:true|false|yes|no|on|off)\s*(#|$)", line):
         reason = _("write true or false, in small letters")
-    elif re.search(r"=\s*[^\W\d]", line):
+    elif re.search(r"=[\s\[]*[^\W\d]", line):
         reason = _("words need quotes around them")
+    elif re.match(r"\s*[\w-]+\s*:", line):
+        reason = _("write = between a key and its value")
+    elif re.match(r"[\s\[]*[\w. -]*([^\W\x00-\x7f]|\w +\w)[\w. -]*[=\]]", line):
+        reason = _("a key with spaces, or with letters beyond a to z, needs quotes around it")
     else:
         reason = excerpt(reason.partition(" (at ")[0], 80)
     return _("line {line} ({text}): {reason}").format(line=number, text=excerpt(line.strip()), reason=reason)

@@ -1,5 +1,6 @@
 """Finding rule sets: the built-in ones, those in the player's folder, and a file by its path."""
 
+import os
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -32,7 +33,7 @@ class HouseRules:
 
 @cache
 def built_in(rules_id: str) -> RuleSet:
-    return _load(resource(f"rules/builtin/{rules_id}.toml"), None, ())
+    return from_data(read_table(resource(f"rules/builtin/{rules_id}.toml")), rules_id, built_in)
 
 
 def find_rules(name: str, folder: Path | None = None) -> RuleSet:
@@ -60,7 +61,9 @@ def _rule_files(folder: Path | None) -> list[Path]:
 
 
 def _id_of(path: Path) -> str:
-    return word(plain(Path(path.name.lower().removesuffix(".txt")).stem)) or "rules"
+    name = word(plain(Path(path.name.lower().removesuffix(".txt")).stem)) or "rules"
+    # Statistics go by id, so a house rule never takes a built-in one.
+    return f"my_{name}" if name in BUILT_IN else name
 
 
 def _find(name: str, beside: Path, folder: Path | None, chain: tuple[Path, ...]) -> RuleSet:
@@ -70,16 +73,13 @@ def _find(name: str, beside: Path, folder: Path | None, chain: tuple[Path, ...])
     by_id = {_id_of(path): path for path in _rule_files(folder) + neighbours}
     if word(name) in by_id:
         return _load(by_id[word(name)], folder, chain)
-    if "\0" not in name and (any(mark in name for mark in "./\\") or _exists(beside / name)):
-        return _load(beside / name, folder, chain)
+    for place in filter(None, (beside, folder)):
+        if name and os.path.exists(place / name):
+            return _load(place / name, folder, chain)
+    if name.lower().endswith(_ENDINGS) or "/" in name or "\\" in name:
+        message = _("{key}: there is no file '{name}'")
+        raise BadInput(message.format(key="based_on" if chain else "rules", name=excerpt(name, 120)))
     raise not_one_of("based_on" if chain else "rules", name, [*BUILT_IN, *by_id])
-
-
-def _exists(path: Path) -> bool:
-    try:
-        return path.is_file()
-    except OSError:
-        return False
 
 
 def _load(path: Path, folder: Path | None, chain: tuple[Path, ...]) -> RuleSet:

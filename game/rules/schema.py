@@ -52,7 +52,7 @@ def from_data(data: object, rules_id: str, find_base: Callable[[str], RuleSet] |
 
 
 def to_data(rules: RuleSet) -> dict[str, Any]:
-    """The whole rule set, as TOML or JSON can hold it."""
+    """The whole rule set, as a file holds it."""
     return {
         "version": limits.FORMAT_VERSION,
         **{key: getattr(rules, key) for key in _SIMPLE_KEYS},
@@ -60,6 +60,11 @@ def to_data(rules: RuleSet) -> dict[str, Any]:
         "wild": {"dice": rules.wild_dice, "faces": list(rules.starred_faces)},
         "boxes": {b.id: {"name": b.name, "pattern": b.pattern, "points": b.points} for b in rules.boxes},
     }
+
+
+def to_json_data(rules: RuleSet) -> dict[str, Any]:
+    """A JSON object has no order, and tools do sort its keys, so the card's order is spelled out."""
+    return to_data(rules) | {"order": [box.id for box in rules.boxes]}
 
 
 def _check_version(top: Fields) -> None:

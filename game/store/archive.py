@@ -30,7 +30,7 @@ def game_ids(folder: Path) -> list[str]:
         names = os.listdir(folder)
     except OSError:
         return []
-    return [name[:-5] for name in names if name.endswith(".json") and name[0] != "." and name.isprintable()]
+    return [name[:-5] for name in names if name.endswith(".json") and saves.is_id(name)]
 
 
 def finished_path(home: Home, game_id: str) -> Path:

@@ -3,28 +3,37 @@
 import os
 import sys
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
+from threading import Thread
+from typing import TypeVar
 
-_REPLACE_TRIES = 20
+_EXTRA_TRIES = 10 if sys.platform == "win32" else 0
+
+T = TypeVar("T")
 
 
 def write_atomically(path: Path, content: bytes) -> None:
     """The caller holds a lock for `path`, so one draft name serves, and a kill leaves no pile of them."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = draft_of(path)
+    draft, is_new = draft_of(path), not path.exists()
     try:
         with draft.open("wb") as file:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
-        _replace(draft, path)
+        patiently(lambda: os.replace(draft, path))
     except OSError:
         with suppress(OSError):
             draft.unlink()
         raise
-    _sync_folder(path.parent)
+    if is_new:
+        _sync_folder(path.parent)
+    else:
+        # A power cut now leaves the old file or the new, each whole, so the game need not wait.
+        Thread(target=_sync_folder, args=(path.parent,)).start()
 
 
 def draft_of(path: Path) -> Path:
@@ -50,13 +59,13 @@ def move_aside(path: Path) -> Path:
     return path.rename(next(name for name in names if not os.path.lexists(name)))
 
 
-def _replace(draft: Path, path: Path) -> None:
-    # Windows refuses while a reader or a virus scanner has the file open.
-    for _try in range(_REPLACE_TRIES if sys.platform == "win32" else 0):
+def patiently(action: Callable[[], T]) -> T:
+    """Windows refuses for a moment while another copy or a virus scanner is busy with the file."""
+    for _try in range(_EXTRA_TRIES):
         with suppress(PermissionError):
-            return os.replace(draft, path)
+            return action()
         time.sleep(0.01)
-    return os.replace(draft, path)
+    return action()
 
 
 def _sync_folder(folder: Path) -> None:

@@ -2,11 +2,15 @@
 
 import json
 import stat
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 from game.i18n import _
-from game.text import BadInput, excerpt
+from game.store.disk import patiently
+from game.text import BadInput, excerpt, plain
+
+_MAX_NAME = 255
 
 Document = dict[str, Any]
 
@@ -27,7 +31,7 @@ def read_limited(path: Path, limit: int) -> bytes:
     # Opening a pipe or a device could wait for ever.
     if not stat.S_ISREG(path.stat().st_mode):
         raise Damaged(_("is not a file"))
-    with path.open("rb") as file:
+    with patiently(lambda: path.open("rb")) as file:
         raw = file.read(limit + 1)
     if len(raw) > limit:
         raise Damaged(_("is larger than {limit} KiB").format(limit=limit // 1024))
@@ -39,7 +43,7 @@ def parse(raw: bytes, kind: str, version: int) -> Document:
     if not raw.strip():
         raise Damaged(_("is empty"))
     try:
-        document = json.loads(raw)
+        document = json.loads(raw, parse_float=_number)
         repr(document)  # fails here, once, on what no message could quote
     except RecursionError:
         raise Damaged(_("is nested too deeply")) from None
@@ -57,6 +61,12 @@ def parse(raw: bytes, kind: str, version: int) -> Document:
     if document["version"] > version:
         raise TooNew
     return document
+
+
+def _number(text: str) -> float:
+    # JSON has one kind of number, and some tools write 1 as 1.0.
+    value = float(text)
+    return int(value) if value.is_integer() and abs(value) < 2**53 else value
 
 
 def encode(document: Document, indent: int | None = None) -> bytes:
@@ -77,6 +87,15 @@ def is_whole(value: Any, low: float, high: float) -> bool:
 
 def is_number(value: Any, low: float, high: float) -> bool:
     return type(value) in (int, float) and low <= value <= high
+
+
+def is_name(value: Any) -> bool:
+    return type(value) is str and 0 < len(value) <= _MAX_NAME and _is_plain(value)
+
+
+@lru_cache(maxsize=1024)
+def _is_plain(text: str) -> bool:
+    return text == plain(text)
 
 
 def is_texts(value: Any) -> bool:

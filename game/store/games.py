@@ -89,6 +89,7 @@ class Games:
                 self.discard(saved.id)
         except OSError as error:
             self._home.tell_unsaved(error)
+            self.save(saved)  # `unfinished` tries again from this
         self.release(saved.id)
 
     def latest(self, finished: bool = False) -> SavedGame:

@@ -4,10 +4,11 @@ import errno
 import os
 import sys
 import time
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from game.i18n import _
+from game.store.disk import patiently
 
 _RETRY_SECONDS = 0.005
 
@@ -27,7 +28,7 @@ class Lock:
         path.parent.mkdir(parents=True, exist_ok=True)
         deadline = time.monotonic() + wait
         while True:
-            self._descriptor = os.open(path, os.O_RDWR | os.O_CREAT, 0o666)
+            self._descriptor = patiently(lambda: os.open(path, os.O_RDWR | os.O_CREAT, 0o666))
             if _take(self._descriptor) and self._is_still_the_file():
                 return
             os.close(self._descriptor)
@@ -44,12 +45,11 @@ class Lock:
 
     def release(self) -> None:
         # Windows deletes only a file that no one has open; elsewhere only the holder may delete it.
-        if sys.platform == "win32":
-            os.close(self._descriptor)
-        with suppress(OSError):
+        with ExitStack() as open_file, suppress(OSError):
+            open_file.callback(os.close, self._descriptor)
+            if sys.platform == "win32":
+                open_file.close()
             self._path.unlink()
-        if sys.platform != "win32":
-            os.close(self._descriptor)
 
     def __enter__(self) -> "Lock":
         return self

@@ -1,15 +1,13 @@
 """What the statistics need of a finished game, so that they never replay one."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
 from game.engine import MAX_SEATS, Game, Land, Player, Write
 from game.i18n import _
 from game.rules import NUMBERS, five_alike
-from game.store.documents import Damaged, Document, is_number
-from game.store.saves import MAX_TIME, SavedGame
-from game.text import excerpt
+from game.store.documents import Damaged, Document, is_name, is_number
+from game.store.saves import MAX_TIME, SavedGame, is_id
 
 LATE_ROUNDS = 3
 _MAX_FIGURE = 1_000_000
@@ -126,7 +124,7 @@ def _is_sound(result: Result) -> bool:
     figures = [*result.people_faces, *result.computer_faces]
     for seat in result.seats:
         if not (
-            _is_plain(seat.name)
+            is_name(seat.name)
             and (seat.bonus is None or type(seat.bonus) is bool)
             and (seat.lost is None or is_number(seat.lost, -_MAX_FIGURE, _MAX_FIGURE))
         ):
@@ -134,9 +132,10 @@ def _is_sound(result: Result) -> bool:
         figures += (seat.total, seat.zeros, seat.five_alikes, seat.first_throw_five_alikes, seat.behind_late)
     return (
         type(result.id) is str
+        and is_id(result.id)
         and is_number(result.finished, 0, MAX_TIME)
-        and _is_plain(result.rules)
-        and _is_plain(result.rules_name)
+        and is_name(result.rules)
+        and is_name(result.rules_name)
         and type(result.hinted) is bool
         and 1 <= len(result.seats) <= MAX_SEATS
         and len(result.people_faces) == len(result.computer_faces) == len(NUMBERS)
@@ -144,8 +143,3 @@ def _is_sound(result: Result) -> bool:
         and min(figures) >= 0
         and max(figures) <= _MAX_FIGURE
     )
-
-
-@lru_cache(maxsize=1024)
-def _is_plain(text: object) -> bool:
-    return bool(text) and text == excerpt(text, 255)

@@ -6,13 +6,13 @@ from pathlib import Path
 
 from game.engine import Game, Hold, Land, Move, Refusal, Roll, Write, seat_players
 from game.i18n import _
-from game.rules import DICE_COUNT, RuleSet, from_data, to_data
+from game.rules import DICE_COUNT, RuleSet, from_data, to_json_data
 from game.rules.limits import FORMAT_VERSION as RULES_VERSION
 from game.rules.limits import MAX_CLOCK
 from game.store import documents
-from game.store.documents import Damaged, Document, TooNew, is_number, is_texts, is_whole, wrong
+from game.store.documents import Damaged, Document, TooNew, is_name, is_number, is_texts, is_whole, wrong
 from game.store.home import reason
-from game.text import BadInput, excerpt, plain
+from game.text import BadInput, excerpt
 
 KIND = "yatzy-game"
 VERSION = 1
@@ -20,7 +20,6 @@ MAX_BYTES = 256 * 1024
 MAX_MOVES = 5000  # six seats on the longest card, with every roll and every die turned over, make 4104
 MAX_SEED = 2**63 - 1
 MAX_TIME = 32e9  # the year 2984; Windows can't show a much later date
-_MAX_ID = 255
 
 
 @dataclass(frozen=True)
@@ -31,6 +30,11 @@ class SavedGame:
     hints: int = 0
     clock_left: float | None = None
     seed: int | None = None
+
+
+def is_id(text: str) -> bool:
+    """A game's id is its file's name, without `.json`."""
+    return text.isprintable() and text[:1] not in "." and "/" not in text and "\\" not in text
 
 
 def read_game(path: Path) -> SavedGame:
@@ -61,7 +65,7 @@ def to_document(saved: SavedGame) -> Document:
         "seed": saved.seed,
         "players": [player.name for player in saved.game.players],
         "rules_id": rules.id,
-        "rules": to_data(rules),
+        "rules": to_json_data(rules),
         "moves": [_move_text(rules, move) for move in saved.game.moves],
     }
 
@@ -76,13 +80,15 @@ def from_document(document: Document, game_id: str) -> SavedGame:
         "clock_left": get("clock_left") is None or is_number(get("clock_left"), 0, MAX_CLOCK),
         "seed": get("seed") is None or is_whole(get("seed"), -MAX_SEED, MAX_SEED),
         "players": is_texts(get("players")),
-        "rules_id": isinstance(get("rules_id"), str) and 0 < len(document["rules_id"]) <= _MAX_ID,
+        "rules_id": is_name(get("rules_id")),
         "rules": isinstance(get("rules"), dict),
-        "moves": is_texts(get("moves")) and len(document["moves"]) <= MAX_MOVES,
+        "moves": is_texts(get("moves")),
     }
     for key, passed in checks.items():
         if not passed:
             raise wrong(document, key)
+    if len(document["moves"]) > MAX_MOVES:
+        raise Damaged(_("holds more than {limit} moves").format(limit=MAX_MOVES))
     if is_whole(document["rules"].get("version"), RULES_VERSION + 1, float("inf")):
         raise TooNew
     try:
@@ -93,7 +99,7 @@ def from_document(document: Document, game_id: str) -> SavedGame:
 
 
 def _replay(document: Document) -> Game:
-    rules = from_data(document["rules"], plain(document["rules_id"]))
+    rules = from_data(document["rules"], document["rules_id"])
     game = Game.new(rules, seat_players(document["players"]))
     for number, text in enumerate(document["moves"], 1):
         try:
