@@ -1,0 +1,70 @@
+"""Turns the state of the camera and the pieces into a frame."""
+
+from collections.abc import Sequence
+
+from panda3d.core import ATS_none, GraphicsOutput, NodePath, Point3, RenderState, Texture, TransformState
+
+from game.scene.furniture import Furniture
+from game.scene.painters import FreshPainter, StoredPainter
+from game.scene.pieces import Cup, Die
+from game.scene.screen import Screen
+from game.scene.shaders import program
+from game.scene.shadows import Shadows
+from game.scene.sprites import Sprite, Sprites
+from game.scene.view import Size, View
+from game.scene.wardrobe import Wardrobe, load_texture
+
+_BOUNCED_SHARE = 0.5
+
+
+class Renderer:
+    def __init__(self, window: GraphicsOutput, root: NodePath, cup: Cup, dice: Sequence[Die]) -> None:
+        Texture.set_textures_power_2(ATS_none)
+        # Every pixel is painted, so clearing them first would be wasted time.
+        window.disable_clears()
+        self._window, self._root, self._cup, self._dice = window, root, cup, dice
+        root.set_shader(program("moving"))
+        root.set_shader_input("cup", cup.middle)
+        sheet = load_texture("sprites.png")
+        self.screen = Screen(window)
+        self._furniture = Furniture(sheet)
+        self._shadows = Shadows(root, cup.middle, [die.path for die in dice])
+        self._sprites = Sprites(root, sheet)
+        self._look: tuple[str, str] | None = None
+        self._painter: StoredPainter | FreshPainter | None = None
+
+    def draw(
+        self, look: tuple[str, str], size: Size, view: View, destination: View, sprites: Sequence[Sprite]
+    ) -> None:
+        """Readies the next frame. `look` is the theme and the quality."""
+        if not self._painter or look != self._look or size != self._painter.size:
+            self._painter = self._restart(*look)
+        eye = Point3(*view.stance.eye) if self._painter.fringed else None
+        for piece in (self._cup, *self._dice):
+            piece.refresh(self._wardrobe, eye)
+        self._shadows.refresh()
+        self._sprites.draw(sprites, view.stance)
+        self._painter.paint(view, destination)
+        TransformState.garbage_collect()
+        RenderState.garbage_collect()
+
+    def destroy(self) -> None:
+        if self._painter:
+            self._painter.destroy()
+        self._window.remove_display_region(self.screen.region)
+
+    def _restart(self, theme: str, quality: str) -> StoredPainter | FreshPainter:
+        if self._painter:
+            self._painter.destroy()
+        if (theme, quality) != self._look:
+            self._look = theme, quality
+            self._wardrobe = Wardrobe(theme, quality)
+            self._furniture.dress(self._wardrobe)
+            self._shadows.set_quality(quality)
+            felt = self._wardrobe.materials["felt"].light
+            self._root.set_shader_input("bounce", tuple(0.12 + _BOUNCED_SHARE * level for level in felt))
+        if quality == "high":
+            return FreshPainter(self._window, self.screen, self._furniture, self._root)
+        return StoredPainter(
+            self._window, self.screen, self._furniture, self._root, smooth=quality == "medium"
+        )

@@ -1,0 +1,142 @@
+"""Offscreen pictures, and the display region that copies them to the window."""
+
+from collections.abc import Sequence
+
+from panda3d.core import (
+    Camera,
+    DisplayRegion,
+    FrameBufferProperties,
+    GraphicsOutput,
+    GraphicsPipe,
+    NodePath,
+    OrthographicLens,
+    SamplerState,
+    Texture,
+    WindowProperties,
+)
+
+from game.i18n import _
+from game.scene.geometry import empty_node, fill_quads
+from game.scene.shaders import ShadersUnavailable, program
+from game.scene.view import Rect, Size, make_camera
+
+Box = tuple[float, float, float, float]  # left, top, right and bottom in pixels
+
+_COLUMNS = (("vertex", 3), ("uv", 2))
+_NIGHT = (0.02, 0.014, 0.01, 1.0)
+
+
+class Picture:
+    """A texture that is drawn into."""
+
+    def __init__(self, window: GraphicsOutput, size: Size, samples: int = 0) -> None:
+        wanted = FrameBufferProperties()
+        wanted.set_rgba_bits(8, 8, 8, 8)
+        wanted.set_rgb_color(True)
+        wanted.set_depth_bits(24)
+        wanted.set_multisamples(samples)
+        self.size = size
+        self.buffer = window.get_engine().make_output(
+            window.get_pipe(),
+            "picture",
+            window.get_sort() - 1,
+            wanted,
+            WindowProperties(size=size),
+            GraphicsPipe.BF_refuse_window,
+            window.get_gsg(),
+            window,
+        )
+        if not self.buffer:
+            message = _("The graphics driver ({driver}) can't draw into a texture.")
+            raise ShadersUnavailable(message.format(driver=window.get_gsg().get_driver_renderer()))
+        self.texture = Texture("picture")
+        self.texture.set_wrap_u(SamplerState.WM_clamp)
+        self.texture.set_wrap_v(SamplerState.WM_clamp)
+        self.buffer.add_render_texture(self.texture, GraphicsOutput.RTM_bind_or_copy)
+        self.buffer.set_clear_color(_NIGHT)
+        self.buffer.set_clear_color_active(True)
+
+    def destroy(self) -> None:
+        self.buffer.get_engine().remove_window(self.buffer)
+        self.texture.release_all()
+
+
+def window_size(window: GraphicsOutput) -> Size:
+    """Never nought, as a minimised window's may be."""
+    return max(window.get_x_size(), 1), max(window.get_y_size(), 1)
+
+
+def add_region(output: GraphicsOutput, scene: NodePath, sort: int) -> DisplayRegion:
+    region = output.make_display_region()
+    region.set_sort(sort)
+    region.set_camera(make_camera(scene))
+    region.set_clear_depth_active(True)
+    return region
+
+
+def remove_region(region: DisplayRegion) -> None:
+    region.get_camera().remove_node()
+    region.get_window().remove_display_region(region)
+
+
+class Screen:
+    """Covers the window with pictures, touching no pixel twice and none that the interface hides."""
+
+    def __init__(self, window: GraphicsOutput) -> None:
+        self.cover: Sequence[Rect] = ()
+        root = NodePath("screen")
+        root.set_shader(program("backdrop"))
+        root.set_depth_test(False)
+        root.set_depth_write(False)
+        root.set_two_sided(True)
+        lens = OrthographicLens()
+        lens.set_film_size(2, 2)
+        lens.set_near_far(-1, 1)
+        self.region = window.make_display_region()
+        self.region.set_sort(0)
+        self.region.set_camera(root.attach_new_node(Camera("screen", lens)))
+        self._layers = [empty_node(root, "front"), empty_node(root, "back")]
+        self._shown: tuple[object, ...] = ()
+
+    def show(self, pictures: Sequence[tuple[Picture, Box]], size: Size, smooth: bool) -> None:
+        """One or two pictures, the front one first, each stretched over its box."""
+        shown = (*pictures, size, smooth, *self.cover)
+        if shown == self._shown:
+            return
+        self._shown = shown
+        width, height = size
+        hidden = [(x, y, x + w, y + h) for x, y, w, h in self.cover]
+        sampler = SamplerState()
+        sampler.minfilter = sampler.magfilter = SamplerState.FT_linear if smooth else SamplerState.FT_nearest
+        sampler.wrap_u = sampler.wrap_v = SamplerState.WM_clamp
+        self._layers[-1].node().remove_all_geoms()
+        for layer, (picture, box) in zip(self._layers, pictures, strict=False):
+            left, top, right, bottom = box
+            parts = [(max(left, 0), max(top, 0), min(right, width), min(bottom, height))]
+            for hole in hidden:
+                parts = [piece for part in parts for piece in _without(part, hole)]
+            hidden.append(box)
+            quads = [
+                [
+                    (
+                        2 * x / width - 1,
+                        0,
+                        1 - 2 * y / height,
+                        (x - left) / (right - left),
+                        (bottom - y) / (bottom - top),
+                    )
+                    for x, y in ((x0, y0), (x1, y0), (x1, y1), (x0, y1))
+                ]
+                for x0, y0, x1, y1 in parts
+            ]
+            fill_quads(layer, _COLUMNS, quads)
+            layer.set_shader_input("picture", picture.texture, sampler)
+
+
+def _without(box: Box, hole: Box) -> list[Box]:
+    left, top, right, bottom = box
+    x0, y0, x1, y1 = max(hole[0], left), max(hole[1], top), min(hole[2], right), min(hole[3], bottom)
+    if x0 >= x1 or y0 >= y1:
+        return [box]
+    around = [(left, top, right, y0), (left, y1, right, bottom), (left, y0, x0, y1), (x1, y0, right, y1)]
+    return [part for part in around if part[0] < part[2] and part[1] < part[3]]

@@ -1,0 +1,97 @@
+"""Sends the cup and the dice to their places for each part of a turn."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from panda3d.core import NodePath, Point3, Quat
+
+from game.physics import Poses, starting_poses
+from game.physics.layout import CUP_DEPTH, DIE_EDGE
+from game.scene import plan
+from game.scene.motion import Animator
+from game.scene.pieces import Cup, Die, Pose
+from game.scene.shots import RESTING_CUP_SCALE, die_place, resting_cup_place
+
+# Face, x, y and heading.
+_STILL_LIFE = (
+    (6, -2.7, -2.3, 24),
+    (5, -1.0, -3.5, -14),
+    (3, -0.9, -1.2, 40),
+    (4, 0.9, -2.3, 8),
+    (1, 2.5, -3.4, -30),
+)
+_STILL_LIFE_CUP = ((3.3, 2.7), (138, -90, 0), 0.8)  # place, heading pitch roll, and scale
+_LONGEST_COLOUR_CHANGE = 0.18
+
+
+class Staging:
+    def __init__(self, root: NodePath, animator: Animator) -> None:
+        self.cup = Cup(root, animator)
+        self.dice = [Die(root, index, animator) for index in range(plan.DICE)]
+        self._far_side = False
+
+    def still_life(self) -> None:
+        (x, y), angles, scale = _STILL_LIFE_CUP
+        turn = Quat()
+        turn.set_hpr(angles)
+        self.cup.put(Pose(Point3(x, y, plan.CUP_OUTER_RADIUS * scale), turn, scale))
+        for die, (face, x, y, heading) in zip(self.dice, _STILL_LIFE, strict=True):
+            die.put(Pose.showing(face, (x, y, DIE_EDGE / 2), heading))
+            die.yellow.move(0, 0)
+
+    def wait(self, far_side: bool, seconds: float) -> None:
+        self._far_side = far_side
+        poses = starting_poses(plan.DICE, far_side)
+        poses[:, 2] += plan.CUP_FOOT - poses[0, 2]
+        self.gather(range(plan.DICE), poses, seconds)
+
+    def gather(self, dice: Sequence[int], poses: Poses, seconds: float) -> None:
+        cup_target = Pose.from_row(poses[0])
+        carried = [self.cup.holds(self.dice[index]) for index in dice]
+        until = 1.0 if all(carried) else 0.6
+        height = min(0.2 * self.cup.distance_to(cup_target), 2.0)
+        self.cup.move(cup_target, seconds, height, until)
+        for index, row, in_cup in zip(dice, poses[1:], carried, strict=True):
+            die = self.dice[index]
+            self._colour(die, False, seconds)
+            if in_cup:
+                die.move(Pose.from_row(row), seconds, height, until)
+            else:
+                die.drop_into_cup(Pose.from_row(row), cup_target.place.z + CUP_DEPTH, seconds)
+        # A die may be held and the rest thrown in one move, before it was ever shown on the rail.
+        for index, die in enumerate(self.dice):
+            if index not in dice and not die.yellow.target and die.face:
+                self._line_up(index, die.face, True, seconds)
+
+    def follow(self, dice: Sequence[int], poses: Poses) -> None:
+        rows = poses.tolist()
+        self.cup.put(Pose.from_row(rows[0]))
+        for index, row in zip(dice, rows[1:], strict=True):
+            self.dice[index].put(Pose.from_row(row))
+            self.dice[index].yellow.move(0, _LONGEST_COLOUR_CHANGE)
+
+    def line_up(self, faces: Sequence[int], held: Sequence[bool], seconds: float, far_side: bool) -> None:
+        self._far_side = far_side
+        for index, face, is_held in zip(range(plan.DICE), faces, held, strict=True):
+            self._line_up(index, face, is_held, seconds)
+        aside = Pose(Point3(*resting_cup_place(far_side)), Quat(), RESTING_CUP_SCALE)
+        self.cup.move(aside, seconds, height=min(0.25 * self.cup.distance_to(aside), 2.5))
+
+    def _line_up(self, index: int, face: int, held: bool, seconds: float) -> None:
+        die = self.dice[index]
+        target = Pose.showing(face, die_place(index, held, self._far_side))
+        if die.face != face:
+            # After a skipped throw: a die must never be seen to tumble to the face that is scored.
+            die.put(replace(die.pose, turn=target.turn))
+        distance = die.distance_to(target)
+        if abs(target.place.z - die.pose.place.z) > 0.5:
+            height = min(0.4 * distance, 1.7)
+        else:
+            # Each flies at its own height, so that those whose paths cross seldom meet.
+            height = min(0.3 * distance, 1.0) * (0.15, 1.2, 0.15, 2.0, 1.1)[index]
+        die.move(target, seconds, height)
+        self._colour(die, held, seconds)
+
+    @staticmethod
+    def _colour(die: Die, held: bool, seconds: float) -> None:
+        die.yellow.move(float(held), min(seconds, _LONGEST_COLOUR_CHANGE))

@@ -1,0 +1,126 @@
+"""The sets of table and dice, as the material that each part of a model is dressed in."""
+
+from dataclasses import dataclass, replace
+from functools import cache
+
+from game.i18n import N_
+
+Colour = tuple[float, ...]
+
+THEMES = {"club": N_("Club room"), "midnight": N_("Midnight"), "cabin": N_("Summer house")}
+DEFAULT_THEME = next(iter(THEMES))
+
+
+@dataclass(frozen=True)
+class Material:
+    """A texture's tone picks among the three colours, which are in linear light."""
+
+    texture: str
+    dark: Colour
+    light: Colour
+    accent: Colour
+    roughness: float = 0.5
+    shine: float = 1.0
+    metal: float = 0.0
+    accent_metal: float = 0.0
+    relief: float = 1.0
+    translucency: float = 0.0
+    nap: float = 0.0
+    glow: float = 0.0
+
+
+def _linear(code: str) -> Colour:
+    levels = (level / 255 for level in bytes.fromhex(code))
+    return tuple(v / 12.92 if v < 0.04045 else ((v + 0.055) / 1.055) ** 2.4 for v in levels)
+
+
+def _material(texture: str, colours: str, **finish: float) -> Material:
+    """`colours` are sRGB codes: dark, light and accent. The last one given stands for those left out."""
+    dark, light, accent = (_linear(code) for code in (colours.split() + colours.split()[-1:] * 2)[:3])
+    return Material(texture, dark, light, accent, **finish)
+
+
+def _cloth(texture: str, colours: str) -> Material:
+    return _material(texture, colours, roughness=0.9, shine=0.0, nap=0.9, relief=0.9)
+
+
+def _timber(texture: str, colours: str, roughness: float) -> Material:
+    return _material(texture, colours, roughness=roughness, accent_metal=0.8, relief=0.55)
+
+
+def _dice(texture: str, colours: str) -> Material:
+    return _material(texture, colours, roughness=0.27, shine=1.1, translucency=0.3)
+
+
+def _leather(colours: str) -> Material:
+    return _material("leather.jpg", colours, roughness=0.5, shine=1.2, relief=1.1, translucency=0.15)
+
+
+_EVERYWHERE = {
+    "held": _dice("die.png", "f7bd0a ffcc1a 24160a"),
+    "held_joker": _dice("joker.png", "f7bd0a ffcc1a 47157a"),
+    "joker": _dice("joker.png", "4a1d8a 7a3fc4 fff3d6"),
+    "brass": _material("cloth.jpg", "c89a48 dcb25c", roughness=0.36, metal=1, relief=0.05),
+    "coin": _material("coin.png", "7a5a22 f0c868", roughness=0.5, metal=0.8, relief=1.5),
+    "wax": _material("trim.png", "b89c74 ffcf8c", translucency=0.8, glow=0.42),
+    "china": _material("trim.png", "ece6da ece6da d8a848", roughness=0.2, accent_metal=0.8, translucency=0.3),
+    "tea": _material("trim.png", "4a1604 c8741e", roughness=0.14),
+    "pages": _material("trim.png", "8a7650 eadcb8", shine=0.0),
+    "graphite": _material("trim.png", "1c1a1a", roughness=0.4),
+    "cedar": _material("trim.png", "dcb080", shine=0.2),
+    "lacquer": _material("trim.png", "a82a20", roughness=0.3),
+}
+
+_SETS = {
+    "club": {
+        "table": _timber("planks.jpg", "24120a 7c4c2a", 0.42),
+        "tray": _timber("moulding.jpg", "3c170a a85c2c f0cc80", 0.33),
+        "felt": _cloth("felt.jpg", "0a3c26 237c50 b0a860"),
+        "pad": _cloth("pad.jpg", "08301e 1c6842 b0a860"),
+        "leather": _leather("1e0e08 8a4c28 e6c890"),
+        "lining": _cloth("cloth.jpg", "600c12 b82830"),
+        "die": _dice("die.png", "eee2c8 f6eedc 17110e"),
+        "book": _material("book.jpg", "280a0c 74222a e0b860", accent_metal=0.6),
+    },
+    "midnight": {
+        "table": _material("marble.jpg", "0e1014 32363e a8a49c", roughness=0.24),
+        "tray": _timber("moulding.jpg", "120e0e 483630 ffd880", 0.28),
+        "felt": _cloth("felt.jpg", "0e2048 28508e 9cb0cc"),
+        "pad": _cloth("pad.jpg", "0c1a3c 22447c 9cb0cc"),
+        "leather": _leather("0c0c10 3c3c46 e0bc6c"),
+        "lining": _cloth("cloth.jpg", "14306c 3868c0"),
+        "die": _dice("die.png", "a80c1a d81e28 fff8ee"),
+        "joker": _dice("joker.png", "dcdce8 f6f4fa 5a1e9c"),
+        "book": _material("book.jpg", "081c1c 1e5450 e0b860", accent_metal=0.6),
+    },
+    "cabin": {
+        "table": _timber("planks.jpg", "46565c 94a8a8", 0.6),
+        "tray": _timber("moulding.jpg", "94643a e6c694 6a3a1c", 0.45),
+        "felt": _cloth("felt.jpg", "4e1018 9c2c34 dcb494"),
+        "pad": _cloth("pad.jpg", "400c14 84242c dcb494"),
+        "leather": _leather("4a2810 c48c50 fff0d8"),
+        "lining": _cloth("cloth.jpg", "183c3c 3c8480"),
+        "die": _dice("die.png", "0e5a6c 2a94a4 fffaf0"),
+        "joker": _dice("joker.png", "e4e0dc faf6f0 5a1e9c"),
+        "book": _material("book.jpg", "101c38 30508c e0b860", accent_metal=0.6),
+    },
+}
+
+
+@cache
+def materials(theme: str) -> dict[str, Material]:
+    return _EVERYWHERE | _SETS[theme]
+
+
+def blended(first: Material, second: Material, share: float) -> Material:
+    """The first material, part of the way to the second's colours."""
+
+    def mixed(a: Colour, b: Colour) -> Colour:
+        return tuple(x + (y - x) * share for x, y in zip(a, b, strict=True))
+
+    return replace(
+        first,
+        dark=mixed(first.dark, second.dark),
+        light=mixed(first.light, second.light),
+        accent=mixed(first.accent, second.accent),
+    )

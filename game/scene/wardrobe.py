@@ -1,0 +1,45 @@
+"""Dresses parts in the current theme's materials, and keeps only the textures that it needs."""
+
+from panda3d.core import Filename, NodePath, SamplerState, Texture
+
+from game.resources import resource
+from game.scene.themes import Material, materials
+
+_FILTERS = {
+    "low": SamplerState.FT_linear_mipmap_nearest,
+    "medium": SamplerState.FT_linear_mipmap_nearest,
+    "high": SamplerState.FT_linear_mipmap_linear,
+}
+
+
+def load_texture(name: str) -> Texture:
+    texture = Texture(name)
+    if not texture.read(Filename.from_os_specific(str(resource(f"models/textures/{name}")))):
+        raise FileNotFoundError(f"the texture {name} is missing or damaged")
+    texture.set_minfilter(SamplerState.FT_linear)
+    texture.set_magfilter(SamplerState.FT_linear)
+    return texture
+
+
+class Wardrobe:
+    def __init__(self, theme: str, quality: str) -> None:
+        self.materials = materials(theme)
+        self._quality = quality
+        self._textures: dict[str, Texture] = {}
+
+    def dress(self, part: NodePath, material: Material) -> None:
+        part.set_shader_inputs(
+            pattern=self._texture(material.texture),
+            dark=material.dark,
+            light=material.light,
+            accent=material.accent,
+            finish=(material.roughness, material.shine, material.metal, material.accent_metal),
+            body=(material.relief, material.translucency, material.nap, material.glow),
+        )
+
+    def _texture(self, name: str) -> Texture:
+        if name not in self._textures:
+            texture = self._textures[name] = load_texture(name)
+            texture.set_minfilter(_FILTERS[self._quality])
+            texture.set_anisotropic_degree(8 if self._quality == "high" else 1)
+        return self._textures[name]

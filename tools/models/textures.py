@@ -1,0 +1,122 @@
+"""Wood, stone, felt and leather."""
+
+import numpy as np
+from scipy.spatial import cKDTree
+
+from game.physics.layout import TRAY_INRADIUS, TRAY_SIDES
+from game.scene.plan import DICE, column_x
+from tools.models import paint
+from tools.models.mesh import Array
+from tools.models.paint import accented, coordinates, inside, noise, plain, surface
+
+
+def grain(columns: int, rows: int, seed: int, ring_width: float) -> tuple[Array, Array]:
+    """Flat-sawn timber with the grain along u: its lightness (0 to 1) and its relief."""
+    v = np.arange(rows)[:, None] - rows / 2
+    # A board is a slice through the log's rings; the pith wanders, which draws the arches.
+    depth = rows * (0.42 + 0.13 * noise(columns, rows, columns / 1.6, rows * 2, seed))
+    wander = 7 * noise(columns, rows, 330, 90, seed + 1) + 0.7 * noise(columns, rows, 36, 7, seed + 2)
+    radius = np.hypot(v + 0.12 * rows * np.sin(seed * 2.3), depth) + wander
+    years = radius / ring_width + 0.5 * np.sin(radius / ring_width * 0.83 + seed)
+    season = years % 1
+    late_wood = season**2.2 * inside(season - 0.9, 0.16)
+    pores = np.clip(noise(columns, rows, 13, 1.3, seed + 3) - 0.9 + late_wood, 0, 2)
+    streaks = 0.06 * noise(columns, rows, 260, 4, seed + 4) + 0.04 * noise(columns, rows, 60, 1.6, seed + 5)
+    bands = 0.07 * np.sin(years * 0.9 + seed) + 0.07 * noise(columns, rows, 500, 60, seed + 6)
+    return 0.72 - 0.36 * late_wood - 0.12 * pores + streaks + bands, -0.07 * pores - 0.05 * late_wood
+
+
+def planks() -> Array:
+    size, boards = 1024, 4
+    rows = size // boards
+    from_edge = np.minimum(np.arange(rows), np.arange(rows)[::-1])[:, None] + 0.5
+    tones, heights = [], []
+    for board, shade in enumerate((0.04, -0.07, 0.0, -0.12)):
+        lightness, relief = grain(size, rows, 11 + 7 * board, 9 + board)
+        tones.append(plain((lightness + shade) * (1 - inside(from_edge - 1.3, 1.6))))
+        heights.append(relief - 1.3 * inside(from_edge - 1.5, 4))
+    return surface(np.vstack(tones), np.vstack(heights))
+
+
+def marble() -> Array:
+    size = 1024
+    x, y = coordinates(size, size, 2 * np.pi, 2 * np.pi)
+    veins = np.zeros((size, size))
+    for seed, (waves, width, strength) in enumerate(
+        [(x + y, 0.03, 0.8), (2 * x + y, 0.02, 0.5), (x - y, 0.014, 0.3)]
+    ):
+        crack = np.abs(np.sin(waves + 0.62 * paint.fractal(size, size, 256, 40 + 9 * seed, fade=0.46)))
+        fading = np.clip(0.55 + 0.4 * noise(size, size, 170, 170, 70 + seed), 0, 1)
+        veins += strength * fading * (np.exp(-crack / width) + 0.22 * np.exp(-crack / (9 * width)))
+    cloud = 0.42 + 0.17 * paint.fractal(size, size, 128, 5, fade=0.7)
+    return surface(accented(plain(cloud + 2 * veins), np.clip(veins - 0.15, 0, 1)), np.zeros_like(cloud))
+
+
+def moulding(inlay_at: float) -> Array:
+    """The tray's timber, with a line of inlay at that v."""
+    columns, rows = 1024, 256
+    lightness, relief = grain(columns, rows, 4, 7)
+    from_inlay = np.abs(np.arange(rows)[:, None] + 0.5 - inlay_at * rows)
+    tone = plain(lightness * (1 - 0.7 * inside(from_inlay - 3.4, 1.2)))
+    inlay = inside(from_inlay - 1.9, 1.2)
+    return surface(accented(tone, inlay), relief * (1 - inlay))
+
+
+def _nap(columns: int, rows: int, seed: int) -> tuple[Array, Array]:
+    fibres = (
+        np.max([noise(columns, rows, a, b, seed + a) for a, b in ((5, 1), (1, 5), (2, 2))], axis=0) - 0.85
+    )
+    clouds = paint.fractal(columns, rows, 64, seed + 9, fade=0.95)
+    return 0.55 + 0.13 * fibres + 0.05 * clouds, 0.2 * noise(columns, rows, 2.4, 2.4, seed + 20)
+
+
+def cloth() -> Array:
+    lightness, relief = _nap(256, 256, 31)
+    return surface(plain(lightness), relief)
+
+
+def felt() -> Array:
+    """The tray's whole floor, printed with a border and a compass rose."""
+    size, width = 1024, 2 * TRAY_INRADIUS
+    x, y = coordinates(size, size, width, width)
+    texel = width / size
+    lightness, relief = _nap(size, size, 21)
+    angles = np.arange(TRAY_SIDES) * 2 * np.pi / TRAY_SIDES
+    from_wall = TRAY_INRADIUS - np.max([x * np.cos(a) + y * np.sin(a) for a in angles], axis=0)
+    radius, bearing = np.hypot(x, y), np.arctan2(y, x)
+    long_points = paint.polygon_distance(x, y, paint.star_outline(4, 1.75, 0.42))
+    short_points = paint.polygon_distance(
+        (x + y) / 2**0.5, (y - x) / 2**0.5, paint.star_outline(4, 1.15, 0.42)
+    )
+    rose = np.minimum(long_points, short_points)
+    shaded_half = inside(np.sin(4 * bearing) * radius / 4, texel) * inside(rose, texel)
+    rings = np.minimum(np.abs(radius - 1.3) - 0.014, np.abs(radius - 1.42) - 0.006)
+    lines = [
+        np.abs(from_wall - 0.85) - 0.022,
+        np.abs(from_wall - 0.98) - 0.008,
+        np.abs(rose) - 0.01,
+        np.maximum(rings, 0.07 - rose),
+    ]
+    ink = np.maximum(inside(np.min(lines, axis=0), texel), shaded_half * 0.8)
+    wear = np.clip(0.85 + 1.2 * (lightness - 0.55), 0, 1)
+    return surface(accented(plain(lightness), ink * wear), relief)
+
+
+def rail_pad(half_x: float, half_y: float) -> Array:
+    """Felt, printed with a place for each die."""
+    columns, rows = 768, 160
+    x, y = coordinates(columns, rows, 2 * half_x, 2 * half_y)
+    lightness, relief = _nap(columns, rows, 51)
+    places = np.min(
+        [np.abs(paint.box_distance(x - column_x(n), y, 0.52, 0.52, 0.16)) for n in range(DICE)], 0
+    )
+    return surface(accented(plain(lightness), 0.85 * inside(places - 0.014, 0.012)), relief)
+
+
+def hide(columns: int, rows: int, seed: int, pebble: float = 5.5) -> tuple[Array, Array]:
+    """Pebbled leather: its lightness and its relief."""
+    seeds = np.random.default_rng(seed).random((int(columns * rows / pebble**2), 2)) * (rows, columns)
+    texels = np.indices((rows, columns)).reshape(2, -1).T
+    nearest = cKDTree(seeds, boxsize=(rows, columns)).query(texels, k=2)[0]
+    pebbles = np.tanh((nearest[:, 1] - nearest[:, 0]) / 1.8).reshape(rows, columns)
+    return 0.58 + 0.13 * pebbles + 0.075 * paint.fractal(columns, rows, 128, seed, fade=0.7), 0.36 * pebbles
