@@ -18,11 +18,12 @@ class BadInput(ValueError):
 
 def plain(text: str) -> str:
     """The text without the characters that would act on a screen or a terminal instead of showing."""
-    return "".join(
+    shown = (
         char
-        for char in unicodedata.normalize("NFC", text.replace("\n", " ").replace("\t", " "))
+        for char in text.replace("\n", " ").replace("\t", " ")
         if unicodedata.category(char) not in _UNSHOWN_CATEGORIES and char not in _DIRECTION_OVERRIDES
     )
+    return unicodedata.normalize("NFC", "".join(shown))
 
 
 def excerpt(value: object, limit: int = 40) -> str:

@@ -1,7 +1,10 @@
 """The four computer opponents, from the gentlest to the strongest."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import count
 
+from game.engine import Player
 from game.i18n import N_
 
 MOODS = ("calm", "thinking", "happy", "sad")
@@ -27,3 +30,17 @@ CAST: dict[str, Character] = {
         Character("champion", "Vera", N_("Plays to win: bold when behind, careful when ahead.")),
     )
 }
+
+
+def seat_names(players: Sequence[Player]) -> list[str]:
+    """What each seat is called. An opponent who sits twice, or shares a person's name, gets a number."""
+    names: list[str] = []
+    for player in players:
+        name = player.name
+        if player.level:
+            taken = names + [other.name for other in players]
+            own = CAST[player.level].name
+            candidates = (f"{own} {number}" if number > 1 else own for number in count(1))
+            name = next(candidate for candidate in candidates if candidate not in taken)
+        names.append(name)
+    return names

@@ -1,0 +1,116 @@
+"""Keys, pointer and gamepads, turned into the interface's named actions."""
+
+from collections.abc import Callable
+from typing import Any
+
+from direct.showbase.DirectObject import DirectObject
+from panda3d.core import ButtonThrower, GraphicsWindow, InputDevice, KeyboardButton, ModifierButtons
+
+from game.app.window import Window
+from game.ui.kit.interface import Interface
+
+_ARROWS = ("up", "down", "left", "right")
+_KEYS = {
+    **{f"arrow_{arrow}": arrow for arrow in _ARROWS},
+    **{key: key for key in ("1", "2", "3", "4", "5", "page_up", "page_down")},
+    "space": "roll",
+    "enter": "accept",
+    "escape": "back",
+    "backspace": "erase",
+    "tab": "next",
+    "h": "hint",
+}
+_REPEATING = (*_ARROWS, "erase", "page_up", "page_down")
+_GAMEPAD = {
+    **{f"dpad_{arrow}": arrow for arrow in _ARROWS},
+    "face_a": "accept",
+    "face_b": "back",
+    "face_x": "roll",
+    "face_y": "hint",
+    "start": "pause",
+    "lshoulder": "previous",
+    "rshoulder": "next",
+}
+_GAMEPADS: Any = InputDevice.DeviceClass.gamepad
+_STICK: Any = (InputDevice.Axis.left_x, InputDevice.Axis.left_y)
+_STICK_PUSHED, _STICK_AT_REST = 0.6, 0.3
+
+
+class Inputs(DirectObject):
+    def __init__(
+        self, window: Window, interface: Interface, shortcuts: dict[str, Callable[[], None]]
+    ) -> None:
+        self._window, self._interface, self._shortcuts = window, interface, shortcuts
+        self._stick_at_rest: dict[InputDevice, bool] = {}
+        for thrower in window.keyboards:
+            _throw_as(thrower, "button")
+            thrower.button_up_event = "button-up"
+            thrower.button_repeat_event = "button-repeat"
+            thrower.keystroke_event = "keystroke"
+        self.accept("button", self._down)
+        self.accept("button-up", self._up)
+        self.accept("button-repeat", self._repeat)
+        self.accept("keystroke", interface.type)
+        self.accept("gamepad", self._gamepad_down)
+        self.accept("connect-device", self.connect)
+        self.accept("disconnect-device", self._disconnect)
+        for device in window.devices.get_devices(_GAMEPADS):
+            self.connect(device)
+
+    def connect(self, device: InputDevice) -> None:
+        if device.device_class == _GAMEPADS and device not in self._stick_at_rest:
+            self._stick_at_rest[device] = True
+            self._window.attachInputDevice(device, prefix="gamepad")
+            _throw_as(self._window.deviceButtonThrowers[-1].node(), "gamepad")
+
+    def poll(self) -> None:
+        self._follow_pointer()
+        for device, at_rest in self._stick_at_rest.items():
+            x, y = (device.find_axis(axis).value for axis in _STICK)
+            push = max(abs(x), abs(y))
+            self._stick_at_rest[device] = push < (_STICK_PUSHED if at_rest else _STICK_AT_REST)
+            if at_rest and push >= _STICK_PUSHED:
+                way = ("right" if x > 0 else "left") if abs(x) > abs(y) else ("up" if y > 0 else "down")
+                self._interface.act(way, "gamepad")
+
+    def _disconnect(self, device: InputDevice) -> None:
+        if self._stick_at_rest.pop(device, None) is not None:
+            self._window.detachInputDevice(device)
+
+    def _follow_pointer(self) -> None:
+        if isinstance(self._window.win, GraphicsWindow):
+            pointer = self._window.win.get_pointer(0)
+            self._interface.point((pointer.x, pointer.y) if pointer.in_window else None)
+
+    def _down(self, button: str) -> None:
+        if button == "mouse1":
+            self._follow_pointer()
+            self._interface.press()
+        elif button in ("wheel_up", "wheel_down"):
+            self._interface.scroll(-1 if button == "wheel_up" else 1)
+        elif button in self._shortcuts and not (len(button) == 1 and self._interface.typing):
+            self._shortcuts[button]()
+        elif button == "tab" and self._window.mouseWatcherNode.is_button_down(KeyboardButton.shift()):
+            self._interface.act("previous")
+        elif button in _KEYS:
+            self._interface.act(_KEYS[button])
+
+    def _up(self, button: str) -> None:
+        if button == "mouse1":
+            self._follow_pointer()
+            self._interface.release()
+
+    def _repeat(self, button: str) -> None:
+        if _KEYS.get(button) in _REPEATING:
+            self._interface.act(_KEYS[button])
+
+    def _gamepad_down(self, button: str) -> None:
+        if action := _GAMEPAD.get(button.removeprefix("gamepad-")):
+            self._interface.act(action, "gamepad")
+
+
+def _throw_as(thrower: ButtonThrower, event: str) -> None:
+    """One event for every button, named without its modifiers."""
+    thrower.specific_flag = False
+    thrower.modifier_buttons = ModifierButtons()
+    thrower.button_down_event = event

@@ -1,0 +1,87 @@
+"""Shows that this copy can throw, draw, sound, solve and save. It leaves the player's files alone."""
+
+import tempfile
+import time
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from game import ai
+from game.app.program import Program
+from game.app.window import Window
+from game.engine import Player, computer
+from game.match.match import Match
+from game.rules import DEFAULT, built_in
+from game.store import Games, Home, Settings
+
+_PATIENCE = 60.0
+_FEWEST_COLORS = 500
+_SMALL_CARD = 4
+
+
+class CheckFailed(RuntimeError):
+    pass
+
+
+def self_check(home: Home) -> dict[str, Any]:
+    with tempfile.TemporaryDirectory(prefix="yatzy-check-", ignore_cleanup_errors=True) as folder:
+        scratch = Home(Path(folder))
+        window = Window((960, 600), fit_screen=True)
+        program = Program(scratch, Settings(), window)
+        try:
+            return _check(program, scratch)
+        finally:
+            program.close()
+
+
+def _check(program: Program, scratch: Home) -> dict[str, Any]:
+    rules = built_in(DEFAULT)
+    shipped = ai.stored_par(rules, None) is not None
+    program.navigator.start_game(rules, (Player("Check"), computer("expert")))
+    match = program.navigator.match
+    assert match is not None
+    match.roll()
+    _play_out(program, match)
+    saved = Games(scratch).latest().game.state
+    if not saved.faces or saved.faces != match.shown.faces:
+        raise CheckFailed("the saved dice are not those that were thrown")
+    house_rules = replace(rules, boxes=rules.boxes[-_SMALL_CARD:], bonus_points=0)
+    return {
+        "throw": list(saved.faces),
+        "draw": _drawn(program),
+        "sound": _sounded(program),
+        "save": "read back",
+        "solve": round(ai.solve(house_rules).mean, 4),
+        "tables": "shipped" if shipped else "solved on first need",
+    }
+
+
+def _play_out(program: Program, match: Match) -> None:
+    last = began = time.perf_counter()
+    while not match.waiting or match.just_stopped:
+        now = time.perf_counter()
+        if now - began > _PATIENCE:
+            raise CheckFailed("the throw never ended")
+        program.step(now - last)
+        program.window.draw()
+        last = now
+
+
+def _drawn(program: Program) -> str:
+    program.window.draw()
+    picture = program.window.win.get_screenshot()
+    pixels = picture.get_ram_image_as("RGBA").get_data() if picture else b""
+    if len(np.unique(np.frombuffer(pixels, np.uint32))) < _FEWEST_COLORS:
+        raise CheckFailed("the window stayed blank")
+    return program.window.win.get_gsg().get_driver_renderer()
+
+
+def _sounded(program: Program) -> str:
+    if not program.sounds.available:
+        return "no device"
+    program.sounds.play("bonus")
+    if not program.sounds.playing:
+        raise CheckFailed("a sound did not start")
+    return "played"

@@ -1,0 +1,121 @@
+"""Panda3D's window, drawn only when something has changed."""
+
+import sys
+import time
+from typing import Any
+
+from direct.showbase.ShowBase import ShowBase
+from panda3d.core import ButtonThrower, Filename, GraphicsWindow, WindowProperties, load_prc_file_data
+
+from game.i18n import _
+from game.resources import resource
+from game.text import BadInput
+
+TITLE = "Yatzy"
+_NAP = 0.016
+_SHORTEST_FRAME = 1 / 240  # where nothing waits for the screen's refresh
+
+_SETTINGS = """
+auto-flip true
+sync-video true
+textures-power-2 none
+model-cache-dir
+print-pipe-types false
+default-directnotify-level error
+notify-level error
+notify-level-x11display fatal
+notify-level-device fatal
+x-wm-class Yatzy
+x-wm-class-name yatzy
+dpi-aware true
+ime-aware true
+paste-emit-keystrokes true
+"""
+
+
+class NoWindow(BadInput):
+    pass
+
+
+class Window(ShowBase):
+    def __init__(self, size: tuple[int, int], fit_screen: bool, offscreen: bool = False) -> None:
+        load_prc_file_data("window", _SETTINGS)
+        super().__init__(windowType="none")
+        self.closed = False
+        self._windowed_size = size
+        self._last_frame = 0.0
+        self._open(size, fit_screen, offscreen)
+        for region in self.win.get_display_regions():
+            region.active = False
+        self.taskMgr.remove("igLoop")
+        self.taskMgr.remove("collisionLoop")
+
+    def createBaseAudioManagers(self) -> None:
+        """Sound opens its own device, after the first frame."""
+
+    def _open(self, size: tuple[int, int], fit_screen: bool, offscreen: bool) -> None:
+        properties = WindowProperties(title=TITLE, size=size)
+        try:
+            self.makeDefaultPipe()
+            screen = (self.pipe.get_display_width(), self.pipe.get_display_height())
+            if fit_screen and all(screen):
+                properties.set_size(min(size[0], screen[0]), min(size[1], screen[1]))
+            if sys.platform != "darwin":
+                properties.icon_filename = Filename.from_os_specific(str(resource(_icon_file())))
+            kind: Any = "offscreen" if offscreen else "onscreen"
+            self.openMainWindow(props=properties, type=kind, requireWindow=True, makeCamera=False)
+        except Exception as error:  # ShowBase raises nothing more exact
+            reason = _("no window could be opened; Yatzy needs a display with OpenGL 2.1 or later")
+            raise NoWindow(reason) from error
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return (self.win.get_x_size(), self.win.get_y_size())
+
+    @property
+    def properties(self) -> WindowProperties:
+        return self.win.get_properties() if isinstance(self.win, GraphicsWindow) else WindowProperties()
+
+    @property
+    def windowed_size(self) -> tuple[int, int]:
+        return self._windowed_size if self.properties.fullscreen else self.size
+
+    @property
+    def keyboards(self) -> list[ButtonThrower]:
+        """What throws the events of keys and mouse buttons. An offscreen window has none."""
+        paths: list[Any] = self.buttonThrowers or []
+        return [path.node() for path in paths]
+
+    def set_fullscreen(self, on: bool) -> None:
+        if not isinstance(self.win, GraphicsWindow) or on == self.properties.fullscreen:
+            return
+        screen = (self.pipe.get_display_width(), self.pipe.get_display_height())
+        if on:
+            self._windowed_size = self.size
+        self.win.request_properties(
+            WindowProperties(fullscreen=on, size=screen if on else self._windowed_size)
+        )
+
+    def windowEvent(self, win: Any) -> None:
+        self.closed = not self.properties.open
+
+    def take_events(self) -> None:
+        self.taskMgr.step()
+
+    def draw(self) -> None:
+        self.win.active = not self.properties.minimized
+        self.graphicsEngine.render_frame()
+        time.sleep(
+            max(0.0, self._last_frame + (_SHORTEST_FRAME if self.win.active else _NAP) - time.perf_counter())
+        )
+        self._last_frame = time.perf_counter()
+
+    def rest(self) -> None:
+        """Naps, then collects the window's events without drawing."""
+        time.sleep(_NAP)
+        self.win.active = False
+        self.graphicsEngine.render_frame()
+
+
+def _icon_file() -> str:
+    return "models/icon/icon.ico" if sys.platform == "win32" else "models/icon/icon-64.png"

@@ -1,0 +1,1 @@
+"""The running game: what to show, in what order, and the clock."""

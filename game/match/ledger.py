@@ -1,0 +1,57 @@
+"""The game as it really stands. Every move is saved here before anything shows it."""
+
+import random
+from dataclasses import replace
+
+from game.engine import Game, Land, Move, State, Write
+from game.store import Games, SavedGame
+
+# The clock is saved this far ahead of itself, so that a crash never gives time back.
+_CLOCK_STEP = 0.25
+
+
+class Ledger:
+    def __init__(self, games: Games, saved: SavedGame) -> None:
+        self.games = games
+        self.saved = saved
+        self.clock_left = float(self.game.rules.clock if saved.clock_left is None else saved.clock_left)
+
+    @property
+    def game(self) -> Game:
+        return self.saved.game
+
+    @property
+    def state(self) -> State:
+        return self.saved.game.state
+
+    def commit(self, move: Move) -> State:
+        """Raises Refusal, and then nothing has changed."""
+        self.saved = replace(self.saved, game=self.game.play(move))
+        if isinstance(move, Write):
+            self.saved = replace(self.saved, clock_left=None)
+            self.clock_left = float(self.game.rules.clock)
+        if self.state.finished:
+            self.games.finish(self.saved, None)
+        else:
+            self.games.save(self.saved)
+        return self.state
+
+    def run_clock(self, dt: float) -> None:
+        self.clock_left = max(0.0, self.clock_left - dt)
+        if self.saved.clock_left is None or self.clock_left < self.saved.clock_left:
+            self.saved = replace(self.saved, clock_left=max(0.0, self.clock_left - _CLOCK_STEP))
+            self.games.save(self.saved)
+
+    def count_hint(self) -> None:
+        self.saved = replace(self.saved, hints=self.saved.hints + 1)
+        self.games.save(self.saved)
+
+    def randomness(self, purpose: str) -> random.Random:
+        """Fresh from the system; in a seeded game, fixed by the seed and the number of throws so far."""
+        if self.saved.seed is None:
+            return random.Random()
+        throws = sum(isinstance(move, Land) for move in self.game.moves)
+        return random.Random(f"{self.saved.seed} {purpose} {throws}")
+
+    def close(self) -> None:
+        self.games.release(self.saved.id)

@@ -1,0 +1,53 @@
+"""What a new game can be made of, and how a game is summed up in a line."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from game.engine import LEVELS, Game, Player, computer, seat_players
+from game.i18n import _
+from game.match.cast import CAST, seat_names
+from game.rules import BUILT_IN, DEFAULT, RuleSet, built_in, house_rules
+from game.rules.wording import rules_name
+from game.text import BadInput
+from game.ui.shell import Shell
+
+DEFAULT_LEVEL = "casual"
+
+
+def rule_sets(shell: Shell) -> list[RuleSet]:
+    """The built-in sets, the player's own, and one that the command line named. Broken files are told."""
+    house = house_rules(shell.home.rules)
+    for problem in house.problems:
+        shell.tell(problem, once=True)
+    found = [*map(built_in, BUILT_IN), *house.found.values()]
+    return found if shell.named_rules in (None, *found) else [*found, *filter(None, [shell.named_rules])]
+
+
+def usual_rules(shell: Shell, among: Sequence[RuleSet]) -> RuleSet:
+    return next(
+        (rules for rules in reversed(among) if rules.id == shell.settings.last_rules), built_in(DEFAULT)
+    )
+
+
+def usual_players(shell: Shell) -> tuple[Player, ...]:
+    with suppress(BadInput):
+        return seat_players(shell.settings.last_players)
+    return (Player(_("You")), computer(DEFAULT_LEVEL))
+
+
+def rule_options(among: Sequence[RuleSet]) -> list[tuple[RuleSet, str]]:
+    return [(rules, rules_name(rules)) for rules in among]
+
+
+def level_options() -> list[tuple[str, str]]:
+    ranks = {"novice": _("Novice"), "casual": _("Casual"), "expert": _("Expert"), "champion": _("Champion")}
+    return [(level, f"{CAST[level].name} · {ranks[level]}") for level in LEVELS]
+
+
+def game_heading(game: Game) -> str:
+    heading = _("{rules}, round {round} of {rounds}")
+    return heading.format(rules=rules_name(game.rules), round=game.state.round, rounds=len(game.rules.boxes))
+
+
+def standings(players: Sequence[Player], totals: Sequence[int]) -> str:
+    return "  ·  ".join(f"{name} {total}" for name, total in zip(seat_names(players), totals, strict=True))

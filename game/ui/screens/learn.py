@@ -1,0 +1,95 @@
+"""How to play: the rules in play, strategy for them, the dice's fairness, and the controls."""
+
+from concurrent.futures import Future
+from functools import cached_property, partial
+
+from game import ai
+from game.engine import Game
+from game.i18n import _, percent
+from game.rules import PATTERNS, RuleSet
+from game.rules.wording import box_name, box_needs, box_pays, rules_name, special_rules
+from game.ui.kit import pictures
+from game.ui.kit.canvas import CENTRE, LEFT, RIGHT
+from game.ui.kit.column import Column
+from game.ui.kit.geometry import Rect
+from game.ui.screens.fairness import FaceCounts, draw_fairness
+from game.ui.shell import Screen, Shell
+
+_STRATEGY = 1
+
+
+class Learn(Screen):
+    width = 780.0
+    fills_height = True
+
+    def __init__(self, shell: Shell, rules: RuleSet, game: Game | None = None) -> None:
+        super().__init__(shell)
+        self._rules, self._game = rules, game
+        self._notes: Future[list[tuple[str, str]]] | None = None
+
+    @cached_property
+    def _faces(self) -> FaceCounts:
+        return FaceCounts.of(self.shell.home, self._game)
+
+    def title(self) -> str:
+        return rules_name(self._rules)
+
+    def tab_labels(self) -> list[str]:
+        return [_("Rules"), _("Strategy"), _("Fairness"), _("Controls")]
+
+    def watch(self) -> object:
+        if self.tab != _STRATEGY:
+            return None
+        study = self.shell.thinker.study(self._rules)
+        if self._notes is None and study.table:
+            self._notes = self.shell.thinker.ask(partial(ai.strategy_notes, study.table))
+        return (self._notes is not None and self._notes.done(), round(study.progress * 20))
+
+    def body(self, column: Column) -> None:
+        (self._draw_rules, self._draw_strategy, self._draw_fairness, self._draw_controls)[self.tab](column)
+
+    def _draw_rules(self, column: Column) -> None:
+        turn, *others = special_rules(self._rules)
+        column.words(turn)
+        column.words(" ".join(others))
+        for box in self._rules.boxes:
+            cells = [
+                (box_name(box), 0.26, LEFT),
+                ("", 0.21, LEFT),
+                (box_needs(box), 0.31, LEFT),
+                (box_pays(box), 0.22, RIGHT),
+            ]
+            row, example = column.cells(cells, height=34), PATTERNS[box.pattern].example
+            strip = Rect(row.x + row.w * 0.26, row.cy - 11, row.w * 0.21, 22)
+            pictures.dice_row(column.canvas, strip, example * 3 if len(example) == 1 else example)
+
+    def _draw_strategy(self, column: Column) -> None:
+        if self._notes is None or not self._notes.done():
+            progress = percent(self.shell.thinker.study(self._rules).progress)
+            waiting = (
+                _("Working it out…") if self._notes else _("Solving {progress}").format(progress=progress)
+            )
+            column.words(waiting, quiet=True, align=CENTRE)
+            return
+        for index, (title, text) in enumerate(self._notes.result()):
+            column.heading(title, 4 if index else 0)
+            column.words(text)
+
+    def _draw_fairness(self, column: Column) -> None:
+        draw_fairness(column, self._faces)
+
+    def _draw_controls(self, column: Column) -> None:
+        rows = (
+            ("", _("Mouse"), _("Keyboard"), _("Gamepad")),
+            (_("Roll"), _("ROLL, or shake the cup"), _("Space"), "X"),
+            (_("Skip an animation"), _("Click anywhere"), _("Space"), "X"),
+            (_("Hold or release a die"), _("Click the die"), "1 – 5", "← →  A"),
+            (_("Write a box"), _("Click the box"), "↓ ↑  " + _("Enter"), "↓ ↑  A"),
+            (_("Hint"), _("Hint"), "H", "Y"),
+            (_("Pause"), _("Top left button"), "Esc", "Start"),
+            (_("Full screen"), _("Settings"), "F11", _("Settings")),
+            (_("Mute"), _("Settings"), "M", _("Settings")),
+        )
+        for index, row in enumerate(rows):
+            cells = [(text, share, LEFT) for text, share in zip(row, (0.32, 0.32, 0.19, 0.17), strict=True)]
+            column.cells(cells, header=not index, height=40)

@@ -1,0 +1,161 @@
+"""Choosing the rules and filling the seats."""
+
+from dataclasses import dataclass
+from functools import partial
+from itertools import count
+
+from game import ai
+from game.engine import MAX_NAME_LENGTH, MAX_SEATS, Player, computer, seat_players
+from game.i18n import _, decimal, percent
+from game.match.cast import CAST
+from game.rules import RuleSet
+from game.rules.wording import rules_description, rules_name
+from game.text import BadInput
+from game.ui.avatars import avatar
+from game.ui.kit import pictures, widgets
+from game.ui.kit.canvas import CENTRE, RIGHT, Canvas, Control
+from game.ui.kit.column import Column
+from game.ui.kit.geometry import Rect
+from game.ui.kit.page import Button
+from game.ui.kit.style import faded
+from game.ui.screens import choices
+from game.ui.screens.house_rules import HouseRulesEditor
+from game.ui.screens.learn import Learn
+from game.ui.screens.spelling import Spelling
+from game.ui.shell import Screen, Shell
+
+
+@dataclass
+class _Seat:
+    level: str  # empty for a person
+    name: widgets.TextField
+
+
+class NewGame(Screen):
+    width = 780.0
+    fills_height = True
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._seats: list[_Seat] = []
+        for player in choices.usual_players(shell):
+            self._add_seat(player.level or "", "" if player.level else player.name)
+        self._use(None)
+        self.focus = "start"
+
+    def _use(self, rules: RuleSet | None) -> None:
+        self._rule_sets = choices.rule_sets(self.shell)
+        self._pars = {each: ai.stored_par(each, self.shell.home.tables) for each in self._rule_sets}
+        self._rules = (
+            rules if rules in self._pars and rules else choices.usual_rules(self.shell, self._rule_sets)
+        )
+
+    def title(self) -> str:
+        return _("New game")
+
+    def tab_labels(self) -> list[str]:
+        return [
+            _("Rules: {name}").format(name=rules_name(self._rules)),
+            _("Players: {count}").format(count=len(self._seats)),
+        ]
+
+    def buttons(self) -> list[Button]:
+        return [*super().buttons(), Button("start", _("Start"), self._start, True)]
+
+    def watch(self) -> object:
+        study = self.shell.thinker.study(self._rules)
+        if study.table:
+            self._pars[self._rules] = study.table.mean
+        return self._pars[self._rules] or round(study.progress * 20)
+
+    def body(self, column: Column) -> None:
+        self._draw_seats(column) if self.tab else self._draw_rule_sets(column)
+
+    def _draw_rule_sets(self, column: Column) -> None:
+        canvas, shell = column.canvas, self.shell
+        for index, rules in enumerate(self._rule_sets):
+            row = column.take(44, 3)
+            self._draw_rule_set(canvas, row, rules)
+            canvas.controls.append(Control(f"rules:{index}", row, partial(setattr, self, "_rules", rules)))
+        column.y += 2
+        read, edit = column.take(40).columns(2, 12)
+        widgets.button(
+            canvas,
+            read,
+            "read",
+            _("Read these rules"),
+            lambda: shell.open(Learn(shell, self._rules)),
+            size=17,
+        )
+        editor = partial(HouseRulesEditor, shell, self._rules, self._use)
+        widgets.button(
+            canvas, edit, "edit", _("Make house rules from these"), lambda: shell.open(editor()), size=17
+        )
+
+    def _draw_rule_set(self, canvas: Canvas, row: Rect, rules: RuleSet) -> None:
+        colors, chosen = canvas.colors, rules == self._rules
+        canvas.box(row, faded(colors.accent, 0.16) if chosen else faded(colors.raised, 0.6), widgets.RADIUS)
+        if chosen:
+            canvas.outline(row, colors.accent, widgets.RADIUS, 1.5)
+            pictures.tick(canvas, row.x + 21, row.cy, 7, colors.accent)
+        name, rest = row.inset(12, 1).split(182, 8)
+        words, par = rest.split(rest.w - 96, 6)
+        canvas.text(
+            name.split(28)[1], rules_name(rules), 19, colors.accent if chosen else colors.text, "display"
+        )
+        canvas.paragraph(words, rules_description(rules), 15, colors.text if chosen else colors.quiet)
+        if (mean := self._pars[rules]) is not None:
+            canvas.text(par, _("Par {points}").format(points=decimal(mean)), 15, colors.quiet, "bold", RIGHT)
+        elif chosen:
+            progress = percent(self.shell.thinker.study(rules).progress)
+            canvas.text(
+                par, _("Solving {progress}").format(progress=progress), 15, colors.accent, "bold", RIGHT
+            )
+
+    def _draw_seats(self, column: Column) -> None:
+        canvas, kinds = column.canvas, [("", _("Person")), *choices.level_options()]
+        for index, seat in enumerate(self._seats):
+            face, rest = column.take(54, 6).split(54, 12)
+            kind, rest = rest.inset(0, 5).split(min(230.0, rest.w * 0.38), 12)
+            name, remove = rest.split(rest.w - 56, 12)
+            avatar(
+                canvas,
+                face,
+                computer(seat.level) if seat.level else Player(seat.name.text.strip() or "?"),
+                index,
+            )
+            widgets.stepper(canvas, kind, f"kind:{index}", kinds, seat.level, partial(setattr, seat, "level"))
+            if seat.level:
+                canvas.paragraph(name, _(CAST[seat.level].blurb), 15, canvas.colors.quiet)
+            else:
+                seat.name.draw(canvas, name, f"name:{index}", partial(self._spell, seat.name))
+            action = partial(self._seats.pop, index) if len(self._seats) > 1 else None
+            widgets.button(canvas, remove, f"remove:{index}", "×", action, size=24)
+        if len(self._seats) < MAX_SEATS:
+            person, rival = column.take(42).columns(2, 12)
+            widgets.button(
+                canvas, person, "add_person", _("Add a person"), partial(self._add_seat, ""), size=17
+            )
+            add_rival = partial(self._add_seat, choices.DEFAULT_LEVEL)
+            widgets.button(canvas, rival, "add_opponent", _("Add an opponent"), add_rival, size=17)
+        column.words(_("The top seat throws first."), quiet=True, size=15, align=CENTRE)
+
+    def _spell(self, field: widgets.TextField) -> None:
+        self.shell.open(Spelling(self.shell, field))
+
+    def _add_seat(self, level: str, name: str = "") -> None:
+        taken = [seat.name.text for seat in self._seats]
+        numbered = (_("Player {number}").format(number=number) for number in count(len(taken) + 1))
+        name = name or next(free for free in numbered if free not in taken)
+        self._seats.append(_Seat(level, widgets.TextField(name, MAX_NAME_LENGTH)))
+
+    def _start(self) -> None:
+        try:
+            players = seat_players(
+                [computer(seat.level).name if seat.level else seat.name.text for seat in self._seats]
+            )
+        except BadInput as error:
+            self.show_tab(1)
+            self.shell.tell(_("Can't start: {reason}.").format(reason=error))
+        else:
+            self.shell.start_game(self._rules, players)

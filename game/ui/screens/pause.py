@@ -1,0 +1,42 @@
+"""The pause menu."""
+
+from game.engine import Game
+from game.i18n import _
+from game.ui.kit import widgets
+from game.ui.kit.canvas import CENTRE
+from game.ui.kit.column import Column
+from game.ui.kit.page import Button
+from game.ui.screens import choices
+from game.ui.screens.learn import Learn
+from game.ui.screens.new_game import NewGame
+from game.ui.screens.settings import SettingsPage
+from game.ui.shell import Screen, Shell
+
+
+class Pause(Screen):
+    width = 400.0
+    title_align = CENTRE
+
+    def __init__(self, shell: Shell, game: Game) -> None:
+        super().__init__(shell)
+        self._game = game
+
+    def title(self) -> str:
+        return _("Paused")
+
+    def buttons(self) -> list[Button]:
+        return []
+
+    def body(self, column: Column) -> None:
+        shell, game = self.shell, self._game
+        column.words(choices.game_heading(game), quiet=True, size=16, align=CENTRE)
+        column.y += 8
+        for key, label, action in (
+            ("resume", _("Resume"), self.back),
+            ("learn", _("How to play"), lambda: shell.open(Learn(shell, game.rules, game))),
+            ("settings", _("Settings"), lambda: shell.open(SettingsPage(shell))),
+            ("new", _("New game"), lambda: shell.open(NewGame(shell))),
+            ("title", _("Main menu"), shell.show_title),
+            ("quit", _("Quit"), shell.quit),
+        ):
+            widgets.button(column.canvas, column.take(48, 10), key, label, action, key == "resume")

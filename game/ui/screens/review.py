@@ -1,0 +1,125 @@
+"""A finished game taken apart: luck, points lost, the lead, and the costliest decisions."""
+
+from functools import partial
+
+from game import ai
+from game.i18n import _, decimal, ngettext, percent
+from game.match.aftermath import Aftermath
+from game.match.cast import seat_names
+from game.ui.kit import charts, pictures, widgets
+from game.ui.kit.canvas import CENTRE, LEFT, RIGHT, Canvas
+from game.ui.kit.column import Column
+from game.ui.kit.geometry import Rect
+from game.ui.shell import Screen, Shell
+
+_MOST_SHOWN = 8
+_WORTH_SHOWING = 0.05
+
+
+class ReviewPage(Screen):
+    width = 780.0
+    fills_height = True
+
+    def __init__(self, shell: Shell, aftermath: Aftermath) -> None:
+        super().__init__(shell)
+        self._aftermath, self._game = aftermath, aftermath.game
+        self._names = seat_names(self._game.players)
+        self._seat = next((seat for seat, player in enumerate(self._game.players) if not player.level), 0)
+
+    def title(self) -> str:
+        return _("Review")
+
+    def tab_labels(self) -> list[str]:
+        return [_("The game"), _("Costliest decisions")]
+
+    def watch(self) -> object:
+        return self._aftermath.review() is not None or round(self._progress() * 20) + 2
+
+    def _progress(self) -> float:
+        return self.shell.thinker.study(self._game.rules).progress
+
+    def body(self, column: Column) -> None:
+        review = self._aftermath.review()
+        if review is None:
+            column.words(
+                _("Solving {progress}").format(progress=percent(self._progress())), True, align=CENTRE
+            )
+        elif self.tab:
+            self._draw_mistakes(column, review.seats[self._seat])
+        else:
+            self._draw_accounts(column, review)
+            self._draw_lead(column, review)
+
+    def _draw_accounts(self, column: Column, review: ai.Review) -> None:
+        def row(name: str, *figures: str, header: bool = False) -> None:
+            column.cells([(name, 0.32, LEFT), *((figure, 0.17, RIGHT) for figure in figures)], header, 30)
+
+        row("", _("Total"), "= " + _("Par"), "+ " + _("Luck"), "− " + _("Lost"), header=True)
+        for name, seat in zip(self._names, review.seats, strict=True):
+            # Rounded so that the row adds up as it is printed.
+            par, lost = round(seat.par, 1), round(seat.lost, 1)
+            row(
+                name,
+                decimal(seat.total, 0),
+                decimal(par),
+                decimal(seat.total - par + lost, 1, True),
+                decimal(lost),
+            )
+        column.y += 6
+        note = _(
+            "Par is the average of perfect play. Luck is what the dice gave beyond average throws. "
+            "Lost is what the decisions gave away."
+        )
+        column.words(note, quiet=True, size=15)
+
+    def _draw_lead(self, column: Column, review: ai.Review) -> None:
+        seats, rounds = len(self._names), len(self._game.rules.boxes)
+        if seats == 1:
+            column.heading(_("Expected total against par, turn by turn"), 0)
+            series = [("", [0.0, *(each[0] - review.seats[0].par for each in review.expected_by_turn)])]
+        else:
+            column.heading(_("The lead in expected total, turn by turn"), 0)
+            drawn = [self._seat] if seats == 2 else range(seats)
+            series = [
+                (self._names[seat], [0.0, *(_lead(each, seat) for each in review.expected_by_turn)])
+                for seat in drawn
+            ]
+        marks = [(number / rounds, str(number)) for number in range(1, rounds + 1)]
+        charts.line_chart(column.canvas, column.take(250, 0), series, marks)
+
+    def _draw_mistakes(self, column: Column, seat: ai.SeatReview) -> None:
+        canvas = column.canvas
+        if len(self._names) > 1:
+            choose = partial(setattr, self, "_seat")
+            widgets.stepper(
+                canvas, column.field(_("Player")), "seat", list(enumerate(self._names)), self._seat, choose
+            )
+        mistakes = [mistake for mistake in seat.mistakes if mistake.cost >= _WORTH_SHOWING][:_MOST_SHOWN]
+        if not mistakes:
+            column.words(_("No decision gave away anything worth counting."), quiet=True)
+        for mistake in mistakes:
+            self._draw_mistake(canvas, column.take(76), mistake)
+
+    def _draw_mistake(self, canvas: Canvas, row: Rect, mistake: ai.Mistake) -> None:
+        colors, rules = canvas.colors, self._game.rules
+        canvas.box(row, colors.raised, 12)
+        position, rest = row.inset(14, 7).split(190, 14)
+        words, cost = rest.split(rest.w - 84)
+        when, dice = position.stack(22, 8)
+        moment = ngettext(
+            "Round {round}, {count} roll left", "Round {round}, {count} rolls left", mistake.rolls_left
+        )
+        canvas.text(when, moment.format(round=mistake.round, count=mistake.rolls_left), 14, colors.quiet)
+        pictures.dice_row(canvas, dice._replace(h=30), mistake.dice, mistake.best.held or ())
+        played, better = words.stack(words.h / 2)
+        canvas.text(
+            played, _("Played: {move}").format(move=ai.describe(rules, mistake.played)), 17, colors.quiet
+        )
+        canvas.text(
+            better, _("Better: {move}").format(move=ai.describe(rules, mistake.best)), 17, colors.text, "bold"
+        )
+        canvas.text(cost, decimal(-mistake.cost), 24, colors.accent, "display", RIGHT)
+
+
+def _lead(expected: tuple[float, ...], seat: int) -> float:
+    return expected[seat] - max(total for other, total in enumerate(expected) if other != seat)

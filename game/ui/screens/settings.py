@@ -1,0 +1,83 @@
+"""The settings, which take effect and are saved as they are changed."""
+
+from collections.abc import Sequence
+
+from game.i18n import LANGUAGES, _
+from game.ui.kit import widgets
+from game.ui.kit.column import Column
+from game.ui.shell import Screen
+
+
+class SettingsPage(Screen):
+    least_body = 244.0
+
+    def title(self) -> str:
+        return _("Settings")
+
+    def tab_labels(self) -> list[str]:
+        return [_("Game"), _("Picture and sound"), _("Access")]
+
+    def body(self, column: Column) -> None:
+        (self._game, self._picture_and_sound, self._access)[self.tab](column)
+
+    def _game(self, column: Column) -> None:
+        speeds = [("relaxed", _("Relaxed")), ("normal", _("Normal")), ("fast", _("Fast"))]
+        self._stepper(column, _("Speed"), "speed", speeds)
+        self._toggle(column, _("Warn before a costly move"), "warn_mistakes")
+        self._toggle(column, _("Show the chance to win"), "win_meter")
+        self._toggle(column, _("Opponents talk"), "banter")
+        forget = (lambda: self.shell.change_settings(tips_seen=())) if self.shell.settings.tips_seen else None
+        widgets.button(
+            column.canvas, column.field(_("Tips for a first game")), "tips", _("Show again"), forget, size=17
+        )
+
+    def _picture_and_sound(self, column: Column) -> None:
+        shell = self.shell
+        self._stepper(
+            column, _("Table and dice"), "theme", [(key, _(name)) for key, name in shell.themes.items()]
+        )
+        qualities = [
+            ("auto", _("Automatic")),
+            ("low", _("Low")),
+            ("medium", _("Medium")),
+            ("high", _("High")),
+        ]
+        self._stepper(column, _("Picture quality"), "quality", qualities)
+        self._toggle(column, _("Full screen"), "fullscreen")
+        volume = column.field(_("Volume"))
+        widgets.slider(
+            column.canvas,
+            volume,
+            "volume",
+            shell.settings.volume,
+            lambda share: shell.change_settings(volume=share),
+        )
+        self._toggle(column, _("Mute"), "muted")
+
+    def _access(self, column: Column) -> None:
+        self._stepper(column, _("Language"), "language", [("system", _("As the system")), *LANGUAGES.items()])
+        self._toggle(column, _("Larger text"), "large_text")
+        self._toggle(column, _("High contrast"), "high_contrast")
+        self._toggle(column, _("Reduced motion"), "reduced_motion")
+        column.y += 8
+        column.words(_("The Swedish and German translations are machine-made."), quiet=True, size=15)
+
+    def _toggle(self, column: Column, label: str, setting: str) -> None:
+        on = getattr(self.shell.settings, setting)
+        widgets.toggle(
+            column.canvas, column.field(label), setting, on, lambda new: self._change(setting, new)
+        )
+
+    def _stepper(self, column: Column, label: str, setting: str, options: Sequence[tuple[str, str]]) -> None:
+        value = getattr(self.shell.settings, setting)
+        widgets.stepper(
+            column.canvas,
+            column.field(label),
+            setting,
+            options,
+            value,
+            lambda new: self._change(setting, new),
+        )
+
+    def _change(self, setting: str, value: object) -> None:
+        self.shell.change_settings(**{setting: value})

@@ -1,0 +1,194 @@
+"""What the finished games add up to."""
+
+import time
+from functools import partial
+from statistics import fmean
+
+from game.engine import Player
+from game.i18n import _, decimal, ngettext, percent, pgettext
+from game.match.aftermath import Aftermath
+from game.match.cast import seat_names
+from game.store import Achievement, History, Result, Statistics
+from game.text import BadInput
+from game.ui.kit import charts, pictures, widgets
+from game.ui.kit.canvas import CENTRE, LEFT, RIGHT, Canvas, Control
+from game.ui.kit.column import Column
+from game.ui.kit.geometry import Rect
+from game.ui.kit.style import faded
+from game.ui.screens import choices
+from game.ui.screens.review import ReviewPage
+from game.ui.shell import Screen, Shell
+
+_CHART_POINTS = 60
+_GAMES_A_PAGE = 20
+
+
+def _day(moment: float) -> str:
+    return time.strftime("%Y-%m-%d", time.localtime(moment))
+
+
+class StatisticsPage(Screen):
+    width = 820.0
+    fills_height = True
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._history = History(shell.home)
+        self._rule_sets = self._history.rule_sets()
+        self._filters: dict[str, str | None] = {
+            "player": next(iter(self._history.players()), None),
+            "rules": None,
+            "opponent": None,
+        }
+        self._page = 0
+
+    def title(self) -> str:
+        return _("Statistics")
+
+    def tab_labels(self) -> list[str]:
+        return [_("Record"), _("Games"), _("High scores"), _("Achievements")]
+
+    def body(self, column: Column) -> None:
+        draw = (self._draw_record, self._draw_games, self._draw_high_scores, self._draw_achievements)[
+            self.tab
+        ]
+        if self._rule_sets or draw == self._draw_achievements:
+            draw(column)
+        else:
+            column.words(_("Finish a game, and it will be counted here."), quiet=True, align=CENTRE)
+
+    def _draw_filters(self, column: Column, *names: str) -> None:
+        history = self._history
+        rivals = [name for name in history.opponents() if name != self._filters["player"]]
+        options: dict[str, list[tuple[str | None, str]]] = {
+            "player": [(name, name) for name in history.players()] or [(None, _("The computer"))],
+            "rules": [(None, _("All rules")), *self._rule_sets.items()],
+            "opponent": [
+                (None, _("All opponents")),
+                *((name, seat_names([Player(name)])[0]) for name in rivals),
+            ],
+        }
+        for name, cell in zip(names, column.take(40, 14).columns(3, 10), strict=False):
+            widgets.stepper(
+                column.canvas, cell, name, options[name], self._filters[name], partial(self._filter, name)
+            )
+
+    def _filter(self, name: str, value: str | None) -> None:
+        self._filters[name], self._page = value, 0
+        if self._filters["opponent"] == self._filters["player"]:
+            self._filters["opponent"] = None
+
+    def _draw_record(self, column: Column) -> None:
+        self._draw_filters(column, "player", "rules", "opponent")
+        canvas, filters = column.canvas, self._filters
+        record = self._history.statistics(filters["player"] or "", filters["rules"], filters["opponent"])
+        tiles = (
+            (_("Wins"), str(record.wins)),
+            (_("Draws"), str(record.draws)),
+            (_("Losses"), str(record.losses)),
+            (_("Best"), "–" if record.best is None else str(record.best)),
+            (_("Mean"), "–" if record.mean is None else decimal(record.mean)),
+            (_("Bonus rate"), "–" if record.bonus_rate is None else percent(record.bonus_rate)),
+        )
+        for (label, value), tile in zip(tiles, column.take(84).columns(len(tiles), 8), strict=True):
+            canvas.box(tile, canvas.colors.raised, 12)
+            figure, name = tile.inset(6).stack(46)
+            canvas.text(figure, value, 30, canvas.colors.text, "display", CENTRE)
+            canvas.text(name, label, 15, canvas.colors.quiet, align=CENTRE)
+        count = ngettext(
+            "{count} game, {hinted} with hints.", "{count} games, {hinted} with hints.", record.games
+        )
+        column.words(count.format(count=record.games, hinted=record.hinted), quiet=True, size=15)
+        if record.lost_over_time:
+            self._draw_points_lost(column, record)
+
+    def _draw_points_lost(self, column: Column, record: Statistics) -> None:
+        column.heading(_("Points lost per game, oldest first"), 0)
+        lost = [points for _time, points in record.lost_over_time]
+        each = -(-len(lost) // _CHART_POINTS)
+        means = [fmean(lost[first : first + each]) for first in range(0, len(lost), each)]
+        marks = [(0.0, "1"), *([(1.0, str(len(lost)))] if len(lost) > 1 else [])]
+        charts.line_chart(column.canvas, column.take(236, 0), [("", means)], marks)
+
+    def _draw_games(self, column: Column) -> None:
+        self._draw_filters(column, "player", "rules", "opponent")
+        first, filters = self._page * _GAMES_A_PAGE, self._filters
+        games = self._history.games(
+            filters["player"], filters["rules"], filters["opponent"], first + _GAMES_A_PAGE + 1
+        )
+        outcomes = {"win": _("Won"), "draw": _("Draw"), "loss": pgettext("game", "Lost"), "solo": ""}
+        for game in games[first : first + _GAMES_A_PAGE]:
+            own = game.seat_of(filters["player"] or "")
+            standings = choices.standings(
+                [Player(seat.name) for seat in game.seats], [seat.total for seat in game.seats]
+            )
+            cells = [(outcomes[game.outcome(own)] if own else "", 0.12, LEFT), (standings, 0.42, LEFT)]
+            self._draw_game(column, f"game:{game.id}", game, cells)
+        if self._page or len(games) > _GAMES_A_PAGE:
+            column.y += 10
+            newer, older = column.take(40).columns(2, 12)
+            turn = partial(setattr, self, "_page")
+            widgets.button(
+                column.canvas,
+                newer,
+                "newer",
+                _("Newer"),
+                partial(turn, self._page - 1) if self._page else None,
+            )
+            more = len(games) > first + _GAMES_A_PAGE
+            widgets.button(
+                column.canvas, older, "older", _("Older"), partial(turn, self._page + 1) if more else None
+            )
+
+    def _draw_high_scores(self, column: Column) -> None:
+        self._draw_filters(column, "rules")
+        for place, (name, total, game) in enumerate(self._history.high_scores(self._filters["rules"]), 1):
+            cells = [(f"{place}.", 0.07, RIGHT), (name, 0.33, LEFT), (str(total), 0.14, LEFT)]
+            self._draw_game(column, f"place:{place}", game, cells)
+
+    def _draw_game(
+        self, column: Column, key: str, game: Result, first: list[tuple[str, float, float]]
+    ) -> None:
+        hints = _("with hints") if game.hinted else ""
+        last = [
+            (self._rule_sets[game.rules], 0.18, LEFT),
+            (hints, 0.13, LEFT),
+            (_day(game.finished), 0.15, RIGHT),
+        ]
+        row = column.cells([*first, *last], height=38)
+        column.canvas.controls.append(Control(key, row.inset(0, 2), partial(self._review, game.id), radius=6))
+
+    def _review(self, game_id: str) -> None:
+        shell = self.shell
+        try:
+            shell.open(
+                ReviewPage(shell, Aftermath(shell.games.load_finished(game_id), shell.home, shell.thinker))
+            )
+        except BadInput as error:
+            shell.tell(str(error))
+
+    def _draw_achievements(self, column: Column) -> None:
+        if len(self._history.players()) > 1:
+            self._draw_filters(column, "player")
+        goals = self._history.achievements(self._filters["player"])
+        for first in range(0, len(goals), 2):
+            tiles = column.take(70 * column.canvas.style.text_scale, 6).columns(2, 8)
+            for goal, tile in zip(goals[first : first + 2], tiles, strict=False):
+                _draw_achievement(column.canvas, tile, goal)
+
+
+def _draw_achievement(canvas: Canvas, tile: Rect, goal: Achievement) -> None:
+    colors = canvas.colors
+    canvas.box(tile, faded(colors.accent, 0.14) if goal.earned else faded(colors.raised, 0.7), 12)
+    badge, words = tile.inset(10, 5).split(48, 10)
+    medal = badge.centred(44, 44)
+    if goal.earned:
+        canvas.box(medal, colors.accent, 22, colors.accent_low)
+        pictures.star(canvas, medal.inset(8), colors.ink)
+    else:
+        canvas.outline(medal, colors.edge, 22, 2)
+        if goal.goal > 1:
+            canvas.text(medal.inset(4), percent(goal.progress), 13, colors.quiet, "bold", CENTRE)
+    name, description = words.stack(words.h * 0.38)
+    canvas.text(name, goal.name, 17, colors.accent if goal.earned else colors.text, "display")
+    canvas.paragraph(description, goal.description, 14, colors.quiet)
