@@ -12,7 +12,13 @@ Material = Literal["die", "felt", "wood", "cup"]
 # Impulses on a die of mass 1. One that only lies on the felt takes 0.9 in each step.
 _FAINTEST = 2.5
 _HARDEST: dict[Material, float] = {"die": 20.0, "felt": 36.0, "wood": 30.0, "cup": 32.0}
-_MATERIALS: dict[str, Material] = {"felt": "felt", "wood": "wood", "fence": "wood", "cup": "cup"}
+_MATERIALS: dict[str, Material] = {
+    "felt": "felt",
+    "wood": "wood",
+    "fence": "wood",
+    "cup": "cup",
+    "ceiling": "cup",  # only a die in the tipping cup gets that high
+}
 _STEPS_BETWEEN_BLOWS = round(0.03 / STEP)
 
 

@@ -21,5 +21,5 @@ CUP_VISIBLE_WALL = 0.18
 # Where the player's throw starts, with the cup upright. The far side's is this, turned half a circle.
 CUP_START = (2.3, -2.3, 2.4)
 
-# No part of a die leaves the tray's outline or rises above this, so a camera can frame every throw.
+# No die leaves the tray's outline or rises above this, so a camera can frame every throw.
 THROW_CEILING = 7.5

@@ -20,14 +20,15 @@ from game.physics.world import STEP
 _TIP_SECONDS = (0.25, 0.2)
 _FLICK = (10.0, 120.0)
 
-_POUR_TILT = math.radians(132)
+_POUR_TILT = math.radians(141)
 _OPENS_AT_TILT = math.radians(60)
 _HIDES_AT_TILT = math.radians(95)
 _POUR_REACH = TRAY_INRADIUS - 3.4
-_FAN_ANGLE, _FAN_RATE = 0.3, 6.5  # the mouth swings sideways, which spreads the dice and loosens a jam
+_FAN_ANGLE, _FAN_RATE = 0.4, 6.5  # the mouth swings sideways, which spreads the dice and loosens a jam
 
 _ASIDE = TRAY_INRADIUS * complex(0.85, -0.45)
 _WITHDRAW_SECONDS = 0.45
+_SPILLS_AT_TILT = math.radians(120)
 _OUT_OF_PLAY_TILT = math.radians(85)
 _UNSEEN_MOVE = 0.012
 
@@ -76,7 +77,7 @@ def _empty_cup(take: Take, direction: complex, strength: float, fan: float) -> t
     opened = False
     hidden_at = first_out_at = math.inf
 
-    while inside:
+    while inside or abs(cup.tilt) < _POUR_TILT - 0.1:
         elapsed = take.time - start
         swing = cmath.rect(_POUR_TILT, fan * math.sin((elapsed - tip_seconds - 0.05) * _FAN_RATE))
         tilt = first_tilt + (direction * swing - first_tilt) * eased(elapsed / tip_seconds)
@@ -102,8 +103,8 @@ def _withdraw_cup(take: Take, aside: complex) -> None:
     first_place, first_tilt = cup.place, cup.tilt
     progress = 0.0
     while progress < 1.0:
-        if world.has_cup and world.in_cup(world.dice):
-            progress = max(0.0, progress - STEP / _WITHDRAW_SECONDS)
+        if world.has_cup and abs(cup.tilt) < _SPILLS_AT_TILT and world.in_cup(world.dice):
+            progress -= STEP / _WITHDRAW_SECONDS
         else:
             progress += STEP / _WITHDRAW_SECONDS
             if world.has_cup and abs(cup.tilt) < _OUT_OF_PLAY_TILT:

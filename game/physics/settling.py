@@ -16,7 +16,7 @@ from game.physics.take import Take
 _STEPS_BETWEEN_LOOKS = 6
 _STILL_SPEED, _STILL_SPIN = 0.15, 0.3
 _STILL_SECONDS = 0.1
-_COCKED_SECONDS = 0.3  # a die that pauses on an edge gets this long to tip by itself
+_COCKED_SECONDS = 0.45  # a die that pauses on an edge gets this long to tip by itself
 _RESTLESS_SECONDS = 3.0  # a die that still trembles after this is wedged, and is knocked too
 
 

@@ -34,7 +34,12 @@ def throw_dice(count: int, rng: random.Random, strength: float | None = None) ->
         phase = rate * take.time
         take.cup.shake(START + stroke * complex(1 - math.cos(phase), 0.4 * math.sin(phase)) / 2)
         take.record_step()
-    return pour(take, inward * cmath.rect(1, rng.uniform(-0.25, 0.25)), strength, rng)
+    return pour(take, _across_from(START) * cmath.rect(1, rng.uniform(-0.25, 0.25)), strength, rng)
+
+
+def _across_from(place: complex) -> complex:
+    """Where to pour when no hand says: over the tray, and rather sideways, lest the cup hide the dice."""
+    return cmath.rect(1, math.atan2(-0.4 * place.imag, -place.real))
 
 
 class Shaker:
@@ -80,8 +85,7 @@ class Shaker:
         """Pours the way the hand is moving, as hard as it moves. Asked again, it gives the same throw."""
         if self._throw is None:
             velocity = (self._hand - self._trailing_hand) / _HAND_MEMORY
-            # A hand at rest pours across the tray.
-            aim = velocity + cmath.rect(_AIMLESS_SPEED, cmath.phase(0.5j - self._take.cup.place))
+            aim = velocity + _AIMLESS_SPEED * _across_from(self._take.cup.place)
             strength = min(1.0, abs(velocity) / _HARDEST_SPEED)
             self._take.start_recording(self.poses())
             self._throw = pour(self._take, cmath.rect(1, cmath.phase(aim)), strength, self._rng)

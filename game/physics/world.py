@@ -23,11 +23,12 @@ GRAVITY = 160.0
 # Friction and restitution. Bullet multiplies those of the two bodies that touch, so dice grip the felt
 # and tumble, but slide off each other and seldom end cocked.
 _SURFACES = {
-    "die": (0.12, 0.7),
-    "felt": (5.0, 0.6),
-    "wood": (0.0, 1.15),
-    "cup": (1.0, 0.4),
-    "fence": (0.0, 0.2),
+    "die": (0.12, 0.85),
+    "felt": (5.0, 0.5),
+    "wood": (0.0, 1.05),
+    "cup": (2.0, 0.33),
+    "fence": (0.0, 0.15),
+    "ceiling": (0.0, 0.2),
 }
 # A die sinks a little into what it hits, so the cup that holds it is narrower than the one that is seen.
 _CUP_RADIUS = layout.CUP_RADIUS - 0.16
@@ -187,7 +188,8 @@ def _tray_parts() -> list[tuple[str, Part]]:
     rim_inradius = layout.TRAY_INRADIUS - rim * math.tan(math.radians(lean))
     felt = BulletPlaneShape(Vec3(0, 0, 1), 0), TransformState.make_identity()
     walls = _ring(sides, layout.TRAY_INRADIUS, _TRAY_WALL, 0.0, rim, lean)
-    # Unseen, above the rim and overhead. Throws are tuned so that a die seldom meets it.
+    # The fence and the ceiling are unseen. Throws are tuned so that a loose die seldom meets them.
     fence = _ring(sides, rim_inradius, _TRAY_WALL, rim, layout.THROW_CEILING + 1)
-    fence.append(_slab(layout.TRAY_INRADIUS + 1, 1.0, layout.THROW_CEILING + 0.85))
-    return [("felt", felt), *(("wood", part) for part in walls), *(("fence", part) for part in fence)]
+    ceiling = _slab(layout.TRAY_INRADIUS + 1, 1.0, layout.THROW_CEILING + 0.8)
+    upright = [("wood", part) for part in walls] + [("fence", part) for part in fence]
+    return [("felt", felt), ("ceiling", ceiling), *upright]
