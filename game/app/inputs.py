@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from direct.showbase.DirectObject import DirectObject
-from panda3d.core import ButtonThrower, GraphicsWindow, InputDevice, KeyboardButton, ModifierButtons
+from panda3d.core import ButtonThrower, InputDevice, KeyboardButton, ModifierButtons
 
 from game.app.window import Window
 from game.ui.kit.interface import Interface
@@ -59,9 +59,17 @@ class Inputs(DirectObject):
 
     def connect(self, device: InputDevice) -> None:
         if device.device_class == _GAMEPADS and device not in self._stick_at_rest:
-            self._stick_at_rest[device] = True
-            self._window.attachInputDevice(device, prefix="gamepad")
-            _throw_as(self._window.deviceButtonThrowers[-1].node(), "gamepad")
+            self.attach_gamepad(device)
+
+    def attach_gamepad(self, device: InputDevice) -> None:
+        self._stick_at_rest[device] = True
+        self._window.attachInputDevice(device, prefix="gamepad")
+        _throw_as(self._window.deviceButtonThrowers[-1].node(), "gamepad")
+
+    def close(self) -> None:
+        self.ignore_all()
+        for device in list(self._stick_at_rest):
+            self._disconnect(device)
 
     def poll(self) -> None:
         self._follow_pointer()
@@ -78,9 +86,8 @@ class Inputs(DirectObject):
             self._window.detachInputDevice(device)
 
     def _follow_pointer(self) -> None:
-        if isinstance(self._window.win, GraphicsWindow):
-            pointer = self._window.win.get_pointer(0)
-            self._interface.point((pointer.x, pointer.y) if pointer.in_window else None)
+        pointer = self._window.win.get_pointer(0)
+        self._interface.point((pointer.x, pointer.y) if pointer.in_window else None)
 
     def _down(self, button: str) -> None:
         if button == "mouse1":
@@ -105,7 +112,7 @@ class Inputs(DirectObject):
             self._interface.act(_KEYS[button])
 
     def _gamepad_down(self, button: str) -> None:
-        if action := _GAMEPAD.get(button.removeprefix("gamepad-")):
+        if action := _GAMEPAD.get(button):
             self._interface.act(action, "gamepad")
 
 

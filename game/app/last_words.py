@@ -4,8 +4,6 @@ import subprocess
 import sys
 from contextlib import suppress
 
-from panda3d.core import GraphicsWindow
-
 from game.app.window import TITLE, Window
 from game.i18n import _
 from game.resources import FROZEN
@@ -29,10 +27,6 @@ class _Message(Layer):
 
 
 def show_in_window(window: Window, text: str) -> None:
-    if not isinstance(window.win, GraphicsWindow):
-        return
-    for region in window.win.get_display_regions():
-        region.active = False
     window.win.set_clear_color((0.09, 0.06, 0.04, 1))
     window.win.set_clear_color_active(True)
     interface = Interface(window.win, Style(window.size, reduced_motion=True), lambda: None)

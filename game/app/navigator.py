@@ -113,7 +113,7 @@ class Navigator:
         hidden = bool(self.pages and match and match.game.rules.clock and not match.shown.finished)
         self._table.hide_dice(hidden)
         if self.base:
-            self.base.visible = not (hidden if match else self.pages)
+            self.base.visible = not self.pages or (self.pages[-1].keeps_game_in_view and not hidden)
 
     # The title and the game
 

@@ -29,6 +29,7 @@ class Program:
         self.inputs = Inputs(window, self.interface, {"f11": self._toggle_fullscreen, "m": self._toggle_mute})
         self.inputs.accept("window-event", self._window_changed)
         self._frame_watch = FrameWatch()
+        self._last_tick = 0.0
         self._in_front = False
         self._exposed = True
 
@@ -37,12 +38,17 @@ class Program:
         return not (self.navigator.quitting or self.window.closed)
 
     def run(self) -> None:
-        last = time.perf_counter()
         while self.running:
-            now = time.perf_counter()
-            dt, last = min(now - last, _LONGEST_STEP), now
-            self.window.draw() if self.step(dt) else self.window.rest()
-            self._watch_frames(dt)
+            self.tick()
+
+    def tick(self) -> bool:
+        """One pass in real time. True if it drew a frame."""
+        now = time.perf_counter()
+        dt, self._last_tick = min(now - (self._last_tick or now), _LONGEST_STEP), now
+        changed = self.step(dt)
+        self.window.draw() if changed else self.window.rest()
+        self._watch_frames(dt)
+        return changed
 
     def step(self, dt: float) -> bool:
         """True if there is something new to draw."""
@@ -59,9 +65,11 @@ class Program:
         return changed or exposed
 
     def close(self) -> None:
-        self.inputs.ignore_all()
+        self.inputs.close()
         self.navigator.close_down()
         self.sounds.close()
+        self.interface.close()
+        self.table.destroy()
 
     def _window_changed(self, _window: object) -> None:
         properties, navigator = self.window.properties, self.navigator

@@ -59,14 +59,11 @@ def _check(program: Program, scratch: Home) -> dict[str, Any]:
 
 
 def _play_out(program: Program, match: Match) -> None:
-    last = began = time.perf_counter()
+    deadline = time.monotonic() + _PATIENCE
     while not match.waiting or match.just_stopped:
-        now = time.perf_counter()
-        if now - began > _PATIENCE:
+        if time.monotonic() > deadline:
             raise CheckFailed("the throw never ended")
-        program.step(now - last)
-        program.window.draw()
-        last = now
+        program.tick()
 
 
 def _drawn(program: Program) -> str:

@@ -38,13 +38,15 @@ class NoWindow(BadInput):
 
 
 class Window(ShowBase):
-    def __init__(self, size: tuple[int, int], fit_screen: bool, offscreen: bool = False) -> None:
+    win: GraphicsWindow
+
+    def __init__(self, size: tuple[int, int], fit_screen: bool) -> None:
         load_prc_file_data("window", _SETTINGS)
         super().__init__(windowType="none")
         self.closed = False
         self._windowed_size = size
         self._last_frame = 0.0
-        self._open(size, fit_screen, offscreen)
+        self._open(size, fit_screen)
         for region in self.win.get_display_regions():
             region.active = False
         self.taskMgr.remove("igLoop")
@@ -53,7 +55,7 @@ class Window(ShowBase):
     def createBaseAudioManagers(self) -> None:
         """Sound opens its own device, after the first frame."""
 
-    def _open(self, size: tuple[int, int], fit_screen: bool, offscreen: bool) -> None:
+    def _open(self, size: tuple[int, int], fit_screen: bool) -> None:
         properties = WindowProperties(title=TITLE, size=size)
         try:
             self.makeDefaultPipe()
@@ -62,8 +64,7 @@ class Window(ShowBase):
                 properties.set_size(min(size[0], screen[0]), min(size[1], screen[1]))
             if sys.platform != "darwin":
                 properties.icon_filename = Filename.from_os_specific(str(resource(_icon_file())))
-            kind: Any = "offscreen" if offscreen else "onscreen"
-            self.openMainWindow(props=properties, type=kind, requireWindow=True, makeCamera=False)
+            self.openMainWindow(props=properties, type="onscreen", requireWindow=True, makeCamera=False)
         except Exception as error:  # ShowBase raises nothing more exact
             reason = _("no window could be opened; Yatzy needs a display with OpenGL 2.1 or later")
             raise NoWindow(reason) from error
@@ -74,7 +75,7 @@ class Window(ShowBase):
 
     @property
     def properties(self) -> WindowProperties:
-        return self.win.get_properties() if isinstance(self.win, GraphicsWindow) else WindowProperties()
+        return self.win.get_properties()
 
     @property
     def windowed_size(self) -> tuple[int, int]:
@@ -82,12 +83,12 @@ class Window(ShowBase):
 
     @property
     def keyboards(self) -> list[ButtonThrower]:
-        """What throws the events of keys and mouse buttons. An offscreen window has none."""
+        """What throws the events of keys and mouse buttons."""
         paths: list[Any] = self.buttonThrowers or []
         return [path.node() for path in paths]
 
     def set_fullscreen(self, on: bool) -> None:
-        if not isinstance(self.win, GraphicsWindow) or on == self.properties.fullscreen:
+        if on == self.properties.fullscreen:
             return
         screen = (self.pipe.get_display_width(), self.pipe.get_display_height())
         if on:
@@ -111,8 +112,11 @@ class Window(ShowBase):
         self._last_frame = time.perf_counter()
 
     def rest(self) -> None:
-        """Naps, then collects the window's events without drawing."""
         time.sleep(_NAP)
+        self.poll()
+
+    def poll(self) -> None:
+        """Collects the window's events without drawing."""
         self.win.active = False
         self.graphicsEngine.render_frame()
 

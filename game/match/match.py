@@ -238,6 +238,8 @@ class Match:
             self._celebrate(Moment("bonus", seat))
         if self.shown.finished:
             yield Beat(self.presenter.pace.write)
+            self.presenter.line_up(before._replace(held=(True,) * len(before.held)), False, 2.0)
+            yield Beat(self.presenter.pace.line_up * 2)
             return
         self.presenter.wait_for_throw(self._far_side)
         if was_computer and not self._far_side:

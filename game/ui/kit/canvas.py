@@ -50,9 +50,9 @@ class Canvas:
         self.controls: list[Control] = []
         self.lettering: list[Lettering] = []
         self.root = NodePath("canvas")
-        self._scale = style.scale
+        self.scale = style.scale
         self._fonts = fonts
-        self._shapes = Shapes()
+        self.shapes = Shapes()
         self._pictures = self.root.attach_new_node("pictures")
         self._text = self.root.attach_new_node("text")
 
@@ -60,34 +60,35 @@ class Canvas:
         return Canvas(self.style, self._fonts, self.focus)
 
     def finish(self) -> NodePath:
-        self._shapes.attach_to(self.root)
+        self.shapes.attach_to(self.root)
         self._text.flatten_strong()
         return self.root
 
     # Shapes
 
     def box(self, rect: Rect, color: Color, radius: float = 0, bottom: Color | None = None) -> None:
-        self._shapes.add(self._snapped(rect), color, bottom or color, radius * self._scale)
+        self.shapes.add(self._snapped(rect), color, bottom or color, radius * self.scale)
 
     def outline(self, rect: Rect, color: Color, radius: float, width: float = 1) -> None:
-        stroke = max(1, round(width * self._scale))
-        self._shapes.add(self._snapped(rect), color, color, radius * self._scale, stroke=stroke)
+        stroke = max(1, round(width * self.scale))
+        self.shapes.add(self._snapped(rect), color, color, radius * self.scale, stroke=stroke)
 
     def glow(self, rect: Rect, color: Color, blur: float, radius: float = 0) -> None:
-        scale = self._scale
-        self._shapes.add(rect.scaled(scale), color, color, (radius + blur / 2) * scale, blur * scale)
+        scale = self.scale
+        self.shapes.add(rect.scaled(scale), color, color, (radius + blur / 2) * scale, blur * scale)
 
     def rule(self, x: float, y: float, width: float, color: Color) -> None:
-        self.box(Rect(x, y, width, max(1, 1 / self._scale)), color)
+        scale = self.scale
+        self.box(Rect(x, round(y * scale) / scale, width, max(1, round(scale)) / scale), color)
 
     def dot(self, x: float, y: float, radius: float, color: Color) -> None:
-        rect = Rect(x - radius, y - radius, 2 * radius, 2 * radius).scaled(self._scale)
-        self._shapes.add(rect, color, color, rect.w)
+        rect = Rect(x - radius, y - radius, 2 * radius, 2 * radius).scaled(self.scale)
+        self.shapes.add(rect, color, color, rect.w)
 
     def line(self, start: tuple[float, float], end: tuple[float, float], width: float, color: Color) -> None:
         span = Rect(*start, end[0] - start[0], end[1] - start[1])
-        rect = span.centred(math.hypot(span.w, span.h) + width, width).scaled(self._scale)
-        self._shapes.add(rect, color, color, rect.h, angle=math.atan2(span.h, span.w))
+        rect = span.centred(math.hypot(span.w, span.h) + width, width).scaled(self.scale)
+        self.shapes.add(rect, color, color, rect.h, angle=math.atan2(span.h, span.w))
 
     def picture(self, rect: Rect, texture: Texture, color: Color = (1, 1, 1, 1)) -> None:
         pixels, card = self._snapped(rect), CardMaker("picture")
@@ -101,9 +102,9 @@ class Canvas:
         self, rect: Rect, text: str, size: float, color: Color, face: Face = "text", align: float = LEFT
     ) -> Rect:
         """One line, made smaller and then shortened until it fits. Returns the room that it took."""
-        pixels = min(self._pixels(size), max(1, int(rect.h * self._scale)))
-        smallest = min(pixels, round(size * self._scale * _SMALLEST_SHRINK))
-        room, shown = rect.w * self._scale + 0.5, text
+        pixels = min(self._pixels(size), max(1, int(rect.h * self.scale)))
+        smallest = min(pixels, round(size * self.scale * _SMALLEST_SHRINK))
+        room, shown = rect.w * self.scale + 0.5, text
         while pixels > smallest and self._fonts.width(text, face, pixels) > room:
             pixels -= 1
         while len(shown) > 1 and self._fonts.width(shown, face, pixels) > room:
@@ -115,10 +116,10 @@ class Canvas:
     ) -> Rect:
         """Wrapped lines. With a height, they are made to fit it and centred in it. Returns the room taken."""
         pixels = self._pixels(size)
-        smallest = round(size * self._scale * _SMALLEST_SHRINK)
+        smallest = round(size * self.scale * _SMALLEST_SHRINK)
         while rect.h and pixels > smallest and self._height(text, rect.w, pixels, face) > rect.h:
             pixels -= 1
-        lines, step = self._wrapped(text, rect.w, pixels, face), pixels * _LEADING / self._scale
+        lines, step = self._wrapped(text, rect.w, pixels, face), pixels * _LEADING / self.scale
         most = max(1, int(rect.h / step + 0.01)) if rect.h else len(lines)
         cut = len(lines) > most
         lines = [*lines[: most - 1], lines[most - 1][:-1] + "…"] if cut else lines
@@ -131,19 +132,19 @@ class Canvas:
         return Rect(rect.x + (rect.w - width) * align, top, width, step * len(lines))
 
     def text_width(self, text: str, size: float, face: Face = "text") -> float:
-        return self._fonts.width(text, face, self._pixels(size)) / self._scale
+        return self._fonts.width(text, face, self._pixels(size)) / self.scale
 
     def paragraph_height(self, text: str, width: float, size: float, face: Face = "text") -> float:
         return self._height(text, width, self._pixels(size), face)
 
     def _pixels(self, size: float) -> int:
-        return max(1, round(size * self._scale * self.style.text_scale))
+        return max(1, round(size * self.scale * self.style.text_scale))
 
     def _height(self, text: str, width: float, pixels: int, face: Face) -> float:
-        return len(self._wrapped(text, width, pixels, face)) * pixels * _LEADING / self._scale
+        return len(self._wrapped(text, width, pixels, face)) * pixels * _LEADING / self.scale
 
     def _wrapped(self, text: str, width: float, pixels: int, face: Face) -> list[str]:
-        room, lines = width * self._scale, [""]
+        room, lines = width * self.scale, [""]
         for word in text.split(" "):
             # A path, or a script without spaces, breaks between any two characters.
             pieces = [word] if self._fonts.width(word, face, pixels) <= room else list(word)
@@ -158,7 +159,7 @@ class Canvas:
     def _put(
         self, rect: Rect, text: str, pixels: int, color: Color, face: Face, align: float, cut: bool
     ) -> Rect:
-        line, scale = self._fonts.line(text, face, pixels), self._scale
+        line, scale = self._fonts.line(text, face, pixels), self.scale
         x = round(rect.x * scale + (rect.w * scale - line.width) * align)
         baseline = round(rect.cy * scale + pixels * _CAP_HEIGHT / 2)
         node = line.node.copy_to(self._text)
@@ -169,6 +170,6 @@ class Canvas:
         return taken
 
     def _snapped(self, rect: Rect) -> Rect:
-        scale = self._scale
+        scale = self.scale
         x, y = round(rect.x * scale), round(rect.y * scale)
         return Rect(x, y, max(1, round(rect.right * scale) - x), max(1, round(rect.bottom * scale) - y))

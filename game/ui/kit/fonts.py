@@ -18,6 +18,7 @@ _Source = tuple[Path, int]
 _SEMIBOLD = 4 << 16
 _NO_CHARACTER = 0x10FFFF
 _PROBE_SIZE = 8
+_LARGE = 48
 
 
 class Line(NamedTuple):
@@ -102,9 +103,11 @@ class Fonts:
     def _size(self, source: _Source, pixels: int) -> DynamicTextFont:
         font = DynamicTextFont(self._open(source))
         font.set_scale_factor(1)
-        font.set_pixels_per_unit(pixels)
-        side = 256 if pixels <= 36 else 512 if pixels <= 120 else 1024
+        # Small glyphs are made twice as large, so that they can sit between pixels and stay evenly spaced.
+        texels = pixels * 2 if pixels < _LARGE else pixels
+        font.set_pixels_per_unit(texels)
+        side = 256 if texels <= 30 else 512 if texels <= 120 else 1024
         font.set_page_size(side, side)
-        font.set_minfilter(SamplerState.FT_nearest)
-        font.set_magfilter(SamplerState.FT_nearest)
+        font.set_minfilter(SamplerState.FT_linear)
+        font.set_magfilter(SamplerState.FT_linear)
         return font

@@ -45,7 +45,7 @@ class Interface:
         self._root.node().set_final(True)
         self._lens = OrthographicLens()
         self._lens.set_near_far(-1, 1)
-        region = window.make_display_region()
+        self._region = region = window.make_display_region()
         region.sort = _REGION_SORT
         region.camera = self._root.attach_new_node(Camera("interface", self._lens))
         self._marks = Marks(self._root)
@@ -69,6 +69,9 @@ class Interface:
         self._lens.set_film_offset(width / 2, -height / 2)
         for layer in self.layers:
             layer.invalidate()
+
+    def close(self) -> None:
+        self._region.window.remove_display_region(self._region)
 
     def add(self, layer: Layer, depth: int = 0) -> None:
         """Layers of a greater depth are drawn later."""

@@ -33,7 +33,9 @@ class Page(Layer):
     least_body = 0.0
     title_align = LEFT
     title_size = 32.0
+    drop = 0.5  # the share of the spare height that lies above it
     shades_table = True
+    keeps_game_in_view = False
 
     def __init__(self) -> None:
         super().__init__()
@@ -79,6 +81,7 @@ class Page(Layer):
         frame = area.centred(
             width, most if self.fills_height else min(most, head + max(column.y, self.least_body) + foot)
         )
+        frame = frame._replace(y=area.y + (area.h - frame.h) * self.drop)
         self._view = Rect(frame.x, frame.y + head, frame.w, frame.h - head - foot)
         self._overflow = max(0.0, column.y - self._view.h - 0.5)
         widgets.panel(canvas, frame)

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 from panda3d.core import Filename, SamplerState, Texture
@@ -11,7 +11,8 @@ from game.resources import resource
 from game.rules import STAR
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.geometry import Rect
-from game.ui.kit.style import Color, rgb
+from game.ui.kit.shapes import Shapes
+from game.ui.kit.style import Color, faded, rgb
 
 _IVORY = rgb(0xFFFBF0)
 _DIAGONAL = ((-1, 1), (1, -1))
@@ -45,11 +46,11 @@ def shipped(name: str) -> Texture:
 @cache
 def _star() -> Texture:
     side = 128
-    y, x = np.mgrid[-1 : 1 : side * 1j, -1 : 1 : side * 1j]
-    y += 0.09
+    y, x = np.mgrid[1 : -1 : side * 1j, -1 : 1 : side * 1j]
+    y -= 0.09
     turns = np.arange(5) * math.tau / 5
     # A point of the star lies inside at least four of the five lines that draw it.
-    inside = sum(x * math.sin(turn) + y * math.cos(turn) > -0.34 for turn in turns)
+    inside = sum(x * math.sin(turn) + y * math.cos(turn) > -0.31 for turn in turns)
     texture = Texture("star")
     texture.setup_2d_texture(side, side, Texture.T_unsigned_byte, Texture.F_alpha)
     texture.set_ram_image(np.where(np.asarray(inside) >= 4, 255, 0).astype(np.uint8).tobytes())
@@ -60,30 +61,36 @@ def star(canvas: Canvas, rect: Rect, color: Color) -> None:
     canvas.picture(rect, _star(), color)
 
 
-def die(canvas: Canvas, rect: Rect, value: int, held: bool = False) -> None:
-    colors, scale = canvas.colors, canvas.style.scale
+@lru_cache(maxsize=512)
+def _die_shapes(x: int, y: int, side: int, value: int, ink: Color) -> Shapes:
+    """Kept, since a card holds some fifty dice and is drawn again at every move."""
+    shapes, rect, edge, pip = Shapes(), Rect(x, y, side, side), faded(ink, 0.45), side * 0.196
+    shapes.add(rect, _IVORY, _IVORY, side * 0.2)
+    shapes.add(rect, edge, edge, side * 0.2, stroke=max(1, side // 20))
+    for dx, dy in _PIPS.get(value, ()):
+        shapes.add(rect.centred(pip, pip).moved(dx * side * 0.235, dy * side * 0.245), ink, ink, pip)
+    return shapes
+
+
+def die(canvas: Canvas, rect: Rect, value: int) -> None:
     # Whole pixels keep a row of tiny dice alike.
-    side = round(rect.w * scale) / scale
-    rect = Rect(round(rect.x * scale) / scale, round(rect.y * scale) / scale, side, side)
-    canvas.box(rect, colors.accent if held else _IVORY, side * 0.2)
-    canvas.outline(rect, (*colors.ink[:3], 0.45), side * 0.2)
+    x, y, side = (round(measure * canvas.scale) for measure in rect[:3])
+    canvas.shapes.extend(_die_shapes(x, y, side, value, canvas.colors.ink))
     if value == STAR:
-        star(canvas, rect.inset(side * 0.1), colors.accent_ink)
-        return
-    for dx, dy in _PIPS[value]:
-        canvas.dot(rect.cx + dx * side * 0.235, rect.cy + dy * side * 0.245, side * 0.098, colors.ink)
+        star(
+            canvas,
+            Rect(x, y, side, side).inset(side * 0.1).scaled(1 / canvas.scale),
+            canvas.colors.accent_ink,
+        )
 
 
-def dice_row(
-    canvas: Canvas, rect: Rect, values: Sequence[int], held: Sequence[bool] = (), align: float = 0.0
-) -> Rect:
-    """Dice as tall as the rectangle. Held ones are yellow and stand higher."""
-    step = round(rect.h * 1.12 * canvas.style.scale) / canvas.style.scale
+def dice_row(canvas: Canvas, rect: Rect, values: Sequence[int], align: float = 0.0) -> Rect:
+    """Dice as tall as the rectangle. Returns the room that they took."""
+    step = round(rect.h * 1.12 * canvas.scale) / canvas.scale
     width = step * (len(values) - 1) + rect.h
     x = rect.x + (rect.w - width) * align
     for index, value in enumerate(values):
-        is_held = bool(held) and held[index]
-        die(canvas, Rect(x + index * step, rect.y - is_held * rect.h * 0.18, rect.h, rect.h), value, is_held)
+        die(canvas, Rect(x + index * step, rect.y, rect.h, rect.h), value)
     return Rect(x, rect.y, width, rect.h)
 
 

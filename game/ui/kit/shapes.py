@@ -4,6 +4,7 @@ import math
 from array import array
 from functools import cache
 
+import numpy as np
 from panda3d.core import (
     Geom,
     GeomNode,
@@ -21,6 +22,7 @@ from game.ui.kit.geometry import Rect
 from game.ui.kit.style import Color
 
 _FILLED = 1e5
+_TWO_TRIANGLES = np.array([0, 1, 2, 0, 2, 3], np.uint32)
 _CORNERS = ((-1, -1), (1, -1), (1, 1), (-1, 1))
 
 
@@ -65,15 +67,19 @@ class Shapes:
             self._vertices.extend((*position, *(top if side_y < 0 else bottom), x, y, *rest))
         self._count += 1
 
+    def extend(self, other: "Shapes") -> None:
+        self._vertices.extend(other._vertices)
+        self._count += other._count
+
     def attach_to(self, parent: NodePath) -> None:
         if not self._count:
             return
         data = GeomVertexData("shapes", _format(), Geom.UH_static)
         data.modify_array_handle(0).set_data(self._vertices.tobytes())
         triangles = GeomTriangles(Geom.UH_static)
-        for first in range(0, 4 * self._count, 4):
-            triangles.add_vertices(first, first + 1, first + 2)
-            triangles.add_vertices(first, first + 2, first + 3)
+        triangles.set_index_type(Geom.NT_uint32)
+        corners = np.arange(0, 4 * self._count, 4, dtype=np.uint32)[:, None] + _TWO_TRIANGLES
+        triangles.modify_vertices().modify_handle().set_data(corners.tobytes())
         geom = Geom(data)
         geom.add_primitive(triangles)
         node = GeomNode("shapes")

@@ -7,15 +7,18 @@ from game import ai
 from game.engine import Player, State
 from game.i18n import _, decimal, ngettext
 from game.match.reactions import Moment
+from game.rules import RuleSet
 from game.rules.wording import box_name
 from game.ui.avatars import avatar
 from game.ui.kit import pictures, widgets
 from game.ui.kit.canvas import CENTRE, RIGHT, Canvas, Control
 from game.ui.kit.geometry import Rect
 from game.ui.kit.style import faded, rgb
+from game.ui.moves import draw_move
 from game.ui.play.prompts import Prompt
 
 _HURRY = 3
+_MOST_REASONS = 3
 _CLOCK_DOTS = 12
 
 
@@ -88,7 +91,7 @@ def speech(canvas: Canvas, rect: Rect, text: str) -> None:
     canvas.dot(rect.x + 5, bubble.bottom, 3.2, colors.paper)
 
 
-def hint_panel(canvas: Canvas, area: Rect, advice: Sequence[ai.Advice]) -> None:
+def hint_panel(canvas: Canvas, area: Rect, rules: RuleSet, advice: Sequence[ai.Advice]) -> None:
     colors = canvas.colors
     frame = area._replace(w=min(area.w, 760.0))
     widgets.panel(canvas, frame, 14)
@@ -107,13 +110,19 @@ def hint_panel(canvas: Canvas, area: Rect, advice: Sequence[ai.Advice]) -> None:
     else:
         main, aside = inner.stack(inner.h - 22)
         rows = aside.columns(2, 20)
-    title, reasons = main.stack(30, 2)
-    canvas.text(title, best.text, 23, colors.accent, "display")
-    canvas.paragraph(reasons, "  ·  ".join(best.reasons), 16, colors.text)
+    title, reasons = main.stack(32, 6)
+    draw_move(canvas, title, rules, best.choice, 23, colors.accent, "display")
+    if len(best.reasons) == 1 or frame.w <= 600:
+        canvas.paragraph(reasons, "; ".join(best.reasons), 16, colors.text)
+    else:
+        for index, reason in enumerate(best.reasons[:_MOST_REASONS]):
+            line = Rect(reasons.x + 14, reasons.y + index * reasons.h / _MOST_REASONS, reasons.w - 14, 24)
+            canvas.dot(reasons.x + 4, line.cy, 2.5, colors.accent)
+            canvas.text(line, reason, 16, colors.text)
     for other, row in zip(others, rows, strict=False):
         words, cost = row.split(row.w - 46)
-        canvas.text(words, other.text, 16, colors.text, "bold")
-        canvas.text(cost, decimal(-other.cost, 1), 16, colors.quiet, align=RIGHT)
+        draw_move(canvas, words, rules, other.choice, 16, colors.text, "bold")
+        canvas.text(cost, decimal(-other.cost, 1 if other.cost >= 0.1 else 2), 16, colors.quiet, align=RIGHT)
 
 
 def banner(canvas: Canvas, stage: Rect, moment: Moment, state: State) -> None:

@@ -106,7 +106,7 @@ class PlayScreen(Layer):
     def _draw_far_side(self, canvas: Canvas, view: PlayView) -> None:
         top, players, seat = self.layout.top, view.card.players, view.opponent
         if view.advice is not None:
-            furniture.hint_panel(self.part(canvas, "hint", rise=-10), top, view.advice)
+            furniture.hint_panel(self.part(canvas, "hint", rise=-10), top, view.card.state.rules, view.advice)
         elif seat is not None:
             side = min(104.0, top.w * 0.2, self.layout.table.h * 0.15)
             portrait = Rect(top.x + 2, top.y - 2, side, side)

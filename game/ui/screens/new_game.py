@@ -131,14 +131,27 @@ class NewGame(Screen):
                 seat.name.draw(canvas, name, f"name:{index}", partial(self._spell, seat.name))
             action = partial(self._seats.pop, index) if len(self._seats) > 1 else None
             widgets.button(canvas, remove, f"remove:{index}", "×", action, size=24)
-        if len(self._seats) < MAX_SEATS:
-            person, rival = column.take(42).columns(2, 12)
-            widgets.button(
-                canvas, person, "add_person", _("Add a person"), partial(self._add_seat, ""), size=17
-            )
-            add_rival = partial(self._add_seat, choices.DEFAULT_LEVEL)
-            widgets.button(canvas, rival, "add_opponent", _("Add an opponent"), add_rival, size=17)
         column.words(_("The top seat throws first."), quiet=True, size=15, align=CENTRE)
+        if len(self._seats) < MAX_SEATS:
+            column.heading(_("Add a player"), 0)
+            height = min(200.0, max(104.0, 378.0 - 60 * len(self._seats)))
+            for (level, label), tile in zip(
+                kinds, column.take(height, 0).columns(len(kinds), 10), strict=True
+            ):
+                self._draw_newcomer(canvas, tile, level, label)
+
+    def _draw_newcomer(self, canvas: Canvas, tile: Rect, level: str, label: str) -> None:
+        widgets.plate(canvas, tile)
+        side = min(tile.w - 20, tile.h - 58)
+        picture, words = tile.centred(tile.w - 12, side + 46).stack(side, 4)
+        avatar(
+            canvas, picture.centred(side, side), computer(level) if level else Player("+"), len(self._seats)
+        )
+        name, _dot, rank = label.partition(" · ")
+        top, below = words.stack(24)
+        canvas.text(top, name, 19, canvas.colors.text, "display", CENTRE)
+        canvas.text(below, rank, 14, canvas.colors.quiet, align=CENTRE)
+        canvas.controls.append(Control(f"add:{level}", tile, partial(self._add_seat, level)))
 
     def _spell(self, field: widgets.TextField) -> None:
         self.shell.open(Spelling(self.shell, field))

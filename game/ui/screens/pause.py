@@ -16,6 +16,7 @@ from game.ui.shell import Screen, Shell
 class Pause(Screen):
     width = 400.0
     title_align = CENTRE
+    keeps_game_in_view = True
 
     def __init__(self, shell: Shell, game: Game) -> None:
         super().__init__(shell)

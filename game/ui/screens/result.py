@@ -21,8 +21,10 @@ from game.ui.shell import Screen, Shell
 class ResultPage(Screen):
     width = 520.0
     title_align = CENTRE
-    title_size = 42.0
+    title_size = 46.0
+    drop = 0.22  # the last dice lie below it
     shades_table = False
+    keeps_game_in_view = True
 
     def __init__(
         self, shell: Shell, aftermath: Aftermath, remark: Remark | None, beside_card: Callable[[], Rect]
@@ -98,8 +100,8 @@ class ResultPage(Screen):
         )
         if review:
             own = review.seats[seat]
-            account = _("Luck {luck}, lost {lost}").format(
-                luck=decimal(own.luck, 0, True), lost=decimal(own.lost, 0)
+            account = _("Luck {luck}, mistakes {lost}").format(
+                luck=decimal(own.luck, 0, True), lost=decimal(-own.lost, 0)
             )
             canvas.text(detail, account, 15, colors.quiet)
 

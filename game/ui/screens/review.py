@@ -10,6 +10,7 @@ from game.ui.kit import charts, pictures, widgets
 from game.ui.kit.canvas import CENTRE, LEFT, RIGHT, Canvas
 from game.ui.kit.column import Column
 from game.ui.kit.geometry import Rect
+from game.ui.moves import draw_move
 from game.ui.shell import Screen, Shell
 
 _MOST_SHOWN = 8
@@ -105,19 +106,20 @@ class ReviewPage(Screen):
         canvas.box(row, colors.raised, 12)
         position, rest = row.inset(14, 7).split(190, 14)
         words, cost = rest.split(rest.w - 84)
-        when, dice = position.stack(22, 8)
+        when, dice = position.stack(22, 5)
         moment = ngettext(
             "Round {round}, {count} roll left", "Round {round}, {count} rolls left", mistake.rolls_left
         )
         canvas.text(when, moment.format(round=mistake.round, count=mistake.rolls_left), 14, colors.quiet)
-        pictures.dice_row(canvas, dice._replace(h=30), mistake.dice, mistake.best.held or ())
+        pictures.dice_row(canvas, dice._replace(h=30), mistake.dice)
         played, better = words.stack(words.h / 2)
-        canvas.text(
-            played, _("Played: {move}").format(move=ai.describe(rules, mistake.played)), 17, colors.quiet
-        )
-        canvas.text(
-            better, _("Better: {move}").format(move=ai.describe(rules, mistake.best)), 17, colors.text, "bold"
-        )
+        for line, label, choice, color in (
+            (played, _("Played"), mistake.played, colors.quiet),
+            (better, _("Better"), mistake.best, colors.text),
+        ):
+            tag, move = line.split(76, 6)
+            canvas.text(tag, label, 14, colors.quiet)
+            draw_move(canvas, move, rules, choice, 18, color, "bold")
         canvas.text(cost, decimal(-mistake.cost), 24, colors.accent, "display", RIGHT)
 
 

@@ -10,6 +10,7 @@ from game.ui.shell import Screen
 
 class SettingsPage(Screen):
     least_body = 244.0
+    shades_table = False  # a new table is seen as it is chosen
 
     def title(self) -> str:
         return _("Settings")

@@ -187,7 +187,9 @@ def _draw_achievement(canvas: Canvas, tile: Rect, goal: Achievement) -> None:
         pictures.star(canvas, medal.inset(8), colors.ink)
     else:
         canvas.outline(medal, colors.edge, 22, 2)
-        if goal.goal > 1:
+        if not goal.count:
+            pictures.star(canvas, medal.inset(10), colors.edge)
+        else:
             canvas.text(medal.inset(4), percent(goal.progress), 13, colors.quiet, "bold", CENTRE)
     name, description = words.stack(words.h * 0.38)
     canvas.text(name, goal.name, 17, colors.accent if goal.earned else colors.text, "display")

@@ -1,0 +1,186 @@
+"""The real window at 1280×720 on a virtual display, beside Debian's Kiriki. Run it on a quiet machine."""
+
+import os
+import random
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from statistics import mean, median
+from typing import Any
+
+import psutil
+from Xlib import X
+
+from game import ai
+from game.app.program import Program
+from game.app.window import Window
+from game.engine import Player, computer
+from game.match.match import Activity, Match
+from game.rules import DEFAULT, built_in
+from game.store import Home, Settings
+from game.ui.kit.geometry import Rect
+from tools.window.display import Hands, virtual_display
+
+SIZE = (1280, 720)
+YATZY = (sys.executable, "-m", "game", "--size", "1280x720")
+_STARTS = 7
+_TURNS = 4
+_IDLE_SECONDS = 15
+_KEY_PRESSES = 20
+_MIDDLE_OF_THE_TRAY = Rect(100, 380, 700, 1)
+
+
+def _wait_for(condition: Callable[[], Any], nap: float = 0.004) -> Any:
+    deadline = time.monotonic() + 60
+    while not (found := condition()):
+        if time.monotonic() > deadline:
+            raise TimeoutError
+        time.sleep(nap)
+    return found
+
+
+@contextmanager
+def _running(hands: Hands, *command: str) -> Iterator[tuple[psutil.Process, Any]]:
+    """The process and its window, once that is on the screen."""
+    root = hands.x.screen().root
+    root.change_attributes(event_mask=X.SubstructureNotifyMask)
+    hands.x.sync()
+    with subprocess.Popen(command, stderr=subprocess.DEVNULL) as process:
+        try:
+            while (event := hands.x.next_event()).type != X.MapNotify:
+                pass
+            yield psutil.Process(process.pid), event.window
+        finally:
+            process.kill()
+
+
+def _pixels(window: Any, rect: Rect) -> bytes:
+    return window.get_image(*map(int, rect), X.ZPixmap, 0xFFFFFF).data
+
+
+def first_frames(hands: Hands, kiriki: str) -> None:
+    ours, theirs = [], []
+    for _start in range(_STARTS + 1):
+        began = time.perf_counter()
+        with _running(hands, kiriki):
+            theirs.append(time.perf_counter() - began)
+        began = time.perf_counter()
+        with _running(hands, *YATZY) as (_process, window):
+            _wait_for(lambda: len(set(_pixels(window, _MIDDLE_OF_THE_TRAY))) > 16)
+            ours.append(time.perf_counter() - began)
+    yatzy, peer = median(ours[1:]), median(theirs[1:])
+    print(f"first frame {yatzy:.2f} s, Kiriki's window {peer:.2f} s: {yatzy / peer:.2f} times (target 2)")
+
+
+def while_waiting(hands: Hands) -> None:
+    with _running(hands, *YATZY, "--players", "Ann,ai:champion") as (process, window):
+        hands.focus(window.id)
+        time.sleep(2)
+        for keys in (("space",), ("Down", "Return", "Return"), ("space",)) * 2:
+            for key in keys:
+                hands.key(key)
+                time.sleep(0.2)
+            time.sleep(3)
+        for key in ("space", "space"):
+            hands.key(key)
+            time.sleep(3)
+        time.sleep(3)
+        process.cpu_percent()
+        time.sleep(_IDLE_SECONDS)
+        print(f"CPU while waiting {process.cpu_percent():.1f}% (target 2)")
+        for key, strip in (("1", Rect(180, 300, 1, 200)), ("Down", Rect(1150, 90, 1, 580))):
+            delays = [_answer_time(hands, window, key, strip) for _press in range(_KEY_PRESSES)]
+            print(
+                f"key {key} to picture: median {median(delays):.0f} ms, worst {max(delays):.0f} ms (target 50)"
+            )
+        peak = next(
+            line for line in Path(f"/proc/{process.pid}/status").read_text().splitlines() if "HWM" in line
+        )
+        print(
+            f"memory {process.memory_info().rss >> 20} MiB, at most {int(peak.split()[1]) >> 10} MiB (target 300)"
+        )
+
+
+def _answer_time(hands: Hands, window: Any, key: str, strip: Rect) -> float:
+    time.sleep(random.uniform(0.5, 0.6))
+    before, began = _pixels(window, strip), time.perf_counter()
+    hands.key(key)
+    _wait_for(lambda: _pixels(window, strip) != before, 0.002)
+    return 1000 * (time.perf_counter() - began)
+
+
+def throws(window: Window, home: Home, quality: str, speed: str) -> None:
+    program = Program(home, Settings(quality=quality, speed=speed), window)
+    program.navigator.start_game(built_in(DEFAULT), [Player("Ann")])
+    match = program.navigator.match
+    assert match is not None
+    frames, seconds, cpu = 0, [], 0.0
+    for _turn in range(_TURNS):
+        while match.shown.rolls_left:
+            _rest(program, match)
+            began, cpu_before = time.perf_counter(), time.process_time()
+            match.roll()
+            while not match.waiting or match.just_stopped:
+                frames += program.tick()
+            seconds.append(time.perf_counter() - began)
+            cpu += time.process_time() - cpu_before
+        match.write(min(match.shown.options))
+    program.close()
+    print(
+        f"{quality}, {speed}: {frames / sum(seconds):.0f} frames a second, {1000 * cpu / frames:.1f} ms of CPU each; "
+        f"ROLL to choosing {mean(seconds):.2f} s, at most {max(seconds):.2f} s"
+    )
+
+
+def opponent_turns(window: Window, home: Home) -> None:
+    program = Program(home, Settings(quality="medium"), window)
+    program.navigator.start_game(built_in(DEFAULT), [computer("expert")])
+    match = program.navigator.match
+    assert match is not None
+    seconds = []
+    while match.activity is not Activity.OVER and not match.shown.finished:
+        began, card = time.perf_counter(), match.shown.card
+        while match.shown.card == card:
+            program.tick()
+        seconds.append(time.perf_counter() - began)
+    program.close()
+    print(
+        f"an opponent's turn: {min(seconds):.1f} to {max(seconds):.1f} s, mean {mean(seconds):.1f} (target 5 to 10)"
+    )
+
+
+def _rest(program: Program, match: Match) -> None:
+    until = time.perf_counter() + 0.5
+    while time.perf_counter() < until or match.study.table is None:
+        program.tick()
+
+
+def main() -> None:
+    parts = sys.argv[1:] or ["start", "waiting", "throws", "opponent"]
+    kiriki = shutil.which("kiriki", path=f"{os.environ['PATH']}:/usr/games")
+    if kiriki is None:
+        sys.exit("install Debian's kiriki, the baseline")
+    with tempfile.TemporaryDirectory() as folder, virtual_display(*SIZE) as name:
+        os.environ.update(DISPLAY=name, YATZY_HOME=folder, ALSOFT_DRIVERS="null", LANGUAGE="en")
+        home, hands = Home.locate(), Hands(name)
+        ai.get_table(built_in(DEFAULT), home.tables)
+        if "start" in parts:
+            first_frames(hands, kiriki)
+        if "waiting" in parts:
+            while_waiting(hands)
+        window = Window(SIZE, fit_screen=False)
+        if "throws" in parts:
+            for quality, speed in (("medium", "normal"), ("low", "normal"), ("medium", "fast")):
+                throws(window, home, quality, speed)
+        if "opponent" in parts:
+            opponent_turns(window, home)
+        window.destroy()
+
+
+if __name__ == "__main__":
+    main()
