@@ -1,5 +1,6 @@
 """The commands and their flags. Values stay text here; `values` reads them."""
 
+import re
 import sys
 from argparse import SUPPRESS, ArgumentParser, Namespace
 from collections.abc import Sequence
@@ -27,6 +28,11 @@ class _Parser(ArgumentParser):
         self.add_argument(*names, **options)
 
     def error(self, message: str) -> NoReturn:
+        """argparse speaks only English, so what it most often says is said again in our words."""
+        if found := re.match(r"the following arguments are required: (.+)", message):
+            message = _("'{command}' needs {arguments}").format(command=self.prog, arguments=found[1])
+        elif found := re.match(r"argument (\S+): expected one argument", message):
+            message = _("{flag} needs a value").format(flag=found[1])
         raise BadInput(excerpt(message, 200))
 
     def print_help(self, file: object = None) -> NoReturn:
@@ -58,7 +64,9 @@ def parse_arguments(argv: Sequence[str] | None) -> Namespace:
 def _not_taken(parser: _Parser, word: str) -> BadInput:
     flag = word.partition("=")[0]
     closest = nearest(flag, parser.flags)
-    if flag.startswith("--") and closest[:3] == flag[:3].lower():
+    if flag == closest:
+        message = _("'{word}' goes after '{command}'")
+    elif flag.startswith("--") and closest[:3] == flag[:3].lower():
         message = _("'{command}' takes no '{word}'; did you mean '{nearest}'?")
     else:
         message = _("'{command}' takes no '{word}'; see '{command} --help'")

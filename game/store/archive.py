@@ -7,7 +7,7 @@ between the two writes loses nothing. A later line for the same game replaces an
 import json
 import os
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
@@ -22,15 +22,15 @@ KIND = "yatzy-statistics"
 VERSION = 1
 MAX_BYTES = 128 * 1024 * 1024
 _HEADER = documents.encode({"format": KIND, "version": VERSION})
-_MAX_HEADER_BYTES = 4096
+_MAX_LINE_BYTES = 4096
 
 
-def game_ids(folder: Path) -> list[str]:
+def game_ids(folder: Path, endings: tuple[str, ...] = (".json",)) -> set[str]:
     try:
         names = os.listdir(folder)
     except OSError:
-        return []
-    return [name[:-5] for name in names if name.endswith(".json") and saves.is_id(name)]
+        return set()
+    return {name.rpartition(".")[0] for name in names if name.endswith(endings) and saves.is_id(name)}
 
 
 def finished_path(home: Home, game_id: str) -> Path:
@@ -69,7 +69,7 @@ def results(home: Home) -> list[Result]:
             locked = True
         found: dict[str, Result] = {}
         whole = home.read(home.statistics, lambda path: _read_statistics(path, found))
-        unlisted = (game_id for game_id in game_ids(home.history) if game_id not in found)
+        unlisted = sorted(game_ids(home.history) - found.keys())
         added = [r for game_id in unlisted if (r := home.read(finished_path(home, game_id), _read_result))]
         found.update((result.id, result) for result in added)
         to_list = added if whole else list(found.values())
@@ -96,17 +96,30 @@ def _read_statistics(path: Path, found: dict[str, Result]) -> bool:
     return True
 
 
-def _list(home: Home, new: Iterable[Result]) -> None:
+def _list(home: Home, new: Sequence[Result]) -> None:
     lines = b"".join(documents.encode(to_record(result)) for result in new)
     path = home.statistics
     if not os.path.lexists(path):
         disk.write_atomically(path, _HEADER + lines)
     elif path.is_file():
-        with path.open("rb") as file:
-            documents.parse(file.readline(_MAX_HEADER_BYTES), KIND, VERSION)
-            file.seek(-1, os.SEEK_END)
-            line_break = b"" if file.read() == b"\n" else b"\n"
-        disk.append(path, line_break + lines)
+        with path.open("r+b") as file:
+            documents.parse(file.readline(_MAX_LINE_BYTES), KIND, VERSION)
+            size = file.seek(0, os.SEEK_END)
+            file.seek(max(0, size - _MAX_LINE_BYTES))
+            last_line = file.readlines()[-1]
+            if not last_line.endswith(b"\n"):
+                lines = b"\n" + lines
+            elif _id_in(last_line) == new[0].id:
+                # Most games are listed again a moment later, with their review.
+                file.truncate(size - len(last_line))
+        disk.append(path, lines)
+
+
+def _id_in(line: bytes) -> str | None:
+    try:
+        return from_record(json.loads(line)).id
+    except (ValueError, RecursionError):
+        return None
 
 
 def _read_result(path: Path) -> Result:

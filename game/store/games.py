@@ -43,7 +43,7 @@ class Games:
         if saved.game.state.finished and self._is_archived(saved.id):
             return True
         try:
-            self._claim(saved.id)
+            self._claim(saved.id, _CLAIM_WAIT_SECONDS)
             disk.write_atomically(self._path(saved.id), documents.encode(saves.to_document(saved)))
         except OSError as error:
             self._home.tell_unsaved(error)
@@ -52,7 +52,8 @@ class Games:
 
     def unfinished(self) -> list[SavedGame]:
         """Those that no other running copy has claimed, the last played first."""
-        found = [stored for game_id in archive.game_ids(self._home.games) if (stored := self._look(game_id))]
+        game_ids = sorted(archive.game_ids(self._home.games, (".json", ".lock")))
+        found = [stored for game_id in game_ids if (stored := self._look(game_id))]
         return [stored.saved for stored in sorted(found, key=lambda stored: stored.written, reverse=True)]
 
     def resume(self, game_id: str) -> SavedGame:
@@ -120,10 +121,11 @@ class Games:
         return stored.saved
 
     def _look(self, game_id: str) -> _Stored | None:
-        """The game, if it can be continued. Completes a `finish` that a kill cut short."""
+        """The game, if it can be continued. Clears up after a kill, and completes a `finish` it cut short."""
         ours = self._lock_path(game_id) in _claims
         try:
             self._claim(game_id)
+            disk.draft_of(self._path(game_id)).unlink(missing_ok=True)
         except Busy:
             return None
         except OSError:

@@ -70,5 +70,5 @@ def _take(descriptor: int) -> bool:
             fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
     except OSError as error:
         # Some network drives have no locks at all. Saving there matters more than a second copy.
-        return error.errno not in (errno.EAGAIN, errno.EACCES)
+        return error.errno in (errno.ENOLCK, errno.ENOTSUP, errno.EOPNOTSUPP, errno.ENOSYS)
     return True

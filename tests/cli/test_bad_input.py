@@ -9,7 +9,9 @@ FULL_YACHT = (
 )
 REFUSED = [
     ("scroe 12345", "did you mean 'score'?"),
-    ("score", "DICE"),
+    ("score", "'yatzy score' needs DICE"),
+    ("throw --count", "--count needs a value"),
+    ("--json score 12345", "'--json' goes after 'yatzy score'"),
     ("score 1234", "five dice are needed, not 4"),
     ("score 12347", "not '7'"),
     ("score 1234*", "no jokers"),

@@ -88,7 +88,7 @@ class Killed(BaseException):
     pass
 
 
-@pytest.mark.parametrize("steps_done", range(8))
+@pytest.mark.parametrize("steps_done", range(7))
 def test_a_kill_at_any_step_of_finishing_counts_the_game_at_most_once(home, games, monkeypatch, steps_done):
     games.finish(games.new(duel(players="Cy,Di")))
     before_last_move = thrown(played(new_game(players="Ann"), *CARD_OF_212[:-1]), "66541")
@@ -113,6 +113,13 @@ def test_a_kill_at_any_step_of_finishing_counts_the_game_at_most_once(home, game
     assert home.take_notices() == []
 
 
+def test_what_a_kill_leaves_of_a_first_save_is_cleared_away(home, games):
+    home.games.mkdir(parents=True)
+    (home.games / "x.lock").touch()
+    (home.games / ".x.json.tmp").write_text("{")
+    assert (games.unfinished(), list(home.games.iterdir()), home.take_notices()) == ([], [], [])
+
+
 def test_a_game_saved_at_its_end_reaches_the_history(home, games):
     saved = left_behind(games, duel())
     assert games.latest(finished=True) == saved
@@ -132,8 +139,17 @@ def test_a_finished_game_opened_again_is_counted_once(home, games):
     [result] = History(home).games()
     assert (again, games.unfinished()) == (saved, [])
     assert (result.finished, [seat.lost for seat in result.seats]) == (first.finished, [12.5, 3.0])
+    assert len(home.statistics.read_bytes().splitlines()) == 2
     with pytest.raises(BadInput, match="no longer"):
         games.resume(saved.id)
+
+
+def test_a_review_may_arrive_after_later_games(home, games):
+    first, second = games.new(duel()), games.new(duel())
+    games.finish(first)
+    games.finish(second, lost=[1, 1])
+    games.finish(first, lost=[2, 2])
+    assert [lost for _, lost in History(home).statistics("Ann").lost_over_time] == [2, 1]
 
 
 def test_the_latest_finished_game_may_be_older_than_the_latest(games):
