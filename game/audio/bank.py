@@ -64,7 +64,7 @@ def impact_file(material: str, hard: bool, take: int) -> str:
 
 
 def cue_file(cue: Cue) -> str:
-    return f"{cue}.wav"
+    return f"{cue}.flac"
 
 
 def every_file() -> list[str]:

@@ -2,7 +2,7 @@ from typing import get_args
 
 import numpy as np
 import pytest
-from scipy.io import wavfile
+from panda3d.core import Datagram, Filename, MovieAudio
 
 from game.audio import Cue, bank
 from game.audio.headroom import ImpactHeadroom, cue_tail
@@ -13,13 +13,16 @@ FOLDER = resource("audio/sounds")
 
 
 def samples(name):
-    return wavfile.read(FOLDER / name)[1] / 32768
+    """As the game's own decoder reads them: a column for each channel."""
+    cursor, data = MovieAudio.get(Filename.from_os_specific(str(FOLDER / name))).open(), Datagram()
+    cursor.read_samples(round(cursor.length() * cursor.audio_rate()), data)
+    return np.frombuffer(data.get_message(), "<i2").reshape(-1, cursor.audio_channels()) / 32768
 
 
 def test_every_cue_and_material_has_its_files_and_no_file_is_unused():
     assert set(bank.CUE_LEVELS) == set(get_args(Cue))
     assert set(bank.IMPACT_LEVELS) == set(get_args(Material))
-    assert {file.name for file in FOLDER.glob("*.wav")} == set(bank.every_file())
+    assert {file.name for file in FOLDER.iterdir()} == {*bank.every_file(), "openal.conf"}
 
 
 def test_files_peak_at_full_scale_and_end_without_a_click():
@@ -30,7 +33,7 @@ def test_files_peak_at_full_scale_and_end_without_a_click():
 
 def test_impacts_are_mono_and_their_onsets_cover_a_mixer_block():
     files = [samples(name) for name in bank.every_file() if "-" in name]
-    assert {file.ndim for file in files} == {1}  # OpenAL places only mono sounds
+    assert {file.shape[1] for file in files} == {1}  # OpenAL places only mono sounds
     onsets = np.sort([np.flatnonzero(file)[0] / 44100 for file in files])
     assert onsets == pytest.approx(np.linspace(0, bank.BLOCK_SECONDS, len(files), endpoint=False), abs=0.0005)
 

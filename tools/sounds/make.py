@@ -3,7 +3,7 @@
 import zlib
 
 import numpy as np
-from scipy.io import wavfile
+import soundfile
 
 from game.audio import bank
 from game.resources import resource
@@ -19,7 +19,7 @@ def _rng(name: str) -> np.random.Generator:
 
 def _write(name: str, signal: Signal) -> None:
     samples = np.round(32700 * normalised(signal)).astype(np.int16)
-    wavfile.write(resource("audio/sounds") / name, RATE, samples.T)
+    soundfile.write(resource("audio/sounds") / name, samples.T, RATE)
 
 
 def main() -> None:
