@@ -1,15 +1,19 @@
 """Everything that stands still: the table, the tray and the props."""
 
+import math
+
 from panda3d.core import NodePath, Point3, SamplerState, Texture
 
-from game.scene import plan
+from game.scene import layers, plan
+from game.scene.geometry import empty_node, fill
+from game.scene.meshes import BLENDED, load_model
 from game.scene.shaders import program
-from game.scene.solid import BODY_SORT, RECEIVER_SORT, Solid, load_model
 from game.scene.sprites import Shape, Sprite, Sprites
 from game.scene.view import Stance
 from game.scene.wardrobe import Wardrobe, load_texture
 
 _GROUND = ("table", "felt")
+_BOUNCE = (0.3, 0.19, 0.11)
 
 
 class Furniture:
@@ -20,27 +24,45 @@ class Furniture:
         lightmap.set_wrap_u(SamplerState.WM_clamp)
         lightmap.set_wrap_v(SamplerState.WM_clamp)
         self.root.set_shader_input("lightmap", lightmap)
-        self._solids = {}
-        for name, mesh in (load_model("props") | load_model("tray") | load_model("table")).items():
+        self.root.set_shader_input("bounce", _BOUNCE)
+        self.root.set_attrib(BLENDED)
+        self._meshes = load_model("props") | load_model("tray") | load_model("table")
+        self._parts, self._fringes = {}, {}
+        for name, mesh in self._meshes.items():
+            part = self._parts[name] = empty_node(self.root, name)
+            fill(part, mesh.vertices, mesh.triangles)
             # The ground goes last, so that it isn't shaded where something stands on it.
-            solid = Solid(self.root, name, mesh, BODY_SORT if name in _GROUND else RECEIVER_SORT)
-            solid.path.set_shader_input("lightmapped", float(name in _GROUND))
-            self._solids[name] = solid
+            part.set_bin("fixed", layers.GROUND if name in _GROUND else layers.PROPS)
+            part.set_shader_input("lightmapped", float(name in _GROUND))
+            self._fringes[name] = empty_node(part, "fringe")
+            self._fringes[name].set_bin("fixed", layers.FRINGES)
+        self._faced: tuple[Stance, bool] | None = None
         self._sprites = Sprites(self.root, sheet)
 
     def dress(self, wardrobe: Wardrobe) -> None:
-        self.root.set_shader_input("bounce", (0.16, 0.11, 0.07))
-        for name, solid in self._solids.items():
-            wardrobe.dress(solid.path, wardrobe.materials[name])
+        for name, part in self._parts.items():
+            wardrobe.dress(part, wardrobe.materials[name])
 
     def face(self, stance: Stance, fringed: bool) -> None:
         """Readies what depends on where the camera stands."""
-        for solid in self._solids.values():
-            solid.outline(Point3(*stance.eye) if fringed else None)
-        x, y, z = plan.CANDLE
-        flame = [
-            Sprite(Shape.GLOW, (x, y, z), 3.6, (0.5, 0.27, 0.08, 0.0)),
-            Sprite(Shape.FLAME, (x, y, z + 0.2), 0.74, (1.0, 0.62, 0.16, 0.8), squash=0.85),
-            Sprite(Shape.FLAME, (x, y, z + 0.1), 0.54, (1.0, 0.96, 0.8, 0.6), squash=0.85),
-        ]
-        self._sprites.draw(flame, stance)
+        if (stance, fringed) == self._faced:
+            return
+        self._faced = stance, fringed
+        for name, mesh in self._meshes.items():
+            fill(
+                self._fringes[name],
+                mesh.vertices,
+                mesh.fringe(mesh.facing(Point3(*stance.eye))) if fringed else (),
+            )
+        self._sprites.draw(_flame(stance), stance)
+
+
+def _flame(stance: Stance) -> list[Sprite]:
+    x, y, z = plan.CANDLE
+    (across, up), (tip_across, tip_up) = stance.on_film([(x, y, z), (x, y, z + 1)])
+    lean = math.atan2(across - tip_across, tip_up - up)
+    return [
+        Sprite(Shape.GLOW, (x, y, z), 3.6, (0.5, 0.27, 0.08, 0.0)),
+        Sprite(Shape.FLAME, (x, y, z + 0.3), 0.66, (1.0, 0.62, 0.16, 0.8), angle=lean),
+        Sprite(Shape.FLAME, (x, y, z + 0.15), 0.48, (1.0, 0.96, 0.8, 0.6), angle=lean),
+    ]

@@ -45,13 +45,15 @@ def empty_node(parent: NodePath, name: str) -> NodePath:
 
 def fill(path: NodePath, vertices: GeomVertexData, corners: ArrayLike) -> None:
     """Replaces what the node draws with these triangles."""
+    path.node().remove_all_geoms()
+    if not np.size(corners):
+        return
     triangles = GeomTriangles(Geom.UH_static)
     triangles.set_index_type(Geom.NT_uint16)
     triangles.modify_vertices().modify_handle().set_data(np.asarray(corners, np.uint16).tobytes())
     geom = Geom(vertices)
     geom.set_bounds(OmniBoundingVolume())
     geom.add_primitive(triangles)
-    path.node().remove_all_geoms()
     path.node().add_geom(geom)
 
 

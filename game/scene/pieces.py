@@ -3,19 +3,23 @@
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import cache
 
+import numpy as np
 from panda3d.core import NodePath, Point3, Quat, Vec3
 
 from game.physics import read_face, upright
 from game.physics.layout import CUP_DEPTH
-from game.scene import plan
+from game.scene import layers, plan
+from game.scene.geometry import empty_node, fill
+from game.scene.meshes import Mesh, load_model
 from game.scene.motion import Animator, Level, ease, hop
-from game.scene.solid import Mesh, Solid, load_model
 from game.scene.themes import Material, blended
 from game.scene.wardrobe import Wardrobe
 
 _HOVER_LIFT = 0.14
 _HOVER_GLOW = 0.14
+_RIM_DEPTH = 0.4
 
 
 @dataclass(frozen=True)
@@ -84,7 +88,9 @@ class Die(Piece):
         self.advised = Level(animator)
         self.leap = self.twirl = 0.0  # a celebration's, on top of the pose
         self._joker = False
-        self._solid = Solid(self.path, "model", load_model("die")["die"])
+        self._mesh = die_mesh()
+        self._model = empty_node(self.path, "model")
+        self._seen: tuple[object, ...] = ()
         self._worn: tuple[object, ...] = ()
 
     @property
@@ -93,7 +99,7 @@ class Die(Piece):
 
     def set_joker(self, mesh: Mesh | None) -> None:
         self._joker = mesh is not None
-        self._solid.set_mesh(mesh or load_model("die")["die"])
+        self._mesh = mesh or die_mesh()
 
     def drop_into_cup(self, target: Pose, mouth: float, seconds: float) -> None:
         """Flies up over a cup's mouth, at that height, and falls in."""
@@ -107,10 +113,15 @@ class Die(Piece):
 
         self._animator.play(self, seconds, step)
 
-    def refresh(self, wardrobe: Wardrobe, eye: Point3 | None) -> None:
+    def refresh(self, wardrobe: Wardrobe, eye: Point3, fringed: bool) -> None:
         pose = self.pose.raised(self.leap + _HOVER_LIFT * self.hover.value)
         self.path.set_pos_quat(pose.place, pose.turn * about_vertical(self.twirl))
-        self._solid.outline(eye)
+        mesh, eye = self._mesh, self.path.get_relative_point(self.path.get_parent(), eye)
+        if (mesh, eye, fringed) != self._seen:
+            self._seen = mesh, eye, fringed
+            facing = mesh.facing(eye)
+            fringe = mesh.fringe(facing)[: None if fringed else 0]
+            fill(self._model, mesh.vertices, np.concatenate([fringe, mesh.triangles[facing]]))
         worn = (wardrobe, self._joker, self.yellow.value, self.hover.value)
         if worn != self._worn:
             self._worn = worn
@@ -124,28 +135,60 @@ class Cup(Piece):
         super().__init__(parent, "cup", animator)
         self.middle = self.path.attach_new_node("middle")
         self.middle.set_z(plan.CUP_MIDDLE)
-        self._solids = {name: Solid(self.path, name, mesh) for name, mesh in load_model("cup").items()}
+        self._leather, self._lining = (load_model("cup")[name] for name in ("leather", "lining"))
+        self._back, self._inside, self._front = (
+            empty_node(self.path, name) for name in ("back", "inside", "front")
+        )
+        self._back.set_bin("fixed", layers.CUP_BACK)
+        self._inside.set_bin("fixed", layers.CUP_BACK + 1)
+        self._far_rim = empty_node(self._back, "far rim")
+        self._far_rim.set_bin("fixed", layers.CUP_BACK + 2)
+        self._front.set_bin("fixed", layers.CUP_FRONT)
+        self._seen: tuple[object, ...] = ()
         self._worn: tuple[object, ...] = ()
 
     def holds(self, die: Die) -> bool:
         offset = self.pose.turn.conjugate().xform(die.pose.place - self.pose.place) / self.pose.scale
         return math.hypot(offset.x, offset.y) < plan.CUP_OUTER_RADIUS and 0 < offset.z < CUP_DEPTH
 
-    def refresh(self, wardrobe: Wardrobe, eye: Point3 | None) -> None:
+    def refresh(self, wardrobe: Wardrobe, eye: Point3, fringed: bool) -> None:
         self.path.set_pos_quat_scale(self.pose.place, self.pose.turn, Vec3(self.pose.scale))
-        worn = (wardrobe, self.hover.value)
-        for name, solid in self._solids.items():
-            solid.outline(eye)
-            if worn != self._worn:
-                wardrobe.dress(solid.path, _lit_up(wardrobe.materials[name], 3 * self.hover.value))
-        self._worn = worn
+        eye = self.path.get_relative_point(self.path.get_parent(), eye)
+        if (eye, fringed) != self._seen:
+            self._seen = eye, fringed
+            self._part_for(eye, fringed)
+        if (wardrobe, self.hover.value) != self._worn:
+            self._worn = wardrobe, self.hover.value
+            for path, name in ((self.path, "leather"), (self._inside, "lining")):
+                wardrobe.dress(path, _lit_up(wardrobe.materials[name], 3 * self.hover.value))
+
+    def _part_for(self, eye: Point3, fringed: bool) -> None:
+        """Splits the cup into what lies behind the dice in it and what lies before them."""
+        leather, lining, toward = self._leather, self._lining, np.array(tuple(eye), np.float32)
+        facing = leather.facing(eye)
+        rim = leather.centres[:, 2] > CUP_DEPTH - _RIM_DEPTH
+        far_rim = rim & (leather.centres[:, :2] @ toward[:2] < 0)
+        near_rim = rim & ~far_rim
+        front = np.flatnonzero(facing & ~far_rim)
+        front = front[np.argsort(leather.centres[front] @ toward)]
+        fringes = [leather.fringe(facing, among & fringed) for among in (~near_rim, near_rim)]
+        fill(self._back, leather.vertices, fringes[0])
+        fill(self._inside, lining.vertices, lining.triangles[lining.facing(eye)] if eye.z > CUP_DEPTH else ())
+        fill(self._far_rim, leather.vertices, leather.triangles[facing & far_rim])
+        fill(self._front, leather.vertices, np.concatenate([fringes[1], leather.triangles[front]]))
+
+
+@cache
+def die_mesh() -> Mesh:
+    # The hollows go first, so that the faces cover those which are on the far side.
+    parts = load_model("die")
+    return Mesh.joined([parts["die.hollows"], parts["die.faces"]])
 
 
 def joker_mesh(starred_faces: Iterable[int]) -> Mesh:
     parts, starred = load_model("joker"), set(starred_faces)
-    return Mesh.joined(
-        [parts[f"joker.{'star' if face in starred else 'pips'}{face}"] for face in range(1, 7)]
-    )
+    marks = [f"{'star' if face in starred else 'pips'}{face}" for face in range(1, 7)]
+    return Mesh.joined([parts[f"joker.{kind}.{mark}"] for kind in ("hollows", "faces") for mark in marks])
 
 
 def _lit_up(material: Material, amount: float) -> Material:

@@ -6,9 +6,10 @@ DICE = 5
 
 LAMP = (-11.0, 5.0, 23.0)
 LAMP_RADIUS = 2.6
-CANDLE = (-TRAY_INRADIUS - 1.7, TRAY_INRADIUS + 1.2, 3.9)  # the flame
-LIGHTMAP_REACH = 19.0  # the baked shadows cover this far from the centre
+CANDLE = (TRAY_INRADIUS + 1.7, TRAY_INRADIUS + 0.6, 3.9)  # the flame
+LIGHTMAP_REACH = 17.0  # the baked shadows cover this far from the centre
 
+RIM_INRADIUS = TRAY_INRADIUS - 0.21  # where the leaning wall overhangs the felt
 TRAY_OUTER_INRADIUS = TRAY_INRADIUS + 0.8
 
 # Each side has a rail for held dice, centred this far from the middle of the tray.

@@ -5,11 +5,13 @@ from collections.abc import Sequence
 from panda3d.core import ATS_none, GraphicsOutput, NodePath, Point3, RenderState, Texture, TransformState
 
 from game.scene.furniture import Furniture
+from game.scene.layers import order_dice
+from game.scene.meshes import BLENDED
 from game.scene.painters import FreshPainter, StoredPainter
 from game.scene.pieces import Cup, Die
 from game.scene.screen import Screen
 from game.scene.shaders import program
-from game.scene.shadows import Shadows
+from game.scene.shadows import Shadow
 from game.scene.sprites import Sprite, Sprites
 from game.scene.view import Size, View
 from game.scene.wardrobe import Wardrobe, load_texture
@@ -23,12 +25,13 @@ class Renderer:
         # Every pixel is painted, so clearing them first would be wasted time.
         window.disable_clears()
         self._window, self._root, self._cup, self._dice = window, root, cup, dice
-        root.set_shader(program("moving"))
+        root.set_attrib(BLENDED)
         root.set_shader_input("cup", cup.middle)
         sheet = load_texture("sprites.png")
         self.screen = Screen(window)
         self._furniture = Furniture(sheet)
-        self._shadows = Shadows(root, cup.middle, [die.path for die in dice])
+        self._cup_shadow = Shadow(root, cup.middle, cylinder=True)
+        self._dice_shadows = [Shadow(root, die.path, cylinder=False) for die in dice]
         self._sprites = Sprites(root, sheet)
         self._look: tuple[str, str] | None = None
         self._painter: StoredPainter | FreshPainter | None = None
@@ -39,14 +42,26 @@ class Renderer:
         """Readies the next frame. `look` is the theme and the quality."""
         if not self._painter or look != self._look or size != self._painter.size:
             self._painter = self._restart(*look)
-        eye = Point3(*view.stance.eye) if self._painter.fringed else None
+        eye = Point3(*view.stance.eye)
         for piece in (self._cup, *self._dice):
-            piece.refresh(self._wardrobe, eye)
-        self._shadows.refresh()
+            piece.refresh(self._wardrobe, eye, self._painter.fringed)
+        self._cup_shadow.refresh(eye, hidden=False)
+        cup = self._cup.path
+        order = order_dice(
+            [die.path.get_pos(cup) for die in self._dice], cup.get_relative_point(self._root, eye)
+        )
+        for die, shadow, layer in zip(self._dice, self._dice_shadows, order, strict=True):
+            die.path.set_bin("fixed", layer)
+            shadow.refresh(eye, hidden=die.path.is_hidden() or self._cup.holds(die))
         self._sprites.draw(sprites, view.stance)
         self._painter.paint(view, destination)
         TransformState.garbage_collect()
         RenderState.garbage_collect()
+
+    def settle(self) -> None:
+        """To be called between any two frames, so that nothing out of sight is drawn twice."""
+        if self._painter:
+            self._painter.settle()
 
     def destroy(self) -> None:
         if self._painter:
@@ -60,7 +75,9 @@ class Renderer:
             self._look = theme, quality
             self._wardrobe = Wardrobe(theme, quality)
             self._furniture.dress(self._wardrobe)
-            self._shadows.set_quality(quality)
+            self._root.set_shader(program("plain_piece" if quality == "low" else "piece"))
+            self._root.set_depth_test(quality == "high")
+            self._root.set_depth_write(quality == "high")
             felt = self._wardrobe.materials["felt"].light
             self._root.set_shader_input("bounce", tuple(0.12 + _BOUNCED_SHARE * level for level in felt))
         if quality == "high":

@@ -1,4 +1,4 @@
-"""Offscreen pictures, and the display region that copies them to the window."""
+"""Offscreen buffers, and the display region that copies their pictures to the window."""
 
 from collections.abc import Sequence
 
@@ -26,39 +26,31 @@ _COLUMNS = (("vertex", 3), ("uv", 2))
 _NIGHT = (0.02, 0.014, 0.01, 1.0)
 
 
-class Picture:
-    """A texture that is drawn into."""
-
-    def __init__(self, window: GraphicsOutput, size: Size, samples: int = 0) -> None:
-        wanted = FrameBufferProperties()
-        wanted.set_rgba_bits(8, 8, 8, 8)
-        wanted.set_rgb_color(True)
-        wanted.set_depth_bits(24)
-        wanted.set_multisamples(samples)
-        self.size = size
-        self.buffer = window.get_engine().make_output(
-            window.get_pipe(),
-            "picture",
-            window.get_sort() - 1,
-            wanted,
-            WindowProperties(size=size),
-            GraphicsPipe.BF_refuse_window,
-            window.get_gsg(),
-            window,
-        )
-        if not self.buffer:
-            message = _("The graphics driver ({driver}) can't draw into a texture.")
-            raise ShadersUnavailable(message.format(driver=window.get_gsg().get_driver_renderer()))
-        self.texture = Texture("picture")
-        self.texture.set_wrap_u(SamplerState.WM_clamp)
-        self.texture.set_wrap_v(SamplerState.WM_clamp)
-        self.buffer.add_render_texture(self.texture, GraphicsOutput.RTM_bind_or_copy)
-        self.buffer.set_clear_color(_NIGHT)
-        self.buffer.set_clear_color_active(True)
-
-    def destroy(self) -> None:
-        self.buffer.get_engine().remove_window(self.buffer)
-        self.texture.release_all()
+def make_buffer(window: GraphicsOutput, size: Size, samples: int = 0) -> GraphicsOutput:
+    """Somewhere to draw out of sight, just before the window is drawn."""
+    wanted = FrameBufferProperties()
+    wanted.set_rgb_color(True)
+    wanted.set_rgba_bits(8, 8, 8, 8)
+    wanted.set_depth_bits(24)
+    wanted.set_multisamples(samples)
+    driver = window.get_gsg()
+    buffer = window.get_engine().make_output(
+        window.get_pipe(),
+        "table",
+        window.get_sort() - 1,
+        wanted,
+        WindowProperties(size=size),
+        GraphicsPipe.BF_refuse_window,
+        driver,
+        window,
+    )
+    if not buffer:
+        message = _("The graphics driver ({driver}) can't draw into a texture.")
+        raise ShadersUnavailable(message.format(driver=driver.get_driver_renderer()))
+    buffer.set_clear_color(_NIGHT)
+    buffer.set_clear_color_active(True)
+    buffer.set_clear_depth_active(True)
+    return buffer
 
 
 def window_size(window: GraphicsOutput) -> Size:
@@ -70,7 +62,6 @@ def add_region(output: GraphicsOutput, scene: NodePath, sort: int) -> DisplayReg
     region = output.make_display_region()
     region.set_sort(sort)
     region.set_camera(make_camera(scene))
-    region.set_clear_depth_active(True)
     return region
 
 
@@ -98,7 +89,7 @@ class Screen:
         self._layers = [empty_node(root, "front"), empty_node(root, "back")]
         self._shown: tuple[object, ...] = ()
 
-    def show(self, pictures: Sequence[tuple[Picture, Box]], size: Size, smooth: bool) -> None:
+    def show(self, pictures: Sequence[tuple[Texture, Box]], size: Size, smooth: bool) -> None:
         """One or two pictures, the front one first, each stretched over its box."""
         shown = (*pictures, size, smooth, *self.cover)
         if shown == self._shown:
@@ -130,7 +121,7 @@ class Screen:
                 for x0, y0, x1, y1 in parts
             ]
             fill_quads(layer, _COLUMNS, quads)
-            layer.set_shader_input("picture", picture.texture, sampler)
+            layer.set_shader_input("picture", picture, sampler)
 
 
 def _without(box: Box, hole: Box) -> list[Box]:

@@ -1,27 +1,34 @@
 """Builds the GLSL programs, with the table's measures written in as constants."""
 
+import re
 from functools import cache
 
 from panda3d.core import GraphicsOutput, Shader
 
 from game.i18n import _
-from game.physics.layout import CUP_RADIUS, TRAY_INRADIUS
+from game.physics.layout import CUP_RADIUS, TRAY_INRADIUS, TRAY_WALL_HEIGHT
 from game.resources import resource
 from game.scene import plan
 
-# Program -> the name of its two files, and the switch it turns on in them.
+# Program -> the name of its two files, and what is defined in them.
 PROGRAMS = {
-    "still": ("surface", "STILL"),
-    "moving": ("surface", "MOVING"),
-    "shadow": ("shadow", "SHADOW"),
-    "backdrop": ("flat", "UNTINTED"),
-    "sprite": ("flat", "TINTED"),
+    "still": ("still", {}),
+    "piece": ("piece", {}),
+    "plain_piece": ("piece", {"PLAIN_LIGHT": 1.0}),
+    "die_shadow": ("shadow", {"CYLINDER": 0.0}),
+    "cup_shadow": ("shadow", {"CYLINDER": 1.0}),
+    "backdrop": ("flat", {}),
+    "sprite": ("flat", {"TINTED": 1.0}),
 }
 
 _CONSTANTS = {
     "LAMP": f"vec3{plan.LAMP}",
     "CANDLE": f"vec3{plan.CANDLE}",
-    "POOL_RADIUS": TRAY_INRADIUS + 1.3,
+    "POOL_RADIUS": TRAY_INRADIUS + 2.8,
+    "RIM_HEIGHT": TRAY_WALL_HEIGHT - 0.04,
+    "RIM_INRADIUS": plan.RIM_INRADIUS,
+    "TRAY_OUTER_INRADIUS": plan.TRAY_OUTER_INRADIUS,
+    "RAIL": f"vec3{(*plan.RAIL_HALF_SIZE, plan.RAIL_DISTANCE)}",
     "LIGHTMAP_REACH": plan.LIGHTMAP_REACH,
     "CUP_RADIUS": CUP_RADIUS,
     "CUP_OUTER_RADIUS": plan.CUP_OUTER_RADIUS,
@@ -34,9 +41,14 @@ class ShadersUnavailable(Exception):
 
 
 def source(name: str, stage: str) -> str:
-    stem, switch = PROGRAMS[name]
-    defines = "".join(f"#define {key} {value}\n" for key, value in {**_CONSTANTS, switch: 1}.items())
-    return f"#version 120\n{defines}#line 0\n{resource(f'shaders/{stem}.{stage}').read_text('utf-8')}"
+    stem, switches = PROGRAMS[name]
+    defines = "".join(f"#define {key} {value}\n" for key, value in (_CONSTANTS | switches).items())
+    text = re.sub(r'#include "(.+)"', lambda match: _read(match[1]), _read(f"{stem}.{stage}"))
+    return f"#version 120\n{defines}{text}"
+
+
+def _read(name: str) -> str:
+    return resource(f"shaders/{name}").read_text("utf-8")
 
 
 @cache

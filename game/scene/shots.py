@@ -18,9 +18,9 @@ from game.scene.view import Point, Rect, Size, Stance, View
 # Out of play the cup is drawn smaller, or it would fill the close shots.
 RESTING_CUP_SCALE = 0.7
 
-_PLAY = Stance(eye=(0.0, -21.0, 29.0), target=(0.0, 0.0, 0.0))
-_MENU = Stance(eye=(-5.0, -24.0, 17.5), target=(0.0, 0.0, 0.5))
-_MENU_SHARE = 0.6
+_PLAY = Stance(eye=(0.0, -17.5, 35.0), target=(0.0, 0.0, 0.0))
+_MENU = Stance(eye=(-13.0, -21.0, 19.0), target=(0.0, 0.0, 0.5))
+_STILL_LIFE = [(-5.2, -2, 0), (6.0, 0, 0), (0, -6.2, 1.5), (*plan.CANDLE[:2], plan.CANDLE[2] + 1.4)]
 _CORNERS = np.array(list(itertools.product((-1, 1), repeat=3)))
 
 
@@ -37,7 +37,7 @@ def die_place(die: int, held: bool, far_side: bool) -> Point:
 
 
 def resting_cup_place(far_side: bool) -> Point:
-    x, y = (TRAY_INRADIUS + 0.3, TRAY_INRADIUS + 0.2) if far_side else (TRAY_INRADIUS - 2.3, 0.5)
+    x, y = (-TRAY_INRADIUS - 0.4, TRAY_INRADIUS - 0.1) if far_side else (TRAY_INRADIUS - 2.5, 0.7)
     return x, y, plan.CUP_FOOT * RESTING_CUP_SCALE
 
 
@@ -47,9 +47,7 @@ def box_corners(centres: Floats | list[Point], half: float) -> Floats:
 
 def frame(shot: Shot, stage: Rect, size: Size) -> View:
     if shot is Shot.MENU:
-        width, height = size
-        right = (width * (1 - _MENU_SHARE), 0.04 * height, width * (_MENU_SHARE - 0.02), 0.92 * height)
-        return View.framing(_MENU, [(-5.6, -4, 0), (5.8, -2, 0), (0, -7.6, 1.5), (0, 9, 4)], right, size)
+        return View.framing(_MENU, _STILL_LIFE, stage, size)
     points = _whole_throw() if shot is Shot.WIDE else _choice(far_side=shot is Shot.FAR)
     return View.framing(_PLAY, points, stage, size)
 
@@ -66,6 +64,6 @@ def _choice(far_side: bool) -> Floats:
     dice = [die_place(die, held, far_side) for die in (0, plan.DICE - 1) for held in (False, True)]
     x, y, _z = resting_cup_place(far_side)
     # The shot is kept centred on the dice, so the cup is framed on both sides.
-    cup = [(side * (x + 0.9), y, CUP_DEPTH * RESTING_CUP_SCALE) for side in (-1, 1)]
-    sides = [(side * TRAY_INRADIUS, dice[0][1], 0) for side in (-1, 1)]
+    cup = [(side * (abs(x) + 0.9), y, CUP_DEPTH * RESTING_CUP_SCALE) for side in (-1, 1)]
+    sides = [(side * plan.TRAY_OUTER_INRADIUS, 0, 1.5) for side in (-1, 1)]
     return np.vstack([box_corners(dice, 0.75), cup, sides])

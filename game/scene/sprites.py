@@ -8,8 +8,8 @@ import numpy as np
 from panda3d.core import ColorBlendAttrib, NodePath, Texture
 
 from game.scene.geometry import empty_node, fill_quads
+from game.scene.layers import MARKS, SPRITES
 from game.scene.shaders import program
-from game.scene.solid import MARK_SORT, SPRITE_SORT
 from game.scene.view import Point, Stance
 
 _COLUMNS = (("vertex", 3), ("uv", 2), ("tint", 4))
@@ -49,12 +49,12 @@ class Sprites:
         root.set_shader(program("sprite"))
         root.set_shader_input("picture", sheet)
         root.set_attrib(_PREMULTIPLIED)
+        root.set_depth_test(False)
         root.set_depth_write(False)
         root.set_two_sided(True)
         self._lying, self._standing = empty_node(root, "lying"), empty_node(root, "standing")
-        self._lying.set_bin("fixed", MARK_SORT)
-        self._standing.set_bin("fixed", SPRITE_SORT)
-        self._standing.set_depth_test(False)
+        self._lying.set_bin("fixed", MARKS)
+        self._standing.set_bin("fixed", SPRITES)
 
     def draw(self, sprites: Sequence[Sprite], stance: Stance) -> None:
         for path, lying, axes in (

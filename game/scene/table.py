@@ -152,6 +152,7 @@ class Table:
 
     def update(self, dt: float) -> bool:
         """Advances the animations and readies the next frame. False when that frame is the same as the last."""
+        self._renderer.settle()
         size = window_size(self._window)
         changed = self._animator.advance(dt) or self._changed or size != self._director.size
         if changed:

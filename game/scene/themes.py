@@ -23,7 +23,7 @@ class Material:
     shine: float = 1.0
     metal: float = 0.0
     accent_metal: float = 0.0
-    relief: float = 1.0
+    relief: float = 0.0
     translucency: float = 0.0
     nap: float = 0.0
     glow: float = 0.0
@@ -41,27 +41,27 @@ def _material(texture: str, colours: str, **finish: float) -> Material:
 
 
 def _cloth(texture: str, colours: str) -> Material:
-    return _material(texture, colours, roughness=0.9, shine=0.0, nap=0.9, relief=0.9)
+    return _material(texture, colours, roughness=0.9, shine=0.0, nap=0.9, relief=0.5)
 
 
 def _timber(texture: str, colours: str, roughness: float) -> Material:
-    return _material(texture, colours, roughness=roughness, accent_metal=0.8, relief=0.55)
+    return _material(texture, colours, roughness=roughness, shine=0.7, accent_metal=0.8, relief=0.85)
 
 
 def _dice(texture: str, colours: str) -> Material:
-    return _material(texture, colours, roughness=0.27, shine=1.1, translucency=0.3)
+    return _material(texture, colours, roughness=0.27, shine=1.1, translucency=0.3, relief=1)
 
 
 def _leather(colours: str) -> Material:
-    return _material("leather.jpg", colours, roughness=0.5, shine=1.2, relief=1.1, translucency=0.15)
+    return _material("leather.jpg", colours, roughness=0.5, shine=1.2, relief=0.6, translucency=0.15)
 
 
 _EVERYWHERE = {
     "held": _dice("die.png", "f7bd0a ffcc1a 24160a"),
     "held_joker": _dice("joker.png", "f7bd0a ffcc1a 47157a"),
     "joker": _dice("joker.png", "4a1d8a 7a3fc4 fff3d6"),
-    "brass": _material("cloth.jpg", "c89a48 dcb25c", roughness=0.36, metal=1, relief=0.05),
-    "coin": _material("coin.png", "7a5a22 f0c868", roughness=0.5, metal=0.8, relief=1.5),
+    "brass": _material("trim.png", "e8b860", roughness=0.36, metal=1),
+    "coin": _material("coin.png", "7a5a22 f0c868", roughness=0.5, metal=0.8),
     "wax": _material("trim.png", "b89c74 ffcf8c", translucency=0.8, glow=0.42),
     "china": _material("trim.png", "ece6da ece6da d8a848", roughness=0.2, accent_metal=0.8, translucency=0.3),
     "tea": _material("trim.png", "4a1604 c8741e", roughness=0.14),

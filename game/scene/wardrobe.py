@@ -18,6 +18,7 @@ def load_texture(name: str) -> Texture:
         raise FileNotFoundError(f"the texture {name} is missing or damaged")
     texture.set_minfilter(SamplerState.FT_linear)
     texture.set_magfilter(SamplerState.FT_linear)
+    texture.set_keep_ram_image(False)
     return texture
 
 
@@ -41,5 +42,6 @@ class Wardrobe:
         if name not in self._textures:
             texture = self._textures[name] = load_texture(name)
             texture.set_minfilter(_FILTERS[self._quality])
+            texture.generate_ram_mipmap_images()
             texture.set_anisotropic_degree(8 if self._quality == "high" else 1)
         return self._textures[name]

@@ -14,7 +14,7 @@ from game.scene.plan import CANDLE, LAMP, LAMP_RADIUS, LIGHTMAP_REACH
 from tools.models import paint
 from tools.models.mesh import Array, Mesh, Model, face_normals, join, unit
 
-_LIGHTMAP_SIZE = 768
+_LIGHTMAP_SIZE = 512
 _CELL = 0.06
 _REACH = 30.0
 _POINTS_PER_AREA = 1300
@@ -45,7 +45,7 @@ class Baker:
         for name, part in model.items():
             lit[name] = replace(part, light=part.light * reached[start : start + len(part.light)])
             start += len(part.light)
-        lightmap = gaussian_filter(reached[start:].reshape(*x.shape, 3), (1, 1, 0))
+        lightmap = gaussian_filter(reached[start:].reshape(*x.shape, 3), (0.7, 0.7, 0))
         border = paint.inside(np.maximum(np.abs(x), np.abs(y)) - LIGHTMAP_REACH + 1.2, 1.2)[..., None]
         return lit, 1 - (1 - lightmap) * border
 

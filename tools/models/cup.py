@@ -11,7 +11,7 @@ from tools.models.mesh import Array, Model, arc
 from tools.models.paint import inside
 from tools.models.textures import hide
 
-_SIDES = 40
+_SIDES = 36
 _GIRTH = 2 * np.pi * CUP_OUTER_RADIUS
 _BAND = 0.85
 _WAIST = CUP_OUTER_RADIUS - 0.08
@@ -22,7 +22,7 @@ def _profile() -> Array:
     outer, top = CUP_OUTER_RADIUS, CUP_DEPTH
     return np.vstack(
         [
-            [(0, -CUP_FOOT), (outer - 0.3, -CUP_FOOT)],
+            [(0, -CUP_FOOT), (0.3, -CUP_FOOT), (0.9, -CUP_FOOT), (outer - 0.3, -CUP_FOOT)],
             arc((outer - 0.16, 0.14 - CUP_FOOT), 0.14, -80, 0, 2),
             [(outer - 0.02, _BAND - 0.36), (_WAIST - 0.02, _BAND - 0.22), (_WAIST - 0.02, top / 2)],
             [
@@ -38,54 +38,63 @@ def _profile() -> Array:
 
 def cup() -> Model:
     profile = _profile()
-    depths = np.linspace(CUP_DEPTH - 0.4, 0.15, 7)
+    depths = np.linspace(CUP_DEPTH - 0.4, 0.15, 6)
     inner = [*((CUP_RADIUS, z) for z in depths), (CUP_RADIUS - 0.15, 0), (0, 0)]
     lining = mesh.lathe(inner, _SIDES)
     return {
-        "leather": mesh.lathe(profile, _SIDES, v=_heights(profile) / _heights(profile)[-1]),
+        "leather": mesh.lathe(profile, _SIDES),
         "lining": replace(lining, uvs=lining.uvs * (3, 1.6)),
     }
 
 
-def _heights(profile: Array) -> Array:
-    """How far up the hide each point of the profile lies. The sole gets little, as it is seldom seen."""
-    along = mesh.distances(profile)
-    return np.maximum(along - along[1] + 0.6, 0)
-
-
 def texture() -> Array:
-    columns, rows = 1024, 512
-    heights = _heights(_profile())
+    columns, rows = 1024, 576
+    heights = mesh.distances(_profile())
     x, y = paint.coordinates(columns, rows, _GIRTH, heights[-1])
     y += heights[-1] / 2
     texel = _GIRTH / columns
     lightness, relief = hide(columns, rows, 8)
-    low, high = heights[6], heights[8]
+    # The sole is a disc, so its part of the picture is in polar coordinates.
+    sole, bearing = y < heights[3], 2 * np.pi * x / _GIRTH
+    sole_x, sole_y = y * np.cos(bearing), y * np.sin(bearing)
+    texels = (sole_y / texel).astype(int) % rows, (sole_x / texel).astype(int) % columns
+    lightness, relief = np.where(sole, lightness[texels], lightness), np.where(sole, 0, relief)
+    low, high = heights[8], heights[10]
     body = inside(np.abs(y - (low + high) / 2) - (high - low) / 2, texel)
 
     pitch = _GIRTH / 48
     along = (x % pitch) - pitch / 2
     slant = np.array([0.075, 0.016])
-    rows_of_stitches = (low - 0.36, high + 0.38)
+    rows_of_stitches = (heights[3] - 0.22, low - 0.36, high + 0.38)
     stitches = np.min([paint.segment_distance(along, y - row, -slant, slant) for row in rows_of_stitches], 0)
     seam_x, seam_y = x - 0.385 * _GIRTH, (y - low) % ((high - low) / 8) - (high - low) / 16
     cross = np.array([0.16, 0.12])
     lacing = paint.segment_distance(np.abs(seam_x), np.abs(seam_y), 0 * cross, cross) + (1 - body)
     thread = np.minimum(stitches - 0.021, lacing - 0.024)
 
-    badge_x, badge_y = x - 0.215 * _GIRTH, y - (low + high) / 2
+    badge_x, badge_y = (x + 0.035 * _GIRTH) % (_GIRTH / 2) - _GIRTH / 4, y - (low + high) / 2
+    badge_x, badge_y = np.where(sole, 0.8 * sole_x, badge_x), np.where(sole, 0.8 * sole_y, badge_y)
     ring = np.hypot(badge_x, badge_y)
     star = paint.polygon_distance(badge_x, badge_y, paint.star_outline(5, 0.56, 0.23))
     gilding = np.min([star, np.abs(ring - 0.74) - 0.018, np.abs(ring - 0.84) - 0.006], axis=0)
 
     creases = np.min(
-        [np.abs(y - low), np.abs(y - high), np.abs(seam_x) + (1 - body), np.abs(y - heights[10])], 0
+        [
+            np.abs(y - low),
+            np.abs(y - high),
+            np.abs(seam_x) + (1 - body),
+            np.abs(y - heights[12]),
+            np.abs(y - heights[3] + 0.05),
+        ],
+        0,
     )
     lightness *= (
-        (0.72 + 0.28 * body) * (1 - 0.8 * np.exp(-creases / 0.035)) * (1 - 0.35 * np.exp(-creases / 0.4))
+        (0.72 + 0.28 * (body + sole))
+        * (1 - 0.8 * np.exp(-creases / 0.035))
+        * (1 - 0.35 * np.exp(-creases / 0.4))
     )
     lightness *= 1 - 0.7 * inside(np.minimum(thread, gilding) - 0.02, 0.03)
-    lightness += 0.3 * np.exp(-(((y - heights[13]) / 0.14) ** 2))  # hands have polished the rim
+    lightness += 0.3 * np.exp(-(((y - heights[15]) / 0.14) ** 2))  # hands have polished the rim
     relief += 2 * inside(thread, 0.03) - 2.5 * np.exp(-creases / 0.05) - 1.5 * inside(gilding, 0.04)
     marks = np.maximum(inside(thread, texel), 0.85 * inside(gilding, texel))
     return paint.surface(paint.accented(paint.plain(lightness), marks), relief)

@@ -11,9 +11,9 @@ from tools.models.mesh import Array, Mesh, Model, arc, grid_triangles, join, mak
 
 _ROUNDING = 0.135
 _FLAT = 0.5 - _ROUNDING
-_PIP_RADIUS = 0.088
-_PIP_DEPTH = 0.045
-_PIP_SIDES = 8
+_PIP_RADIUS = 0.086
+_PIP_DEPTH = 0.035
+_PIP_SIDES = 7
 _SPREAD = 0.232
 _CELL = 192
 _STAR_CELL = 7
@@ -40,15 +40,18 @@ _STAR = paint.star_outline(5, 0.33, 0.145) - (0, 0.02)
 
 
 def die() -> Model:
-    return {"die": join([_face(face, starred=False) for face in _FACES])}
+    return {
+        f"die.{kind}": join([_face(face, False)[kind] for face in _FACES]) for kind in ("hollows", "faces")
+    }
 
 
 def joker() -> Model:
     """Every face comes with pips and with a star, since house rules may star any of them."""
     return {
-        f"joker.{'star' if starred else 'pips'}{face}": _face(face, starred)
+        f"joker.{kind}.{'star' if starred else 'pips'}{face}": part
         for face in _FACES
         for starred in (False, True)
+        for kind, part in _face(face, starred).items()
     }
 
 
@@ -69,7 +72,9 @@ def texture(framed: bool) -> Array:
         row, column = divmod(cell - 1, 4)
         place = np.s_[row * _CELL : (row + 1) * _CELL, column * _CELL : (column + 1) * _CELL]
         tone[place] = paint.accented(tone[place], inked)
-        height[place] = -1.6 * paint.inside(marks - 0.008, 0.04)
+        height[place] = (
+            -_CELL * 0.04 * (1 - (1 - np.clip((0.016 - marks) / 0.1, 0, 1)) ** 2) * paint.inside(marks, 0.03)
+        )
     return paint.surface(tone, height)
 
 
@@ -78,21 +83,24 @@ def _pips(face: int) -> list[tuple[float, float, float]]:
     return [(x * _SPREAD, y * _SPREAD, radius) for x, y in _PIPS[face]]
 
 
-def _face(face: int, starred: bool) -> Mesh:
+def _face(face: int, starred: bool) -> Model:
     if starred:
         holes = [_STAR]
     else:
         holes = [arc((x, y), radius, 0, 360, _PIP_SIDES)[:-1] for x, y, radius in _pips(face)]
-    mesh = join([_shoulder(), _flat(holes), *map(_hollow, holes)])
+    parts = {"hollows": join([_hollow(hole) for hole in holes]), "faces": join([_shoulder(), _flat(holes)])}
     row, column = divmod((_STAR_CELL if starred else face) - 1, 4)
     normal, up = _FACES[face]
     axes = np.array([np.cross(up, normal), up, normal], float)
-    return replace(
-        mesh,
-        positions=mesh.positions @ axes * DIE_EDGE,
-        normals=mesh.normals @ axes,
-        uvs=(mesh.positions[:, :2] + 0.5 + (column, row)) / (4, 2),
-    )
+    return {
+        kind: replace(
+            mesh,
+            positions=mesh.positions @ axes * DIE_EDGE,
+            normals=mesh.normals @ axes,
+            uvs=(mesh.positions[:, :2] + 0.5 + (column, row)) / (4, 2),
+        )
+        for kind, mesh in parts.items()
+    }
 
 
 def _shoulder() -> Mesh:
@@ -125,8 +133,10 @@ def _flat(holes: list[Array]) -> Mesh:
 
 
 def _hollow(rim: Array) -> Mesh:
+    """It is shaded as level: the texture holds its curve, which filtering then keeps smooth."""
     points = np.vstack(
         [np.column_stack([rim, np.full(len(rim), 0.5)]), [(*rim.mean(axis=0), 0.5 - _PIP_DEPTH)]]
     )
     ring = np.arange(len(rim))
-    return make(points, points[:, :2], np.stack([ring, np.roll(ring, -1), np.full_like(ring, len(rim))], 1))
+    triangles = np.stack([ring, np.roll(ring, -1), np.full_like(ring, len(rim))], axis=1)
+    return replace(make(points, points[:, :2], triangles), normals=np.tile((0.0, 0.0, 1.0), (len(points), 1)))

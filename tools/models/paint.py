@@ -1,7 +1,8 @@
 """Noise and shapes for painting textures. Pictures are arrays of [v, u], with v going up.
 
 A surface texture holds no colours. Red is a tone, which runs from a material's dark colour at 0 to its
-light colour at PLAIN and on to its accent at 1; green and blue are the surface's slope.
+light colour at PLAIN and on to its accent at 1. Green and blue, which only the textures of the pieces have,
+are the surface's slope.
 """
 
 from pathlib import Path
@@ -84,6 +85,16 @@ def surface(tone: Array, height: Array) -> Array:
     return np.stack([tone, *(128 / 255 + slope / 2 for slope in slopes)], axis=-1)
 
 
+def embossed(tone: Array, height: Array) -> Array:
+    """A grey texture for what stands still, with its relief lit from the lamp's side."""
+    rise = (
+        np.roll(height, -1, 1)
+        - np.roll(height, 1, 1)
+        + 0.5 * (np.roll(height, 1, 0) - np.roll(height, -1, 0))
+    )
+    return np.where(tone > PLAIN, tone, np.clip(tone * (1 + 0.3 * rise), 0, PLAIN))
+
+
 def save(path: Path, picture: Array) -> None:
     image = Image.fromarray((np.clip(picture[::-1], 0, 1) * 255).round().astype(np.uint8))
-    image.save(path, quality=92, subsampling=0, optimize=True)
+    image.save(path, quality=90, subsampling=0, optimize=True)

@@ -21,12 +21,12 @@ _GILT_AT = 0.5  # the v of the line in the trim texture
 def props() -> Model:
     edge = TRAY_INRADIUS
     placed = [
-        (_candle(), (*CANDLE[:2], 0), 205),
-        (_tea(), (edge + 3.1, edge + 3.6, 0), -35),
-        (_book(), (-edge - 4.9, -edge + 2.2, 0), 17),
-        (_pencil(), (edge + 1.2, -edge - 1.6, 0.2), -17),
-        (_coins([(0, 0, 5), (1.55, 0.5, 3), (0.75, -1.45, 1)], seed=1), (edge + 2.0, 2.9, 0), 0),
-        (_coins([(0, 0, 2), (1.7, 0.6, 1)], seed=2), (-2.6, edge + 4.2, 0), 0),
+        (_candle(), (*CANDLE[:2], 0), -30),
+        (_tea(), (-edge - 3.8, 1.6, 0), 235),
+        (_book(), (-edge - 4.3, -edge - 1.0, 0), 24),
+        (_pencil(), (edge - 0.6, -edge - 1.2, 0.2), -33),
+        (_coins([(0, 0, 5), (1.5, 0.6, 3), (0.5, -1.5, 1)], seed=1), (edge + 2.2, 1.6, 0), 0),
+        (_coins([(0, 0, 2), (1.6, 0.7, 1)], seed=2), (0.8, edge + 3.6, 0), 0),
     ]
     parts: dict[str, list[Mesh]] = defaultdict(list)
     for model, at, heading in placed:
@@ -150,7 +150,7 @@ def trim_texture() -> Array:
     v = paint.coordinates(size, size, 1, 1)[1] + 0.5
     leaves = 0.7 + 0.22 * paint.noise(size, size, 90, 2.5, 2)
     tone = paint.plain(np.where(v < 0.61, v / 0.4, leaves))
-    return paint.surface(paint.accented(tone, inside(np.abs(v - _GILT_AT) - 0.014, 1 / size)), 0 * v)
+    return paint.accented(tone, inside(np.abs(v - _GILT_AT) - 0.014, 1 / size))
 
 
 def book_texture() -> Array:
@@ -170,7 +170,7 @@ def book_texture() -> Array:
         paint.polygon_distance(x, y, paint.star_outline(8, 0.75, 0.3)),
     ]
     gilding = inside(np.min(shapes, axis=0), 0.016)
-    return paint.surface(paint.accented(paint.plain(lightness), gilding), relief - 0.6 * gilding)
+    return paint.embossed(paint.accented(paint.plain(lightness), gilding), relief - 0.6 * gilding)
 
 
 def coin_texture() -> Array:
@@ -182,6 +182,6 @@ def coin_texture() -> Array:
         np.min([paint.polygon_distance(x, y, paint.star_outline(5, 0.55, 0.24)), beads, 0.85 - radius], 0),
         0.05,
     )
-    return paint.surface(
+    return paint.embossed(
         paint.plain(0.45 + 0.5 * raised + 0.06 * paint.fractal(size, size, 32, 6)), 1.8 * raised
     )

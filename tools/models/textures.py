@@ -7,15 +7,17 @@ from game.physics.layout import TRAY_INRADIUS, TRAY_SIDES
 from game.scene.plan import DICE, column_x
 from tools.models import paint
 from tools.models.mesh import Array
-from tools.models.paint import accented, coordinates, inside, noise, plain, surface
+from tools.models.paint import accented, coordinates, embossed, inside, noise, plain, surface
 
 
-def grain(columns: int, rows: int, seed: int, ring_width: float) -> tuple[Array, Array]:
+def grain(columns: int, rows: int, seed: int, ring_width: float, figure: float) -> tuple[Array, Array]:
     """Flat-sawn timber with the grain along u: its lightness (0 to 1) and its relief."""
     v = np.arange(rows)[:, None] - rows / 2
     # A board is a slice through the log's rings; the pith wanders, which draws the arches.
-    depth = rows * (0.42 + 0.13 * noise(columns, rows, columns / 1.6, rows * 2, seed))
-    wander = 7 * noise(columns, rows, 330, 90, seed + 1) + 0.7 * noise(columns, rows, 36, 7, seed + 2)
+    depth = rows * (0.42 + 0.11 * figure * noise(columns, rows, columns / 1.6, rows * 2, seed))
+    wander = figure * (
+        7 * noise(columns, rows, 480, 110, seed + 1) + 0.6 * noise(columns, rows, 60, 9, seed + 2)
+    )
     radius = np.hypot(v + 0.12 * rows * np.sin(seed * 2.3), depth) + wander
     years = radius / ring_width + 0.5 * np.sin(radius / ring_width * 0.83 + seed)
     season = years % 1
@@ -32,10 +34,10 @@ def planks() -> Array:
     from_edge = np.minimum(np.arange(rows), np.arange(rows)[::-1])[:, None] + 0.5
     tones, heights = [], []
     for board, shade in enumerate((0.04, -0.07, 0.0, -0.12)):
-        lightness, relief = grain(size, rows, 11 + 7 * board, 9 + board)
+        lightness, relief = grain(size, rows, 11 + 7 * board, 9 + board, figure=0.9)
         tones.append(plain((lightness + shade) * (1 - inside(from_edge - 1.3, 1.6))))
         heights.append(relief - 1.3 * inside(from_edge - 1.5, 4))
-    return surface(np.vstack(tones), np.vstack(heights))
+    return embossed(np.vstack(tones), np.vstack(heights))
 
 
 def marble() -> Array:
@@ -49,17 +51,17 @@ def marble() -> Array:
         fading = np.clip(0.55 + 0.4 * noise(size, size, 170, 170, 70 + seed), 0, 1)
         veins += strength * fading * (np.exp(-crack / width) + 0.22 * np.exp(-crack / (9 * width)))
     cloud = 0.42 + 0.17 * paint.fractal(size, size, 128, 5, fade=0.7)
-    return surface(accented(plain(cloud + 2 * veins), np.clip(veins - 0.15, 0, 1)), np.zeros_like(cloud))
+    return accented(plain(cloud + 2 * veins), np.clip(veins - 0.15, 0, 1))
 
 
 def moulding(inlay_at: float) -> Array:
     """The tray's timber, with a line of inlay at that v."""
     columns, rows = 1024, 256
-    lightness, relief = grain(columns, rows, 4, 7)
+    lightness, relief = grain(columns, rows, 4, 8, figure=0.4)
     from_inlay = np.abs(np.arange(rows)[:, None] + 0.5 - inlay_at * rows)
     tone = plain(lightness * (1 - 0.7 * inside(from_inlay - 3.4, 1.2)))
     inlay = inside(from_inlay - 1.9, 1.2)
-    return surface(accented(tone, inlay), relief * (1 - inlay))
+    return embossed(accented(tone, inlay), relief * (1 - inlay))
 
 
 def _nap(columns: int, rows: int, seed: int) -> tuple[Array, Array]:
@@ -97,9 +99,9 @@ def felt() -> Array:
         np.abs(rose) - 0.01,
         np.maximum(rings, 0.07 - rose),
     ]
-    ink = np.maximum(inside(np.min(lines, axis=0), texel), shaded_half * 0.8)
+    ink = np.maximum(inside(np.min(lines, axis=0), texel), shaded_half * 0.7) * (1 - 0.62 * (radius < 2))
     wear = np.clip(0.85 + 1.2 * (lightness - 0.55), 0, 1)
-    return surface(accented(plain(lightness), ink * wear), relief)
+    return embossed(accented(plain(lightness), ink * wear), relief)
 
 
 def rail_pad(half_x: float, half_y: float) -> Array:
@@ -110,7 +112,7 @@ def rail_pad(half_x: float, half_y: float) -> Array:
     places = np.min(
         [np.abs(paint.box_distance(x - column_x(n), y, 0.52, 0.52, 0.16)) for n in range(DICE)], 0
     )
-    return surface(accented(plain(lightness), 0.85 * inside(places - 0.014, 0.012)), relief)
+    return embossed(accented(plain(lightness), 0.85 * inside(places - 0.014, 0.012)), relief)
 
 
 def hide(columns: int, rows: int, seed: int, pebble: float = 5.5) -> tuple[Array, Array]:

@@ -69,7 +69,7 @@ def _wall() -> Mesh:
     stave = mesh.grid(points, along * 0.2, mesh.shares(profile))
     staves = mesh.join(
         [
-            replace(stave, uvs=stave.uvs + (0.37 * n, 0)).placed(heading=360 * n / TRAY_SIDES)
+            replace(stave, uvs=np.add(stave.uvs, (0.37 * n, 0))).placed(heading=360 * n / TRAY_SIDES)
             for n in range(TRAY_SIDES)
         ]
     )

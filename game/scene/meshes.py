@@ -1,4 +1,4 @@
-"""Loads the models, and draws them with smooth outlines.
+"""Loads the models, and finds their outlines.
 
 Multisampling costs a software renderer more than all the rest together. Instead, the edges that lie on a
 model's outline get a fringe one pixel wide, which fades out (Sander et al., discontinuity edge overdraw).
@@ -10,29 +10,42 @@ from functools import cache
 import gltf
 import numpy as np
 from numpy.typing import NDArray
-from panda3d.core import CullFaceAttrib, Filename, NodePath, Point3, TransparencyAttrib
+from panda3d.core import ColorBlendAttrib, Filename, NodePath, Point3
 
 from game.resources import resource
-from game.scene.geometry import Floats, empty_node, fill, vertex_data
+from game.scene.geometry import Floats, vertex_data
 
 _COLUMNS = (("vertex", 3), ("normal", 3), ("tangent", 4), ("uv", 2), ("baked", 4))
 _GLTF_COLUMNS = ("vertex", "normal", "tangent", "texcoord.0", "color")
 
-# The order of drawing. Fringes are blended, so they come after everything that may be behind them.
-RECEIVER_SORT, SHADOW_SORT, MARK_SORT, BODY_SORT, FRINGE_SORT, SPRITE_SORT = range(6)
+Indices = NDArray[np.integer]
+Flags = NDArray[np.bool_]
+
+# Bodies are blended as fringes are, since a software renderer compiles a shader anew for each blend mode.
+BLENDED = ColorBlendAttrib.make(
+    ColorBlendAttrib.M_add,
+    ColorBlendAttrib.O_incoming_alpha,
+    ColorBlendAttrib.O_one_minus_incoming_alpha,
+    ColorBlendAttrib.M_add,
+    ColorBlendAttrib.O_one,
+    ColorBlendAttrib.O_one_minus_incoming_alpha,
+)
 
 
 class Mesh:
-    def __init__(self, rows: Floats, triangles: NDArray[np.integer]) -> None:
+    def __init__(self, rows: Floats, triangles: Indices) -> None:
         self.rows, self.triangles = rows, triangles
         # Every vertex comes twice: on the surface, and on the outer edge of a fringe.
         self.vertices = vertex_data(_COLUMNS, [np.insert(rows, rows.shape[1], w, axis=1) for w in (1, 0)])
         a, b, c = rows[:, :3][triangles.T]
+        self.centres = (a + b + c) / 3
         self._normals = np.cross(b - a, c - a)
         self._offsets = np.sum(self._normals * a, axis=1)
         self._left, self._right, ends = self._ridges()
         start, end, outer = ends[:, 0], ends[:, 1], len(rows)
-        self._fringes = np.stack([start, end, end + outer, start, end + outer, start + outer], axis=1)
+        fringes = np.stack([end, start, start + outer, end, start + outer, end + outer], axis=1)
+        # A fringe carries on from whichever of its two triangles faces the eye, and is wound as that one is.
+        self._fringes = np.stack([fringes[:, ::-1], fringes]).reshape(2, -1, 2, 3)
 
     @staticmethod
     def joined(meshes: Sequence["Mesh"]) -> "Mesh":
@@ -40,12 +53,19 @@ class Mesh:
         triangles = [mesh.triangles + start for mesh, start in zip(meshes, starts, strict=True)]
         return Mesh(np.vstack([mesh.rows for mesh in meshes]), np.vstack(triangles))
 
-    def fringe(self, eye: Point3) -> NDArray[np.integer]:
-        """The triangles of the fringe along the outline, as seen from that point."""
-        facing = self._normals @ np.array(eye, np.float32) > self._offsets
-        return self._fringes[facing[self._left] != facing[self._right]]
+    def facing(self, eye: Point3) -> Flags:
+        """Which triangles face that point."""
+        return self._normals @ np.array((eye.x, eye.y, eye.z), np.float32) > self._offsets
 
-    def _ridges(self) -> tuple[NDArray[np.integer], ...]:
+    def fringe(self, facing: Flags, among: Flags | None = None) -> Indices:
+        """The triangles of the fringe along the outline, or along the part of it by those triangles."""
+        left = facing[self._left]
+        chosen = np.flatnonzero(left != facing[self._right])
+        if among is not None:
+            chosen = chosen[among[self._left[chosen]]]
+        return self._fringes[left[chosen].astype(int), chosen].reshape(-1, 3)
+
+    def _ridges(self) -> tuple[Indices, ...]:
         """The edges where two triangles meet and bend outward: the two triangles, and the edge's ends."""
         points = self.rows[:, :3]
         places = np.rint(points * 2000).astype(np.int64) @ (1 << 40, 1 << 20, 1)
@@ -78,34 +98,3 @@ def load_model(name: str) -> dict[str, Mesh]:
         corners = np.frombuffer(geom.get_primitive(0).get_vertices().get_handle().get_data(), np.uint16)
         parts[path.get_parent().get_name()] = Mesh(rows, corners.reshape(-1, 3).astype(np.int32))
     return parts
-
-
-class Solid:
-    """One mesh in the scene, with its fringe."""
-
-    def __init__(self, parent: NodePath, name: str, mesh: Mesh, sort: int = BODY_SORT) -> None:
-        self.path = parent.attach_new_node(name)
-        self._body = empty_node(self.path, "body")
-        self._body.set_bin("fixed", sort)
-        self._fringe = empty_node(self.path, "fringe")
-        self._fringe.set_bin("fixed", FRINGE_SORT)
-        self._fringe.set_transparency(TransparencyAttrib.M_alpha)
-        self._fringe.set_attrib(CullFaceAttrib.make(CullFaceAttrib.M_cull_none))
-        self._fringe.set_depth_write(False)
-        self._eye: Point3 | None = None
-        self.set_mesh(mesh)
-
-    def set_mesh(self, mesh: Mesh) -> None:
-        self._mesh, self._eye = mesh, None
-        fill(self._body, mesh.vertices, mesh.triangles)
-
-    def outline(self, eye: Point3 | None) -> None:
-        """Fringes the outline as seen from that point in the world; None takes the fringe away."""
-        if eye is None:
-            self._eye = None
-            self._fringe.node().remove_all_geoms()
-            return
-        local = self.path.get_relative_point(self.path.get_top(), eye)
-        if local != self._eye:
-            self._eye = local
-            fill(self._fringe, self._mesh.vertices, self._mesh.fringe(local))
