@@ -65,6 +65,11 @@ class Sounds:
             self._manager = open_device()
         return self._manager is not None
 
+    @property
+    def playing(self) -> bool:
+        """Whether a cue is sounding now."""
+        return any(_is_playing(cue.sound) for cue in self._cues)
+
     def set_volume(self, volume: float, muted: bool) -> None:
         """`volume` runs from 0 to 1, in steps that sound about even."""
         self._gain = 0.0 if muted else _within(volume, 0.0, 1.0) ** 1.7

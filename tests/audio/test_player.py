@@ -92,3 +92,15 @@ print(Sounds().available)"""
     no_driver = os.environ | {"ALSOFT_DRIVERS": "none"}
     run = subprocess.run([sys.executable, "-c", script], env=no_driver, capture_output=True, text=True)
     assert (run.returncode, run.stdout, run.stderr) == (0, "False\n", "")
+
+
+def test_it_knows_when_a_cue_is_sounding():
+    script = """
+from game.audio import Sounds
+sounds = Sounds()
+print(sounds.playing); sounds.play("win"); print(sounds.playing); sounds.close(); print(sounds.playing)"""
+    silent = os.environ | {"ALSOFT_DRIVERS": "null"}
+    assert (
+        subprocess.check_output([sys.executable, "-c", script], env=silent).split()
+        == b"False True False".split()
+    )
