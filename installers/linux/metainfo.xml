@@ -1,0 +1,27 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<component type="desktop-application">
+  <id>@IDENTIFIER@</id>
+  <metadata_license>CC0-1.0</metadata_license>
+  <name>Yatzy</name>
+  <summary>@SUMMARY@</summary>
+  <developer_name>@PUBLISHER@</developer_name>
+  <description>
+    <p>
+      Shake the cup and pour five dice onto the felt, alone, with friends or against four computer opponents.
+      The dice are simulated, and never steered.
+    </p>
+    <p>There are several rule sets, house rules of your own, and a coach that reviews each game.</p>
+  </description>
+  <launchable type="desktop-id">@IDENTIFIER@.desktop</launchable>
+  <provides>
+    <binary>yatzy</binary>
+  </provides>
+  <supports>
+    <control>pointing</control>
+    <control>keyboard</control>
+  </supports>
+  <content_rating type="oars-1.1"/>
+  <releases>
+    <release version="@VERSION@" date="@DATE@"/>
+  </releases>
+</component>
