@@ -1,38 +1,54 @@
-"""The novice and the casual player: the solver's own turn, played with a person's idea of what boxes are worth."""
+"""The novice and the casual player: a sound turn, played with a person's idea of what the boxes are worth."""
 
 import random
 from dataclasses import dataclass
 
-import numpy as np
-
 from game.ai.choices import Decision
 from game.ai.turn import Option, Turn
+from game.rules import DICE_COUNT, five_alike
+
+_HIGH = 5
 
 
 @dataclass(frozen=True)
 class Style:
     foresight: float  # how much of an open box's later worth is seen
     bonus_sense: float  # how much of the bonus is seen
-    wobble: float  # the share by which a box's points may be misjudged
+    caution: float  # the share of the points in hand that a risky throw must promise on top
+    clinging: float  # how much better, at most, a keep looks for each 5 or 6 in it
 
 
 STYLES = {
-    "novice": Style(foresight=0.05, bonus_sense=0.0, wobble=0.1),
-    "casual": Style(foresight=0.6, bonus_sense=0.4, wobble=0.1),
+    "novice": Style(foresight=0.0, bonus_sense=0.0, caution=0.75, clinging=0.8),
+    "casual": Style(foresight=0.55, bonus_sense=0.35, caution=0.05, clinging=0.15),
 }
 
 
 def amateur_move(style: Style, decision: Decision, rng: random.Random) -> Option:
-    """Every move serves some box, so a slip is a wrong aim and never a random die."""
-    table, position = decision.table, decision.position
+    """Every keep serves some open box, so a slip is a poor aim and never a random die."""
+    table, position, roll = decision.table, decision.position, decision.roll
     outcomes = table.positions.outcomes
     points = outcomes.score + outcomes.extra
     without_bonus = table.worth(table.positions.without_bonus(position))
-    fancy = np.array([1 + rng.uniform(-style.wobble, style.wobble) for _box in outcomes.of_box])
-    worth = (
-        points * fancy[outcomes.box]
-        + style.foresight * (without_bonus - points)
-        + style.bonus_sense * (table.worth(position) - without_bonus)
-    )
+    bonus = table.worth(position) - without_bonus
+    worth = points + style.foresight * (without_bonus - points) + style.bonus_sense * bonus
+    turn = Turn(outcomes, position.key, worth)
+    write = turn.best(roll, 0)
     # Neither plans beyond the next throw.
-    return Turn(outcomes, position.key, worth).best(decision.roll, min(decision.rolls_left, 1))
+    keep = turn.best(roll, min(decision.rolls_left, 1))
+    if keep.keep is None:
+        return write
+    hands, in_hand = outcomes.hands, worth[write.outcome]
+    kept = hands.values[keep.keep]
+    if len(kept) == DICE_COUNT - 1 and five_alike(kept):
+        return keep
+    could_lose = turn.rolls(0)[hands.throwing(keep.keep) > 0].min() < in_hand
+    if could_lose and turn.value(keep, 1) <= in_hand + style.caution * points[write.outcome]:
+        return write
+    floor, clinging = turn.rolls(0).min(), rng.uniform(0, style.clinging)
+    appeal = {
+        option: (value - floor) * (1 + clinging * sum(die >= _HIGH for die in hands.values[option.keep]))
+        for option, value in turn.options(roll, 1).items()
+        if option.keep is not None and value > in_hand
+    }
+    return max(appeal, key=appeal.__getitem__)

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from game.ai.chances import EXACT_BOXES, against_seats, chances_by_outcome
+from game.ai.chances import against_seats, chances_by_outcome, own_exact_boxes
 from game.ai.table import Table
 from game.ai.turn import Turn
 from game.rules import Card
@@ -15,10 +15,10 @@ _POINT_WHEN_ESTIMATED = 1e-5
 
 @lru_cache(maxsize=2)
 def winning_turn(table: Table, cards: tuple[Card, ...], seat: int) -> Turn:
-    card = cards[seat]
-    open_boxes = len(card.open_boxes)
+    card, rivals = cards[seat], cards[:seat] + cards[seat + 1 :]
+    open_boxes, exact_boxes = len(card.open_boxes), own_exact_boxes(table, rivals)
+    utility = against_seats(table, rivals, last_round=open_boxes == 1)
+    point = _POINT_WHEN_EXACT if open_boxes <= exact_boxes else _POINT_WHEN_ESTIMATED
     position = table.positions.of(card)
-    utility = against_seats(table, cards[:seat] + cards[seat + 1 :], last_round=open_boxes == 1)
-    point = _POINT_WHEN_EXACT if open_boxes <= EXACT_BOXES else _POINT_WHEN_ESTIMATED
-    worth = chances_by_outcome(table, card, utility) + point * table.worth(position)
+    worth = chances_by_outcome(table, card, utility, exact_boxes) + point * table.worth(position)
     return Turn(table.positions.outcomes, position.key, worth)

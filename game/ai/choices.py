@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from game.ai.chances import against_total, chances_by_outcome
 from game.ai.table import Table
 from game.ai.turn import Option, Turn, perfect_turn
-from game.engine import State
+from game.engine import Roll, State, Write
 from game.rules import DICE_COUNT, Card, Dice
 
 NONE_HELD = (False,) * DICE_COUNT
@@ -45,6 +45,15 @@ class Decision:
         """None when the dice may not be written there."""
         boxes = self.table.positions.outcomes.box
         return next((o.outcome for o in self.perfect.options(self.roll, 0) if boxes[o.outcome] == box), None)
+
+    def option_for(self, move: Roll | Write) -> Option | None:
+        """None when the move is not legal."""
+        if isinstance(move, Write):
+            outcome = self.outcome_of(move.box)
+            return None if outcome is None else Option(None, outcome)
+        if not self.rolls_left or all(self.held):
+            return None
+        return Option(self.table.positions.hands.row_of(self.dice, self.held))
 
     def ranked(self) -> dict[Option, float]:
         """Every legal move with its points to come. The expert's move is first."""

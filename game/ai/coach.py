@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from game.ai.choices import NONE_HELD, Choice, Decision
 from game.ai.reasons import reasons_for
 from game.ai.table import Table
-from game.ai.turn import Option, move_in_hand, perfect_turn
+from game.ai.turn import move_in_hand, perfect_turn
 from game.engine import Phase, Roll, State, Write
 from game.i18n import _
 from game.rules import RuleSet, dice_text
@@ -55,19 +55,8 @@ def judge(table: Table, state: State, move: Roll | Write) -> tuple[float, Choice
         return 0.0, Choice((), NONE_HELD, None, outlook(table, state, state.turn))
     decision = Decision.at(table, state)
     best = decision.choice(decision.best(decision.perfect))
-    played = as_choice(decision, move)
-    return (max(best.expected - played.expected, 0.0) if played else 0.0), best
-
-
-def as_choice(decision: Decision, move: Roll | Write) -> Choice | None:
-    """None when the move is not legal."""
-    positions = decision.table.positions
-    if isinstance(move, Write):
-        outcome = decision.outcome_of(move.box)
-        return None if outcome is None else decision.choice(Option(None, outcome))
-    if not decision.rolls_left or all(decision.held):
-        return None
-    return decision.choice(Option(positions.hands.row_of(decision.dice, decision.held)))
+    played = decision.option_for(move)
+    return (max(best.expected - decision.choice(played).expected, 0.0) if played else 0.0), best
 
 
 def luck(table: Table, before: State, after: State) -> float:

@@ -1,12 +1,27 @@
-"""The shape of a card's final total while too many boxes are open to work it out."""
+"""The shape of a card's final total while too many boxes are open to work it out.
+
+The mean and the spread are the table's. But points don't come as a bell curve: the bonus and five alike are
+lumps that come whole or not at all. So the shape is four bells, one for each way those two can go.
+"""
+
+from collections.abc import Callable
 
 import numpy as np
 
+from game.ai.odds import spending_on
 from game.ai.positions import Position
 from game.ai.table import Table
 
-_CELLS = 256
-_REACH = 5  # standard deviations
+_Lump = tuple[float | np.ndarray, np.ndarray]  # points, and the chance of them after each outcome
+
+_CELLS = 160
+_REACH = 4.5  # standard deviations
+
+# Fitted to the exact chances of the Scandinavian and the classic card.
+_BONUS_POWER = 1.35
+_BONUS_LUMP = 1.2  # times its points: it comes together with high scores in the upper boxes
+_FIVE_ALIKE_EFFORT = 0.45  # a turn's chance of five alike, as a share of its chance when going all out
+_MOST_IN_LUMPS = 0.77  # of the variance
 
 
 class Estimate:
@@ -14,23 +29,53 @@ class Estimate:
 
     def __init__(self, table: Table, position: Position, total: int, outcomes: np.ndarray) -> None:
         rows, columns = (part[outcomes] for part in table.positions.after(position))
-        self._means = total + table.worth(position)[outcomes]
-        self._spreads = table.spreads[rows, columns].astype(np.float64) + 0.5
-        self._low = max(int((self._means - _REACH * self._spreads).min()), 0)
-        high = int((self._means + _REACH * self._spreads).max())
+        means = total + table.worth(position)[outcomes]
+        variances = np.square(table.spreads[rows, columns], dtype=np.float64) + 0.25
+        reach = _REACH * np.sqrt(variances)
+        self._low, high = max(int((means - reach).min()), 0), int((means + reach).max())
         self._step = (high - self._low) // _CELLS + 1
         self._totals = self._low + np.arange(((high - self._low) // self._step + 1) * self._step)
 
-    def _chances(self) -> np.ndarray:
-        centres = self._totals[:: self._step] + (self._step - 1) / 2
-        z = (centres - self._means[:, None]) / np.maximum(self._spreads, self._step)[:, None]
-        density = np.exp(-0.5 * z * z)
-        return density / density.sum(axis=1, keepdims=True)
+        lumps = [_bonus(table, position, outcomes), _five_alike(table, position, outcomes)]
+        in_lumps = sum(points**2 * chance * (1 - chance) for points, chance in lumps)
+        shrink = np.minimum(_MOST_IN_LUMPS * variances / (in_lumps + 1e-9), 1)
+        centres, weights = means[None], np.ones((1, len(means)))
+        for points, chance in lumps:
+            size = points * np.sqrt(shrink)
+            centres = np.concatenate([centres - size * chance, centres + size * (1 - chance)])
+            weights = np.concatenate([weights * (1 - chance), weights * chance])
+        widths = np.maximum(np.sqrt(variances - shrink * in_lumps), self._step)
+        cells = self._totals[:: self._step] + (self._step - 1) / 2
+        bells = np.exp(-0.5 * np.minimum(np.square((cells - centres[..., None]) / widths[:, None]), 100))
+        density = np.einsum("bo,boc->oc", weights, bells)
+        self._chances = density / density.sum(axis=1, keepdims=True)  # [outcome, cell]
 
-    def expect(self, utility):
-        return self._chances() @ utility(self._totals).reshape(-1, self._step).mean(axis=1)
+    def expect(self, utility: Callable[[np.ndarray], np.ndarray]) -> np.ndarray:
+        return self._chances @ utility(self._totals).reshape(-1, self._step).mean(axis=1)
 
-    def final_totals(self, weights):
-        return np.concatenate(
-            [np.zeros(self._low), np.repeat(weights @ self._chances() / self._step, self._step)]
-        )
+    def final_totals(self, endings: np.ndarray) -> np.ndarray:
+        """The chance of each total, counted from 0, given the chance of each outcome."""
+        chances = np.repeat(endings @ self._chances / self._step, self._step)
+        return np.concatenate([np.zeros(self._low), chances])
+
+
+def _bonus(table: Table, position: Position, outcomes: np.ndarray) -> _Lump:
+    """Its chance is more than the share of it that shows in the mean, because chasing it costs points."""
+    positions, points = table.positions, table.rules.bonus_points
+    with_bonus = table.means[positions.after(position)]
+    without = table.means[positions.after(positions.without_bonus(position))]
+    share = np.clip((with_bonus - without)[outcomes] / max(points, 1), 0, 1)
+    return _BONUS_LUMP * points, 1 - (1 - share) ** _BONUS_POWER
+
+
+def _five_alike(table: Table, position: Position, outcomes: np.ndarray) -> _Lump:
+    """In its box, or as the extra bonus once that holds points."""
+    rules, all_outcomes = table.rules, table.positions.outcomes
+    box = rules.five_alike_box
+    if box is None:
+        return 0, np.zeros(len(outcomes))
+    keys = position.key | all_outcomes.bits[outcomes]
+    points = np.where(keys >> box & 1, rules.extra_bonus * (keys > all_outcomes.full), rules.best_score(box))
+    turns = 1 if rules.forced_order else (all_outcomes.full & ~position.key).bit_count() - 1
+    in_a_turn = _FIVE_ALIKE_EFFORT * spending_on(all_outcomes, box, all_outcomes.score > 0)
+    return points, np.full(len(outcomes), 1 - (1 - in_a_turn) ** turns)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from game.ai.hands import NO_KEEP
 from game.ai.positions import Position, Positions
 from game.ai.table import Table
 from game.ai.turn import Turn
@@ -12,13 +13,15 @@ from game.ai.turn import Turn
 # From final totals to the chance of winning with each.
 Utility = Callable[[np.ndarray], np.ndarray]
 
+_BATCH_VALUES = 50_000  # keeps times nodes: what fits the cache
+
 # A node is a card between turns, as one integer: key, column and total.
 _FIELD_BITS = 20
 _FIELD = 2**_FIELD_BITS - 1
 
 
 def node(key: int | np.ndarray, column: int | np.ndarray, total: int | np.ndarray) -> np.ndarray:
-    return (np.int64(0) + key << _FIELD_BITS | column) << _FIELD_BITS | total
+    return (np.asarray(key, np.int64) << _FIELD_BITS | column) << _FIELD_BITS | total
 
 
 def _key(nodes: np.ndarray) -> np.ndarray:
@@ -45,13 +48,13 @@ class _Branching(NamedTuple):
 def _branchings(positions: Positions, nodes: np.ndarray) -> Iterator[_Branching]:
     """`nodes` is sorted."""
     keys, starts = np.unique(_key(nodes), return_index=True)
-    for key, start, stop in zip(keys.tolist(), starts, [*starts[1:], len(nodes)], strict=True):
+    for key, first, last in zip(keys.tolist(), starts, [*starts[1:], len(nodes)], strict=True):
         outcomes = positions.outcomes.possible(key)
-        where = _column(nodes[start:stop]), outcomes[:, None]
+        where = _column(nodes[first:last]), outcomes[:, None]
         next_keys = key | positions.outcomes.bits[outcomes, None]
-        totals = _total(nodes[start:stop]) + positions.gain[where]
+        totals = _total(nodes[first:last]) + positions.gain[where]
         yield _Branching(
-            key, slice(start, stop), outcomes, node(next_keys, positions.next_column[where], totals)
+            key, slice(first, last), outcomes, node(next_keys, positions.next_column[where], totals)
         )
 
 
@@ -75,10 +78,20 @@ def best_chances(positions: Positions, nodes: np.ndarray, utility: Utility) -> n
     later = best_chances(positions, np.concatenate([b.children.ravel() for b in branchings]), utility)
     chances = np.empty(len(nodes))
     for key, part, outcomes, children in branchings:
-        worth = np.zeros((positions.outcomes.count, children.shape[1]))
-        worth[outcomes], later = later[: children.size].reshape(children.shape), later[children.size :]
-        chances[part] = Turn(positions.outcomes, key, worth).before_rolling
+        worth, later = later[: children.size].reshape(children.shape), later[children.size :]
+        chances[part] = _turn_values(positions, key, outcomes, worth)
     return chances[back]
+
+
+def _turn_values(positions: Positions, key: int, outcomes: np.ndarray, worth: np.ndarray) -> np.ndarray:
+    """Many nodes face the same stakes, such as all that have won already. Each kind is worked out once."""
+    stakes = np.ascontiguousarray(worth.T).view(f"V{worth.itemsize * len(worth)}").ravel()
+    _kinds, first, back = np.unique(stakes, return_index=True, return_inverse=True)
+    distinct = np.zeros((positions.outcomes.count, len(first)))
+    distinct[outcomes] = worth[:, first]
+    batch = max(_BATCH_VALUES // len(positions.hands.hands), 32)
+    turns = (Turn(positions.outcomes, key, distinct[:, i : i + batch]) for i in range(0, len(first), batch))
+    return np.concatenate([turn.before_rolling for turn in turns])[back]
 
 
 def final_totals(table: Table, nodes: np.ndarray, chances: np.ndarray) -> np.ndarray:
@@ -93,7 +106,7 @@ def final_totals(table: Table, nodes: np.ndarray, chances: np.ndarray) -> np.nda
     for branching in _branchings(positions, nodes):
         columns, back = np.unique(_column(nodes[branching.part]), return_inverse=True)
         turn = Turn(positions.outcomes, branching.key, table.worths(branching.key, columns))
-        endings = turn.endings(-1, table.rules.rolls)[branching.outcomes]
+        endings = turn.endings(NO_KEEP, table.rules.rolls)[branching.outcomes]
         children.append(branching.children.ravel())
         child_chances.append((endings[:, back] * chances[branching.part]).ravel())
     return final_totals(table, np.concatenate(children), np.concatenate(child_chances))

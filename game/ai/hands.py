@@ -14,6 +14,8 @@ from game.rules import DICE_COUNT, NUMBERS, Dice, RuleSet
 # The ordinary dice and the jokers, each sorted. They score alike, but are thrown again with other odds.
 Hand = tuple[Dice, Dice]
 
+NO_KEEP = -1  # the row of the empty keep
+
 _TAG = 2**12 - 1  # more than any dice have keeps
 
 
@@ -47,7 +49,7 @@ class Hands:
             np.array([self._with_one_more(hand) for hand in level]).T.copy() for level in levels[1:]
         ]
         self.smaller = [
-            Ragged([[self.index[less] for less in _with_one_less(hand)] for hand in level])
+            Ragged([[self.index[less] for less in dict.fromkeys(_with_one_less(hand))] for hand in level])
             for level in levels[:-1]
         ]
 
@@ -87,14 +89,17 @@ class Hands:
     def inside(self) -> np.ndarray:
         """[subset of the dice, roll] -> the keep. The last subset is the roll itself."""
         without = np.zeros((DICE_COUNT, len(self.hands)), np.intp)
-        for row, (plain, wild) in enumerate(self.hands):
-            less = [(plain[:i] + plain[i + 1 :], wild) for i in range(len(plain))]
-            less += [(plain, wild[:i] + wild[i + 1 :]) for i in range(len(wild))]
-            without[: len(less), row] = [self.index[hand] for hand in less]
+        for row, hand in enumerate(self.hands):
+            less = _with_one_less(hand)
+            without[: len(less), row] = [self.index[smaller] for smaller in less]
         keeps = np.arange(len(self.rolls))[None]
         for die in reversed(range(DICE_COUNT)):
             keeps = np.concatenate([without[die, keeps], keeps])
         return keeps
+
+    @cached_property
+    def first_throw(self) -> np.ndarray:
+        return self.throwing(NO_KEEP)
 
     def throwing(self, keep: int) -> np.ndarray:
         """The chance of each roll when the other dice are thrown."""
@@ -105,14 +110,23 @@ class Hands:
     def landing(self, kept: np.ndarray) -> np.ndarray:
         """From the chance of each keep, the chance of each roll that follows."""
         flow = kept.reshape(len(kept), -1).copy()
-        for size in range(DICE_COUNT):
-            level = flow[self.levels[DICE_COUNT - size]] / len(NUMBERS)
-            for rows in self.larger[DICE_COUNT - size - 1]:
-                if self._ordinary == DICE_COUNT:
-                    flow[rows] += level
-                else:  # two keeps can lead to the same row
-                    np.add.at(flow, rows, level)
+        for level, smaller, shares in zip(self.levels[-2::-1], self.smaller[::-1], self._shares, strict=True):
+            arriving = flow.take(smaller.rows, axis=0)
+            arriving *= shares
+            for start, stop in smaller.spans:
+                flow[level][: stop - start] += arriving[start:stop]
         return flow[: len(self.rolls)].reshape(-1, *kept.shape[1:])
+
+    @cached_property
+    def _shares(self) -> list[np.ndarray]:
+        """For each link in `smaller`, from the smallest keeps up: the chance that one die takes it."""
+        shares = []
+        for (level, below), smaller, larger in zip(
+            pairwise(self.levels), self.smaller, self.larger, strict=True
+        ):
+            targets = np.concatenate([level.start + np.arange(stop - start) for start, stop in smaller.spans])
+            shares.append((larger[:, smaller.rows - below.start] == targets).mean(axis=0)[:, None])
+        return shares[::-1]
 
     def average(self, roll_values: np.ndarray) -> np.ndarray:
         """What each keep is worth with one throw to come. A roll's row keeps its value."""
@@ -142,7 +156,7 @@ def _with_one_less(hand: Hand) -> list[Hand]:
     plain, wild = hand
     less = [(plain[:i] + plain[i + 1 :], wild) for i in range(len(plain))]
     less += [(plain, wild[:i] + wild[i + 1 :]) for i in range(len(wild))]
-    return list(dict.fromkeys(less))
+    return less
 
 
 _hands = lru_cache(maxsize=4)(Hands)

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from game.ai.hands import NO_KEEP
 from game.ai.outcomes import Outcomes
 from game.ai.turn import Turn
 from game.i18n import percent
@@ -12,7 +13,9 @@ def going_for(outcomes: Outcomes, key: int, wanted: np.ndarray, keep: int, throw
     return float(Turn(outcomes, key, wanted.astype(np.float64)).keeps(throws)[keep])
 
 
-def spending_on(outcomes: Outcomes, box: int, worth: np.ndarray, keep: int = -1, throws: int = 0) -> float:
+def spending_on(
+    outcomes: Outcomes, box: int, worth: np.ndarray, keep: int = NO_KEEP, throws: int = 0
+) -> float:
     """The most `worth` to expect from a turn that must end in this box, with no joker's help.
 
     By default that is a whole turn; or else the rest of one, from a keep.

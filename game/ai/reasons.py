@@ -128,9 +128,7 @@ def _prospect(decision: Decision, box: int, score: int) -> str:
     name = box_name(rules.boxes[box])
     if score == 0 and not rules.boxes[box].number:
         chance = odds_text(spending_on(outcomes, box, outcomes.score > 0))
-        return _("Gives up {box}, which a whole turn makes {chance} of the time").format(
-            box=name, chance=chance
-        )
+        return _("A whole turn spent on {box} makes it {chance} of the time").format(box=name, chance=chance)
     average = decimal(spending_on(outcomes, box, outcomes.score))
     return _("A whole turn spent on {box} averages {points}").format(box=name, points=average)
 
@@ -156,7 +154,7 @@ def _bonus_reasons(decision: Decision, box: int) -> Iterator[str]:
         else:
             text = _("Leaves {to_go} to go for the bonus, right on pace")
         yield text.format(to_go=to_go, points=abs(ahead))
-    elif (upper := [after[other] for other in after if rules.boxes[other].number]) and not any(
-        map(rules.bonus_in_reach, upper)
-    ):
-        yield _("Keeps the bonus in reach")
+    else:
+        upper = [written for other, written in after.items() if rules.boxes[other].number]
+        if upper and not any(map(rules.bonus_in_reach, upper)):
+            yield _("Keeps the bonus in reach")

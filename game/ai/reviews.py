@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from game.ai.choices import Choice, Decision
-from game.ai.coach import as_choice, judge, luck, outlook
+from game.ai.coach import judge, luck, outlook
 from game.ai.table import Table
 from game.engine import Game, Land, Roll, Write
 from game.rules import Dice
@@ -52,7 +52,9 @@ def review(table: Table, game: Game) -> Review:
         elif isinstance(move, Roll | Write) and before.faces:
             cost, best = judge(table, before, move)
             losses[before.turn] += cost
-            if cost >= _LEAST_MISTAKE and (played := as_choice(Decision.at(table, before), move)):
+            decision = Decision.at(table, before)
+            if cost >= _LEAST_MISTAKE and (option := decision.option_for(move)):
+                played = decision.choice(option)
                 mistake = Mistake(before.round, before.dice, before.rolls_left, played, best, cost)
                 mistakes[before.turn].append(mistake)
         if isinstance(move, Write):

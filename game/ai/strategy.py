@@ -5,6 +5,7 @@ import numpy as np
 from game.ai.chances import against_finals, finals_between_turns
 from game.ai.choices import advise
 from game.ai.coach import describe
+from game.ai.hands import NO_KEEP
 from game.ai.odds import odds_text, spending_on
 from game.ai.reasons import score_of_alike
 from game.ai.table import Table
@@ -68,18 +69,15 @@ def _combinations(table: Table) -> list[str]:
         pays.format(
             box=box_name(rules.boxes[box]),
             points=rules.best_score(box),
-            chance=_chance(table, box, -1, rules.rolls),
+            chance=_chance(table, box, NO_KEEP, rules.rolls),
         )
         for box in _big_boxes(rules)[:2]
     ] or [_("This card has no combinations to chase.")]
     if rules.forced_order or len(rules.boxes) == 1:
         return [*sentences, _("You get one turn for each box, so go all out for it.")]
-    zeros = table.worth(table.positions.of(rules.empty_card()))[
-        [span.start for span in table.positions.outcomes.of_box]
-    ]
-    cheapest = _(
-        "If the first turn must take a 0, it hurts least in {box}: about {points} points off an average game."
-    )
+    positions = table.positions
+    zeros = table.worth(positions.of(rules.empty_card()))[[span.start for span in positions.outcomes.of_box]]
+    cheapest = _("A 0 in the first turn hurts least in {box}: about {points} points off an average game.")
     name = box_name(rules.boxes[zeros.argmax()])
     return [*sentences, cheapest.format(box=name, points=decimal(table.mean - zeros.max()))]
 

@@ -1,8 +1,8 @@
 """The solver's inner loop: one turn, for a batch of positions that fits the processor's cache.
 
-A value is a pair of float32, the mean square and the mean of the points to come, held in one float64. Sums see
-two numbers. Maxima see one, whose high half is the mean, so the best move's mean square comes along for free.
-That needs a little-endian machine, as every platform of the game is.
+A value is a pair of float32, the mean square and the mean of the points to come, held in one float64.
+Sums see two numbers. Maxima see one, whose high half is the mean, so the best move's mean square comes
+along for free. That needs a little-endian machine, as every platform of the game is.
 
 The steps are the same for every batch, so they are listed once, as calls on fixed buffers.
 """
@@ -60,7 +60,9 @@ class Sweep:
         if written not in self._scoring:
             self._scoring[written] = self._score(written)
         # More points never hurt, so a 0 can be offered to every roll, and only the best one matters.
-        zeros = worth[[span.start for box, span in enumerate(self._outcomes.of_box) if not written >> box & 1]]
+        zeros = worth[
+            [span.start for box, span in enumerate(self._outcomes.of_box) if not written >> box & 1]
+        ]
         np.maximum(worth, zeros.max(axis=0), out=worth)
         result = np.empty(worth.shape[1])
         for start in range(0, len(result), self._width):
@@ -119,7 +121,7 @@ class Sweep:
 
     def _first_throw(self) -> list[Step]:
         throws = len(NUMBERS) ** len(self._hands.rolls[0])
-        ways = np.rint(self._hands.throwing(-1) * throws).astype(np.float32)
+        ways = np.rint(self._hands.first_throw * throws).astype(np.float32)
         result = halves(self._values[-1])
         return [
             partial(np.dot, ways, halves(self._rolls), result),

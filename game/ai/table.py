@@ -40,4 +40,8 @@ class Table:
 
     def worths(self, key: int, columns: np.ndarray) -> np.ndarray:
         """`worth` for several columns at once: [outcome, column]."""
-        return np.stack([self.worth(Position(key, column)) for column in columns.tolist()], axis=1)
+        positions = self.positions
+        to_come = self.means[
+            positions.row_of.take(key | positions.outcomes.bits), positions.next_column[columns]
+        ]
+        return np.add(positions.gain[columns].T, to_come.T, dtype=np.float64, order="C")

@@ -43,7 +43,7 @@ class Turn:
 
     @property
     def before_rolling(self) -> np.ndarray:
-        return self.keeps(self._outcomes.rules.rolls)[-1]
+        return self.hands.first_throw @ self.rolls(self._outcomes.rules.rolls - 1)
 
     def options(self, roll: int, rolls_left: int) -> dict[Option, float]:
         """Every legal move and its worth: the boxes from the top, then the keeps from the largest."""
