@@ -7,8 +7,8 @@ uniform vec4 finish;  // roughness, shine, metal, and the accent's metal
 uniform vec4 body;    // relief, translucency, nap, and light of its own
 uniform vec3 bounce;  // what the floor throws back up
 
-const vec3 LAMP_COLOUR = vec3(1.36, 1.17, 0.92);
-const vec3 ROOM_COLOUR = vec3(0.31, 0.265, 0.23);
+const vec3 LAMP_COLOUR = vec3(1.62, 1.38, 1.06);
+const vec3 ROOM_COLOUR = vec3(0.34, 0.29, 0.245);
 
 // A texture's tone runs from the dark colour to the light one, and past PLAIN on to the accent.
 const float PLAIN = 0.6;
@@ -24,8 +24,8 @@ vec3 albedo(float tone) {
 
 // The lampshade lets a pool of light fall on the tray.
 float pool(vec2 place) {
-    vec2 off = (place - vec2(-0.4, 0.4)) / POOL_RADIUS;
-    return 1.0 / (1.0 + 0.3 * dot(off, off) * (1.0 + dot(off, off)));
+    vec2 off = (place - vec2(-0.6, 0.0)) / POOL_RADIUS;
+    return 1.0 / (1.0 + dot(off, off) * (0.72 + 0.3 * dot(off, off)));
 }
 
 // `reach` is how much of the lamp and of the room gets to the point.

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import lru_cache
 
 import numpy as np
 from panda3d.core import NodePath, Point3, Quat, Vec3
@@ -87,8 +87,7 @@ class Die(Piece):
         self.yellow = Level(animator)
         self.advised = Level(animator)
         self.leap = self.twirl = 0.0  # a celebration's, on top of the pose
-        self._joker = False
-        self._mesh = die_mesh()
+        self.starred_faces: frozenset[int] | None = None  # None unless it is a joker
         self._model = empty_node(self.path, "model")
         self._seen: tuple[object, ...] = ()
         self._worn: tuple[object, ...] = ()
@@ -96,10 +95,6 @@ class Die(Piece):
     @property
     def face(self) -> int | None:
         return read_face(self.pose.turn.get_hpr())
-
-    def set_joker(self, mesh: Mesh | None) -> None:
-        self._joker = mesh is not None
-        self._mesh = mesh or die_mesh()
 
     def drop_into_cup(self, target: Pose, mouth: float, seconds: float) -> None:
         """Flies up over a cup's mouth, at that height, and falls in."""
@@ -116,16 +111,18 @@ class Die(Piece):
     def refresh(self, wardrobe: Wardrobe, eye: Point3, fringed: bool) -> None:
         pose = self.pose.raised(self.leap + _HOVER_LIFT * self.hover.value)
         self.path.set_pos_quat(pose.place, pose.turn * about_vertical(self.twirl))
-        mesh, eye = self._mesh, self.path.get_relative_point(self.path.get_parent(), eye)
+        mesh = _die_mesh(wardrobe.quality, self.starred_faces)
+        eye = self.path.get_relative_point(self.path.get_parent(), eye)
         if (mesh, eye, fringed) != self._seen:
             self._seen = mesh, eye, fringed
             facing = mesh.facing(eye)
             fringe = mesh.fringe(facing)[: None if fringed else 0]
             fill(self._model, mesh.vertices, np.concatenate([fringe, mesh.triangles[facing]]))
-        worn = (wardrobe, self._joker, self.yellow.value, self.hover.value)
+        joker = self.starred_faces is not None
+        worn = (wardrobe, joker, self.yellow.value, self.hover.value)
         if worn != self._worn:
             self._worn = worn
-            plain, held = ("joker", "held_joker") if self._joker else ("die", "held")
+            plain, held = ("joker", "held_joker") if joker else ("die", "held")
             material = blended(wardrobe.materials[plain], wardrobe.materials[held], self.yellow.value)
             wardrobe.dress(self.path, _lit_up(material, self.hover.value))
 
@@ -135,7 +132,7 @@ class Cup(Piece):
         super().__init__(parent, "cup", animator)
         self.middle = self.path.attach_new_node("middle")
         self.middle.set_z(plan.CUP_MIDDLE)
-        self._leather, self._lining = (load_model("cup")[name] for name in ("leather", "lining"))
+
         self._back, self._inside, self._front = (
             empty_node(self.path, name) for name in ("back", "inside", "front")
         )
@@ -154,41 +151,40 @@ class Cup(Piece):
     def refresh(self, wardrobe: Wardrobe, eye: Point3, fringed: bool) -> None:
         self.path.set_pos_quat_scale(self.pose.place, self.pose.turn, Vec3(self.pose.scale))
         eye = self.path.get_relative_point(self.path.get_parent(), eye)
-        if (eye, fringed) != self._seen:
-            self._seen = eye, fringed
-            self._part_for(eye, fringed)
+        if (wardrobe.quality, eye, fringed) != self._seen:
+            self._seen = wardrobe.quality, eye, fringed
+            self._part_for(wardrobe.quality, eye, fringed)
         if (wardrobe, self.hover.value) != self._worn:
             self._worn = wardrobe, self.hover.value
             for path, name in ((self.path, "leather"), (self._inside, "lining")):
                 wardrobe.dress(path, _lit_up(wardrobe.materials[name], 3 * self.hover.value))
 
-    def _part_for(self, eye: Point3, fringed: bool) -> None:
+    def _part_for(self, quality: str, eye: Point3, fringed: bool) -> None:
         """Splits the cup into what lies behind the dice in it and what lies before them."""
-        leather, lining, toward = self._leather, self._lining, np.array(tuple(eye), np.float32)
+        leather, lining = (load_model("cup")[f"{name}.{quality}"] for name in ("leather", "lining"))
+        toward = np.array(tuple(eye), np.float32)
         facing = leather.facing(eye)
         rim = leather.centres[:, 2] > CUP_DEPTH - _RIM_DEPTH
         far_rim = rim & (leather.centres[:, :2] @ toward[:2] < 0)
         near_rim = rim & ~far_rim
-        front = np.flatnonzero(facing & ~far_rim)
+        # On the side turned away, the ledges of the bands still face an eye that looks into the cup.
+        turned_away = leather.centres[:, :2] @ toward[:2] < plan.CUP_OUTER_RADIUS**2
+        behind = turned_away & ~rim & (eye.z > CUP_DEPTH)
+        front = np.flatnonzero(facing & ~far_rim & ~behind)
         front = front[np.argsort(leather.centres[front] @ toward)]
         fringes = [leather.fringe(facing, among & fringed) for among in (~near_rim, near_rim)]
-        fill(self._back, leather.vertices, fringes[0])
+        fill(self._back, leather.vertices, np.concatenate([fringes[0], leather.triangles[facing & behind]]))
         fill(self._inside, lining.vertices, lining.triangles[lining.facing(eye)] if eye.z > CUP_DEPTH else ())
         fill(self._far_rim, leather.vertices, leather.triangles[facing & far_rim])
         fill(self._front, leather.vertices, np.concatenate([fringes[1], leather.triangles[front]]))
 
 
-@cache
-def die_mesh() -> Mesh:
-    # The hollows go first, so that the faces cover those which are on the far side.
-    parts = load_model("die")
-    return Mesh.joined([parts["die.hollows"], parts["die.faces"]])
-
-
-def joker_mesh(starred_faces: Iterable[int]) -> Mesh:
-    parts, starred = load_model("joker"), set(starred_faces)
-    marks = [f"{'star' if face in starred else 'pips'}{face}" for face in range(1, 7)]
-    return Mesh.joined([parts[f"joker.{kind}.{mark}"] for kind in ("hollows", "faces") for mark in marks])
+@lru_cache(maxsize=8)
+def _die_mesh(quality: str, starred_faces: frozenset[int] | None) -> Mesh:
+    if starred_faces is None:
+        return load_model("die")[f"die.{quality}"]
+    marks = [f"{'star' if face in starred_faces else 'pips'}{face}" for face in range(1, 7)]
+    return Mesh.joined([load_model("joker")[f"joker.{quality}.{mark}"] for mark in marks])
 
 
 def _lit_up(material: Material, amount: float) -> Material:

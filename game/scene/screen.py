@@ -18,7 +18,7 @@ from panda3d.core import (
 from game.i18n import _
 from game.scene.geometry import empty_node, fill_quads
 from game.scene.shaders import ShadersUnavailable, program
-from game.scene.view import Rect, Size, make_camera
+from game.scene.view import Size, make_camera
 
 Box = tuple[float, float, float, float]  # left, top, right and bottom in pixels
 
@@ -71,10 +71,9 @@ def remove_region(region: DisplayRegion) -> None:
 
 
 class Screen:
-    """Covers the window with pictures, touching no pixel twice and none that the interface hides."""
+    """Covers the window with pictures, touching no pixel twice."""
 
     def __init__(self, window: GraphicsOutput) -> None:
-        self.cover: Sequence[Rect] = ()
         root = NodePath("screen")
         root.set_shader(program("backdrop"))
         root.set_depth_test(False)
@@ -91,12 +90,12 @@ class Screen:
 
     def show(self, pictures: Sequence[tuple[Texture, Box]], size: Size, smooth: bool) -> None:
         """One or two pictures, the front one first, each stretched over its box."""
-        shown = (*pictures, size, smooth, *self.cover)
+        shown = (*pictures, size, smooth)
         if shown == self._shown:
             return
         self._shown = shown
         width, height = size
-        hidden = [(x, y, x + w, y + h) for x, y, w, h in self.cover]
+        hidden: list[Box] = []
         sampler = SamplerState()
         sampler.minfilter = sampler.magfilter = SamplerState.FT_linear if smooth else SamplerState.FT_nearest
         sampler.wrap_u = sampler.wrap_v = SamplerState.WM_clamp

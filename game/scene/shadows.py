@@ -1,10 +1,11 @@
 """The shadows of the dice and the cup, each drawn only on the patch of the table that it can reach."""
 
+import numpy as np
 from panda3d.core import ColorBlendAttrib, NodePath, Point3
 
 from game.physics.layout import TRAY_INRADIUS
 from game.scene import plan
-from game.scene.geometry import empty_node, fill_quads
+from game.scene.geometry import empty_node, fill, vertex_data
 from game.scene.layers import SHADOWS
 from game.scene.shaders import program
 
@@ -13,6 +14,15 @@ _MULTIPLY = ColorBlendAttrib.make(
 )
 _CLEAR_OF_RIM = TRAY_INRADIUS - 0.4
 
+# A patch is an octagon with its sides facing these ways. Each corner is where two neighbouring sides meet.
+_SIDES = np.array([(np.cos(turn), np.sin(turn)) for turn in np.arange(8) * np.pi / 4])
+_CORNERS = np.zeros((8, 3, 8))
+for _corner in range(8):
+    _pair = [_corner, (_corner + 1) % 8]
+    _CORNERS[_corner, :2][:, _pair] = np.linalg.inv(_SIDES[_pair])
+_FAN = (0, 1, 2, 2, 3, 4, 4, 5, 6, 6, 7, 0, 0, 2, 4, 0, 4, 6)
+_COLUMNS = (("vertex", 3),)
+
 Disc = tuple[float, float, float]  # x, y and radius
 
 
@@ -20,7 +30,7 @@ class Shadow:
     def __init__(self, parent: NodePath, caster: NodePath, cylinder: bool) -> None:
         self._caster, self._cylinder = caster, cylinder
         self._patch = patch = empty_node(parent, "shadow")
-        fill_quads(patch, (("vertex", 3),), [[(0, 0, 0), (1, 0, 0), (1, 1, 0), (0, 1, 0)]])
+        self._laid: list[Disc] = []
         patch.set_shader(program("cup_shadow" if cylinder else "die_shadow"))
         patch.set_shader_input("caster", caster)
         patch.set_attrib(_MULTIPLY)
@@ -38,9 +48,11 @@ class Shadow:
             # The patch lies on the ground, and must cover the shadow on the rim as the eye sees it.
             stretch = eye.z / (eye.z - plan.RAIL_HEIGHT)
             discs += [(eye.x + (x - eye.x) * stretch, eye.y + (y - eye.y) * stretch, r) for x, y, r in raised]
-        left, near = min(x - r for x, _y, r in discs), min(y - r for _x, y, r in discs)
-        right, far = max(x + r for x, _y, r in discs), max(y + r for _x, y, r in discs)
-        self._patch.set_pos_hpr_scale((left, near, 0), (0, 0, 0), (right - left, far - near, 1))
+        if discs != self._laid:
+            self._laid = discs
+            rows = np.array(discs)
+            reaches = (rows[:, :2] @ _SIDES.T + rows[:, 2:]).max(axis=0)
+            fill(self._patch, vertex_data(_COLUMNS, _CORNERS @ reaches), _FAN)
         self._patch.show()
 
     def _discs(self, floor: float) -> list[Disc]:

@@ -19,14 +19,16 @@ from game.scene.view import Point, Rect, Size, Stance, View
 RESTING_CUP_SCALE = 0.7
 
 _PLAY = Stance(eye=(0.0, -17.5, 35.0), target=(0.0, 0.0, 0.0))
-_MENU = Stance(eye=(-13.0, -21.0, 19.0), target=(0.0, 0.0, 0.5))
-_STILL_LIFE = [(-5.2, -2, 0), (6.0, 0, 0), (0, -6.2, 1.5), (*plan.CANDLE[:2], plan.CANDLE[2] + 1.4)]
+_MENU = Stance(eye=(-9.0, -22.0, 17.0), target=(0.0, 0.0, 0.5))
+_STILL_LIFE = [(-5.0, -2, 0), (6.0, -2, 0), (0, -5.9, 1.5), (*plan.CANDLE[:2], plan.CANDLE[2] + 1.4)]
+_USUAL_CEILING = 4.0
 _CORNERS = np.array(list(itertools.product((-1, 1), repeat=3)))
 
 
 class Shot(Enum):
     MENU = auto()
-    WIDE = auto()
+    WIDE = auto()  # holds nearly every throw
+    WIDEST = auto()  # holds any
     NEAR = auto()
     FAR = auto()
 
@@ -37,7 +39,7 @@ def die_place(die: int, held: bool, far_side: bool) -> Point:
 
 
 def resting_cup_place(far_side: bool) -> Point:
-    x, y = (-TRAY_INRADIUS - 0.4, TRAY_INRADIUS - 0.1) if far_side else (TRAY_INRADIUS - 2.5, 0.7)
+    x, y = (-3.0, -1.2) if far_side else (3.4, 0.7)
     return x, y, plan.CUP_FOOT * RESTING_CUP_SCALE
 
 
@@ -48,22 +50,24 @@ def box_corners(centres: Floats | list[Point], half: float) -> Floats:
 def frame(shot: Shot, stage: Rect, size: Size) -> View:
     if shot is Shot.MENU:
         return View.framing(_MENU, _STILL_LIFE, stage, size)
-    points = _whole_throw() if shot is Shot.WIDE else _choice(far_side=shot is Shot.FAR)
+    if shot in (Shot.NEAR, Shot.FAR):
+        points = _choice(far_side=shot is Shot.FAR)
+    else:
+        points = _throw(THROW_CEILING if shot is Shot.WIDEST else _USUAL_CEILING)
     return View.framing(_PLAY, points, stage, size)
 
 
-def _whole_throw() -> Floats:
+def _throw(ceiling: float) -> Floats:
     reach = TRAY_INRADIUS / math.cos(math.pi / TRAY_SIDES) + 0.05
     angles = (np.arange(TRAY_SIDES) + 0.5) * 2 * math.pi / TRAY_SIDES
-    outline = [(reach * math.cos(a), reach * math.sin(a), z) for a in angles for z in (0, THROW_CEILING)]
+    outline = [(reach * math.cos(a), reach * math.sin(a), z) for a in angles for z in (0, ceiling)]
     rails = [die_place(die, True, far) for die in (0, plan.DICE - 1) for far in (False, True)]
-    return np.vstack([outline, box_corners(rails, 0.6)])
+    return np.vstack([outline, box_corners(rails, 0.55)])
 
 
 def _choice(far_side: bool) -> Floats:
     dice = [die_place(die, held, far_side) for die in (0, plan.DICE - 1) for held in (False, True)]
     x, y, _z = resting_cup_place(far_side)
-    # The shot is kept centred on the dice, so the cup is framed on both sides.
-    cup = [(side * (abs(x) + 0.9), y, CUP_DEPTH * RESTING_CUP_SCALE) for side in (-1, 1)]
+    cup = [(x, y, CUP_DEPTH * RESTING_CUP_SCALE)]
     sides = [(side * plan.TRAY_OUTER_INRADIUS, 0, 1.5) for side in (-1, 1)]
     return np.vstack([box_corners(dice, 0.75), cup, sides])

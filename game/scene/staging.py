@@ -14,13 +14,13 @@ from game.scene.shots import RESTING_CUP_SCALE, die_place, resting_cup_place
 
 # Face, x, y and heading.
 _STILL_LIFE = (
-    (6, -2.7, -2.3, 24),
-    (5, -1.0, -3.5, -14),
-    (3, -0.9, -1.2, 40),
-    (4, 0.9, -2.3, 8),
-    (1, 2.5, -3.4, -30),
+    (6, -3.5, -0.9, 24),
+    (6, -2.3, -2.7, -22),
+    (6, -1.3, -0.3, 52),
+    (6, -0.3, -2.1, 8),
+    (6, 1.5, -2.9, -38),
 )
-_STILL_LIFE_CUP = ((3.3, 2.7), (138, -90, 0), 0.8)  # place, heading pitch roll, and scale
+_STILL_LIFE_CUP = ((3.5, 2.0), (112, -90, 0), 0.74)  # place, heading pitch roll, and scale
 _LONGEST_COLOUR_CHANGE = 0.18
 
 

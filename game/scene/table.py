@@ -12,7 +12,7 @@ from game.scene import celebration, plan
 from game.scene.director import Director
 from game.scene.geometry import Floats
 from game.scene.motion import Animator
-from game.scene.pieces import Die, Piece, joker_mesh
+from game.scene.pieces import Die, Piece
 from game.scene.quality import QUALITIES
 from game.scene.renderer import Renderer
 from game.scene.screen import window_size
@@ -75,19 +75,14 @@ class Table:
             self._changed = True
 
     def set_jokers(self, count: int, starred_faces: Iterable[int] = (1,)) -> None:
-        mesh = joker_mesh(starred_faces) if count else None
+        starred = frozenset(starred_faces)
         for index, die in enumerate(self._dice):
-            die.set_joker(mesh if index >= plan.DICE - count else None)
+            die.starred_faces = starred if index >= plan.DICE - count else None
         self._changed = True
 
     def set_stage(self, x: float, y: float, width: float, height: float, seconds: float = 0.0) -> None:
         self._director.set_stage((x, y, max(width, 1), max(height, 1)), window_size(self._window), seconds)
         self._changed = True
-
-    def set_cover(self, rects: Iterable[Rect]) -> None:
-        cover = tuple(rects)
-        self._changed |= cover != self._renderer.screen.cover
-        self._renderer.screen.cover = cover
 
     def show_menu(self) -> None:
         self.highlight(None)
@@ -105,8 +100,7 @@ class Table:
 
     def show_poses(self, dice: Sequence[int], poses: Poses) -> None:
         self._staging.follow(dice, poses)
-        if self._director.shot is not Shot.WIDE:
-            self._take(Shot.WIDE, 0)
+        self._director.keep_in_view(poses[1:, :3])
         self._changed = True
 
     def show_dice(

@@ -44,8 +44,8 @@ def _cloth(texture: str, colours: str) -> Material:
     return _material(texture, colours, roughness=0.9, shine=0.0, nap=0.9, relief=0.5)
 
 
-def _timber(texture: str, colours: str, roughness: float) -> Material:
-    return _material(texture, colours, roughness=roughness, shine=0.7, accent_metal=0.8, relief=0.85)
+def _timber(texture: str, colours: str, roughness: float, shine: float = 0.9) -> Material:
+    return _material(texture, colours, roughness=roughness, shine=shine, accent_metal=0.8, relief=0.85)
 
 
 def _dice(texture: str, colours: str) -> Material:
@@ -57,14 +57,16 @@ def _leather(colours: str) -> Material:
 
 
 _EVERYWHERE = {
-    "held": _dice("die.png", "f7bd0a ffcc1a 24160a"),
-    "held_joker": _dice("joker.png", "f7bd0a ffcc1a 47157a"),
-    "joker": _dice("joker.png", "4a1d8a 7a3fc4 fff3d6"),
+    "held": _dice("die.jpg", "f7bd0a ffcc1a 24160a"),
+    "held_joker": _dice("joker.jpg", "f7bd0a ffcc1a 47157a"),
+    "joker": _dice("joker.jpg", "4a1d8a 7a3fc4 fff3d6"),
     "brass": _material("trim.png", "e8b860", roughness=0.36, metal=1),
     "coin": _material("coin.png", "7a5a22 f0c868", roughness=0.5, metal=0.8),
     "wax": _material("trim.png", "b89c74 ffcf8c", translucency=0.8, glow=0.42),
-    "china": _material("trim.png", "ece6da ece6da d8a848", roughness=0.2, accent_metal=0.8, translucency=0.3),
-    "tea": _material("trim.png", "4a1604 c8741e", roughness=0.14),
+    "china": _material(
+        "trim.png", "fff8ec fff8ec d8a848", roughness=0.2, accent_metal=0.8, translucency=0.6, glow=0.04
+    ),
+    "tea": _material("trim.png", "300c02 b86014", roughness=0.2, shine=0.6),
     "pages": _material("trim.png", "8a7650 eadcb8", shine=0.0),
     "graphite": _material("trim.png", "1c1a1a", roughness=0.4),
     "cedar": _material("trim.png", "dcb080", shine=0.2),
@@ -73,14 +75,14 @@ _EVERYWHERE = {
 
 _SETS = {
     "club": {
-        "table": _timber("planks.jpg", "24120a 7c4c2a", 0.42),
+        "table": _timber("planks.jpg", "24120a 84522c", 0.5, shine=0.4),
         "tray": _timber("moulding.jpg", "3c170a a85c2c f0cc80", 0.33),
-        "felt": _cloth("felt.jpg", "0a3c26 237c50 b0a860"),
-        "pad": _cloth("pad.jpg", "08301e 1c6842 b0a860"),
+        "felt": _cloth("felt.jpg", "0a3a26 21744c b0a860"),
+        "pad": _cloth("pad.jpg", "0a3a26 21744c b0a860"),
         "leather": _leather("1e0e08 8a4c28 e6c890"),
         "lining": _cloth("cloth.jpg", "600c12 b82830"),
-        "die": _dice("die.png", "eee2c8 f6eedc 17110e"),
-        "book": _material("book.jpg", "280a0c 74222a e0b860", accent_metal=0.6),
+        "die": _dice("die.jpg", "eee2c8 f6eedc 17110e"),
+        "book": _material("book.jpg", "280a0c 74222a e0b860", shine=0.25, accent_metal=0.6),
     },
     "midnight": {
         "table": _material("marble.jpg", "0e1014 32363e a8a49c", roughness=0.24),
@@ -89,9 +91,9 @@ _SETS = {
         "pad": _cloth("pad.jpg", "0c1a3c 22447c 9cb0cc"),
         "leather": _leather("0c0c10 3c3c46 e0bc6c"),
         "lining": _cloth("cloth.jpg", "14306c 3868c0"),
-        "die": _dice("die.png", "a80c1a d81e28 fff8ee"),
-        "joker": _dice("joker.png", "dcdce8 f6f4fa 5a1e9c"),
-        "book": _material("book.jpg", "081c1c 1e5450 e0b860", accent_metal=0.6),
+        "die": _dice("die.jpg", "a80c1a d81e28 fff8ee"),
+        "joker": _dice("joker.jpg", "dcdce8 f6f4fa 5a1e9c"),
+        "book": _material("book.jpg", "081c1c 1e5450 e0b860", shine=0.25, accent_metal=0.6),
     },
     "cabin": {
         "table": _timber("planks.jpg", "46565c 94a8a8", 0.6),
@@ -100,9 +102,9 @@ _SETS = {
         "pad": _cloth("pad.jpg", "400c14 84242c dcb494"),
         "leather": _leather("4a2810 c48c50 fff0d8"),
         "lining": _cloth("cloth.jpg", "183c3c 3c8480"),
-        "die": _dice("die.png", "0e5a6c 2a94a4 fffaf0"),
-        "joker": _dice("joker.png", "e4e0dc faf6f0 5a1e9c"),
-        "book": _material("book.jpg", "101c38 30508c e0b860", accent_metal=0.6),
+        "die": _dice("die.jpg", "0e5a6c 2a94a4 fffaf0"),
+        "joker": _dice("joker.jpg", "e4e0dc faf6f0 5a1e9c"),
+        "book": _material("book.jpg", "101c38 30508c e0b860", shine=0.25, accent_metal=0.6),
     },
 }
 

@@ -1,6 +1,6 @@
 """Dresses parts in the current theme's materials, and keeps only the textures that it needs."""
 
-from panda3d.core import Filename, NodePath, SamplerState, Texture
+from panda3d.core import Filename, NodePath, PNMImage, SamplerState, Texture
 
 from game.resources import resource
 from game.scene.themes import Material, materials
@@ -13,9 +13,10 @@ _FILTERS = {
 
 
 def load_texture(name: str) -> Texture:
-    texture = Texture(name)
-    if not texture.read(Filename.from_os_specific(str(resource(f"models/textures/{name}")))):
+    image, texture = PNMImage(), Texture(name)
+    if not image.read(Filename.from_os_specific(str(resource(f"models/textures/{name}")))):
         raise FileNotFoundError(f"the texture {name} is missing or damaged")
+    texture.load(image)
     texture.set_minfilter(SamplerState.FT_linear)
     texture.set_magfilter(SamplerState.FT_linear)
     texture.set_keep_ram_image(False)
@@ -25,7 +26,7 @@ def load_texture(name: str) -> Texture:
 class Wardrobe:
     def __init__(self, theme: str, quality: str) -> None:
         self.materials = materials(theme)
-        self._quality = quality
+        self.quality = quality
         self._textures: dict[str, Texture] = {}
 
     def dress(self, part: NodePath, material: Material) -> None:
@@ -41,7 +42,7 @@ class Wardrobe:
     def _texture(self, name: str) -> Texture:
         if name not in self._textures:
             texture = self._textures[name] = load_texture(name)
-            texture.set_minfilter(_FILTERS[self._quality])
+            texture.set_minfilter(_FILTERS[self.quality])
             texture.generate_ram_mipmap_images()
-            texture.set_anisotropic_degree(8 if self._quality == "high" else 1)
+            texture.set_anisotropic_degree(8 if self.quality == "high" else 1)
         return self._textures[name]

@@ -11,7 +11,8 @@ from tools.models.mesh import Array, Model, arc
 from tools.models.paint import inside
 from tools.models.textures import hide
 
-_SIDES = 36
+# For each quality: the sides, and the points of the profile that are left out.
+_DETAIL = {"low": (24, (1, 4, 6, 7, 9, 10, 12, 14, 17)), "medium": (30, (1, 5, 9, 12)), "high": (72, ())}
 _GIRTH = 2 * np.pi * CUP_OUTER_RADIUS
 _BAND = 0.85
 _WAIST = CUP_OUTER_RADIUS - 0.08
@@ -37,14 +38,14 @@ def _profile() -> Array:
 
 
 def cup() -> Model:
-    profile = _profile()
-    depths = np.linspace(CUP_DEPTH - 0.4, 0.15, 6)
-    inner = [*((CUP_RADIUS, z) for z in depths), (CUP_RADIUS - 0.15, 0), (0, 0)]
-    lining = mesh.lathe(inner, _SIDES)
-    return {
-        "leather": mesh.lathe(profile, _SIDES),
-        "lining": replace(lining, uvs=lining.uvs * (3, 1.6)),
-    }
+    profile, parts = _profile(), {}
+    for level, (sides, left_out) in _DETAIL.items():
+        kept = np.delete(np.arange(len(profile)), left_out)
+        parts[f"leather.{level}"] = mesh.lathe(profile[kept], sides, v=mesh.shares(profile)[kept])
+        depths = np.linspace(CUP_DEPTH - 0.4, 0.15, sides // 7)
+        lining = mesh.lathe([*((CUP_RADIUS, z) for z in depths), (CUP_RADIUS - 0.15, 0), (0, 0)], sides)
+        parts[f"lining.{level}"] = replace(lining, uvs=lining.uvs * (3, 1.6))
+    return parts
 
 
 def texture() -> Array:

@@ -11,12 +11,14 @@ from tools.models.mesh import Array, Mesh, Model, arc, grid_triangles, join, mak
 
 _ROUNDING = 0.135
 _FLAT = 0.5 - _ROUNDING
-_PIP_RADIUS = 0.086
-_PIP_DEPTH = 0.035
-_PIP_SIDES = 7
+_PIP_RADIUS = 0.09
+_PIP_DEPTH = 0.04
+_PIP_SIDES = 16
 _SPREAD = 0.232
 _CELL = 192
 _STAR_CELL = 7
+# Triangles are what a software renderer pays for, so below "high" the hollows are in the texture alone.
+_SHOULDER_STEPS = {"low": 1, "medium": 2, "high": 3}
 
 # Face -> its outward normal and the direction that is up in its picture.
 _FACES = {
@@ -40,18 +42,16 @@ _STAR = paint.star_outline(5, 0.33, 0.145) - (0, 0.02)
 
 
 def die() -> Model:
-    return {
-        f"die.{kind}": join([_face(face, False)[kind] for face in _FACES]) for kind in ("hollows", "faces")
-    }
+    return {f"die.{level}": join([_face(face, False, level) for face in _FACES]) for level in _SHOULDER_STEPS}
 
 
 def joker() -> Model:
     """Every face comes with pips and with a star, since house rules may star any of them."""
     return {
-        f"joker.{kind}.{'star' if starred else 'pips'}{face}": part
+        f"joker.{level}.{'star' if starred else 'pips'}{face}": _face(face, starred, level)
+        for level in _SHOULDER_STEPS
         for face in _FACES
         for starred in (False, True)
-        for kind, part in _face(face, starred).items()
     }
 
 
@@ -83,34 +83,31 @@ def _pips(face: int) -> list[tuple[float, float, float]]:
     return [(x * _SPREAD, y * _SPREAD, radius) for x, y in _PIPS[face]]
 
 
-def _face(face: int, starred: bool) -> Model:
-    if starred:
-        holes = [_STAR]
-    else:
-        holes = [arc((x, y), radius, 0, 360, _PIP_SIDES)[:-1] for x, y, radius in _pips(face)]
-    parts = {"hollows": join([_hollow(hole) for hole in holes]), "faces": join([_shoulder(), _flat(holes)])}
+def _face(face: int, starred: bool, level: str) -> Mesh:
+    pips = [arc((x, y), radius, 0, 360, _PIP_SIDES)[:-1] for x, y, radius in _pips(face)]
+    holes = [] if level != "high" else [_STAR] if starred else pips
+    mesh = join([*map(_hollow, holes), _shoulder(_SHOULDER_STEPS[level]), _flat(holes)])
     row, column = divmod((_STAR_CELL if starred else face) - 1, 4)
     normal, up = _FACES[face]
     axes = np.array([np.cross(up, normal), up, normal], float)
-    return {
-        kind: replace(
-            mesh,
-            positions=mesh.positions @ axes * DIE_EDGE,
-            normals=mesh.normals @ axes,
-            uvs=(mesh.positions[:, :2] + 0.5 + (column, row)) / (4, 2),
-        )
-        for kind, mesh in parts.items()
-    }
+    return replace(
+        mesh,
+        positions=mesh.positions @ axes * DIE_EDGE,
+        normals=mesh.normals @ axes,
+        uvs=(mesh.positions[:, :2] + 0.5 + (column, row)) / (4, 2),
+    )
 
 
-def _shoulder() -> Mesh:
+def _shoulder(steps: int) -> Mesh:
     """The top face's half of the four rounded edges round it."""
-    halfway = _FLAT + _ROUNDING * np.tan(np.pi / 8)
-    steps = [-0.5, -halfway, -_FLAT, _FLAT, halfway, 0.5]
-    cube = np.array([(x, y, 0.5) for x in steps for y in steps])
+    outward = _FLAT + _ROUNDING * np.tan(np.linspace(0, np.pi / 4, steps + 1))
+    lines = [*-outward[::-1], *outward]
+    cube = np.array([(x, y, 0.5) for x in lines for y in lines])
     core = np.clip(cube, -_FLAT, _FLAT)
     normals = unit(cube - core)
-    triangles = np.delete(grid_triangles(6, 6), [24, 25], axis=0)
+    triangles = grid_triangles(len(lines), len(lines))
+    middle = len(triangles) // 2
+    triangles = np.delete(triangles, [middle - 1, middle], axis=0)
     return replace(make(core + normals * _ROUNDING, cube[:, :2], triangles), normals=normals)
 
 

@@ -36,8 +36,8 @@ def make_textures() -> None:
         "book.jpg": props.book_texture(),
         "coin.png": props.coin_texture(),
         "trim.png": props.trim_texture(),
-        "die.png": dice.texture(framed=False),
-        "joker.png": dice.texture(framed=True),
+        "die.jpg": dice.texture(framed=False),
+        "joker.jpg": dice.texture(framed=True),
         "sprites.png": sprites.sheet(),
     }
     for name, picture in pictures.items():

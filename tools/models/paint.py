@@ -97,4 +97,4 @@ def embossed(tone: Array, height: Array) -> Array:
 
 def save(path: Path, picture: Array) -> None:
     image = Image.fromarray((np.clip(picture[::-1], 0, 1) * 255).round().astype(np.uint8))
-    image.save(path, quality=90, subsampling=0, optimize=True)
+    image.save(path, quality=93 if picture.ndim == 3 else 84, subsampling=0, optimize=True)

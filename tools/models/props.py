@@ -26,7 +26,7 @@ def props() -> Model:
         (_book(), (-edge - 4.3, -edge - 1.0, 0), 24),
         (_pencil(), (edge - 0.6, -edge - 1.2, 0.2), -33),
         (_coins([(0, 0, 5), (1.5, 0.6, 3), (0.5, -1.5, 1)], seed=1), (edge + 2.2, 1.6, 0), 0),
-        (_coins([(0, 0, 2), (1.6, 0.7, 1)], seed=2), (0.8, edge + 3.6, 0), 0),
+        (_coins([(0, 0, 2), (1.6, 0.7, 1)], seed=2), (-edge + 0.2, edge + 1.4, 0), 0),
     ]
     parts: dict[str, list[Mesh]] = defaultdict(list)
     for model, at, heading in placed:

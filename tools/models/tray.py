@@ -10,7 +10,7 @@ from tools.models import mesh
 from tools.models.mesh import Array, Mesh, Model, arc
 
 _TABLE_REACH = 150.0
-_TABLE_TILE = (30.0, 19.0)
+_TABLE_TILE = (25.0, 15.0)
 _HALF_ANGLE = np.pi / TRAY_SIDES
 _RAIL_LIP = 0.26
 PAD_HALF_SIZE = (RAIL_HALF_SIZE[0] - _RAIL_LIP, RAIL_HALF_SIZE[1] - _RAIL_LIP)
