@@ -49,7 +49,7 @@ def add(home: Home, saved: SavedGame, lost: Sequence[float] | None) -> bool:
         result = result_of(saved, earlier.finished if earlier else time.time(), lost)
         if result != earlier:
             document = saves.to_document(saved) | {"result": to_record(result)}
-            disk.write_atomically(path, documents.encode(document))
+            disk.write_atomically(path, documents.encode(document), disk.draft_of(home.history / "game"))
             # A damaged or newer file is dealt with, and told of, when the statistics are read.
             with suppress(documents.TooNew, Damaged):
                 _list(home, [result])

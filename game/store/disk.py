@@ -15,10 +15,10 @@ _EXTRA_TRIES = 10 if sys.platform == "win32" else 0
 T = TypeVar("T")
 
 
-def write_atomically(path: Path, content: bytes) -> None:
+def write_atomically(path: Path, content: bytes, draft: Path | None = None) -> None:
     """The caller holds a lock for `path`, so one draft name serves, and a kill leaves no pile of them."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft, is_new = draft_of(path), not path.exists()
+    draft, is_new = draft or draft_of(path), not path.exists()
     try:
         with draft.open("wb") as file:
             file.write(content)

@@ -5,19 +5,17 @@ python -m tools.benchmarks.history [--games N]
 
 import argparse
 import random
-import statistics
 import tempfile
 import time
 from collections.abc import Callable
-from dataclasses import replace
 from pathlib import Path
+from statistics import median
 
 from game.engine import LEVELS, Game, Hold, Land, Roll, Write, seat_players
 from game.rules import BUILT_IN, NUMBERS, built_in
 from game.store import Games, History, Home, SavedGame, Settings, load_settings, save_settings
 
 _DISTINCT_GAMES = 200
-_REPEATS = 9
 
 
 def full_length_game(rng: random.Random) -> Game:
@@ -64,43 +62,43 @@ def open_statistics(home: Home) -> None:
     history.face_counts()
 
 
-def median_ms(action: Callable[[], object]) -> str:
-    cpu, wall = [], []
-    for _repeat in range(_REPEATS):
+def open_statistics_without_their_file(home: Home) -> None:
+    home.statistics.unlink(missing_ok=True)
+    open_statistics(home)
+
+
+def medians(action: Callable[[Home], object], homes: list[Home], repeats: int) -> list[str]:
+    """The homes take turns, so that a busy moment on the machine hits them alike."""
+    cpu: dict[Home, list[float]] = {home: [] for home in homes}
+    wall: dict[Home, list[float]] = {home: [] for home in homes}
+    for home in homes * repeats:
         cpu_start, wall_start = time.process_time(), time.perf_counter()
-        action()
-        cpu.append(time.process_time() - cpu_start)
-        wall.append(time.perf_counter() - wall_start)
-    return f"{statistics.median(cpu) * 1000:.1f} ms CPU, {statistics.median(wall) * 1000:.1f} ms wall"
-
-
-def measure(home: Home, in_play: SavedGame) -> dict[str, str]:
-    def rebuild() -> None:
-        home.statistics.unlink(missing_ok=True)
-        open_statistics(home)
-
-    return {
-        "start-up": median_ms(lambda: start_up(home)),
-        "open the statistics": median_ms(lambda: open_statistics(home)),
-        "the same, with their file lost": median_ms(rebuild),
-        "save a move": median_ms(lambda: Games(home).save(replace(in_play, hints=1))),
-    }
+        action(home)
+        cpu[home].append(1000 * (time.process_time() - cpu_start))
+        wall[home].append(1000 * (time.perf_counter() - wall_start))
+    return [f"{median(cpu[home]):.1f} ({median(wall[home]):.1f})" for home in homes]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=10_000)
-    count = parser.parse_args().games
+    counts = (0, parser.parse_args().games)
     rng = random.Random(1)
     pool = [full_length_game(rng) for _game in range(_DISTINCT_GAMES)]
-    for games in (0, count):
-        with tempfile.TemporaryDirectory() as folder:
-            home = Home(Path(folder))
-            in_play = fill(home, pool, games)
-            print(f"{len(History(home).games(limit=None))} finished games")
-            for name, figure in measure(home, in_play).items():
-                print(f"  {name:32} {figure}")
-            Games(home).release(in_play.id)
+    with tempfile.TemporaryDirectory() as folder:
+        homes = [Home(Path(folder, name)) for name in ("empty", "full")]
+        in_play = {home: fill(home, pool, count) for home, count in zip(homes, counts, strict=True)}
+        rows = {
+            "ms of CPU (wall)": [f"{len(History(home).games(limit=None))} games" for home in homes],
+            "start-up": medians(start_up, homes, 101),
+            "open the statistics": medians(open_statistics, homes, 9),
+            "the same, with their file lost": medians(open_statistics_without_their_file, homes, 3),
+            "save a move": medians(lambda home: Games(home).save(in_play[home]), homes, 101),
+        }
+        for home in homes:
+            Games(home).release(in_play[home].id)
+    for name, (empty, full) in rows.items():
+        print(f"{name:32}{empty:>18}{full:>18}")
 
 
 if __name__ == "__main__":
