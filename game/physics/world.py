@@ -23,10 +23,10 @@ GRAVITY = 160.0
 # Friction and restitution. Bullet multiplies those of the two bodies that touch, so dice grip the felt
 # and tumble, but slide off each other and seldom end cocked.
 _SURFACES = {
-    "die": (0.12, 0.85),
-    "felt": (5.0, 0.5),
-    "wood": (0.0, 1.05),
-    "cup": (2.0, 0.33),
+    "die": (0.12, 0.78),
+    "felt": (5.0, 0.52),
+    "wood": (0.0, 1.12),
+    "cup": (2.0, 0.35),
     "fence": (0.0, 0.15),
     "ceiling": (0.0, 0.2),
 }
