@@ -44,7 +44,7 @@ float highlight(vec3 n, vec3 to_light, vec3 to_eye, float spread) {
 // The lamp's highlight, and the mirror image of a room that is brightest above and to the left.
 vec3 glossy(vec3 n, vec3 to_lamp, vec3 to_eye, vec2 reach, float spread) {
     float ceiling = max(dot(reflect(-to_eye, n), vec3(-0.42, -0.1, 0.9)), 0.0);
-    float room = 0.16 + 1.5 * ceiling * ceiling * ceiling;
+    float room = 0.14 + 1.7 * ceiling * ceiling * ceiling * ceiling;
     return LAMP_COLOUR * (reach.x * highlight(n, to_lamp, to_eye, spread) + 0.72 * reach.y * room);
 }
 

@@ -8,7 +8,7 @@ attribute vec4 p3d_Vertex;
 attribute vec3 normal;
 attribute vec4 tangent;
 attribute vec2 uv;
-attribute vec4 baked;  // only its opacity is used
+attribute vec4 baked;  // how much light gets here, and last the opacity
 
 #include "piece.glsl"
 #include "fringe.glsl"
@@ -39,7 +39,7 @@ void main() {
     vec3 n = normalize(mat3(p3d_ModelMatrix) * normal);
     vec3 to_eye = normalize(eye - world.xyz);
     vec3 to_lamp = normalize(LAMP - world.xyz);
-    vec2 reach = past_cup(world) * 0.8 * pool(0.55 * world.xy);
+    vec2 reach = baked.xy * past_cup(world) * 0.8 * pool(0.55 * world.xy);
     reach.y *= mix(0.5, 1.0, smoothstep(0.0, 0.9, world.z));
 
     gl_Position = to_clip(world, n, baked.w);

@@ -22,7 +22,7 @@ void main() {
     if (CYLINDER > 0.5) {
         float within = CUP_OUTER_RADIUS - length(vec2(across.x, max(across.y - v_half.y, 0.0) / v_half.z));
         shadow = smoothstep(-1.0, 1.0, within * sharpness);
-        near = 1.0 - length(max(vec2(length(p.xy) - CUP_OUTER_RADIUS + 0.1, p.z - CUP_HALF_HEIGHT), 0.0)) / 1.7;
+        near = 1.0 - length(max(vec2(length(p.xy) - CUP_OUTER_RADIUS + 0.1, p.z - CUP_HALF_HEIGHT), 0.0)) / 2.0;
     } else {
         vec3 within = smoothstep(-1.0, 1.0, (v_half - across) * sharpness);
         shadow = within.x * within.y * within.z;
@@ -30,5 +30,5 @@ void main() {
     }
     shadow *= clamp(slabs.w / size + 1.5, 0.0, 1.0);
     near *= max(near, 0.0);
-    gl_FragColor = vec4(mix(vec3(1.0), SHADE, shadow) * (1.0 - near * (0.27 + 0.4 * near * near)), 1.0);
+    gl_FragColor = vec4(mix(vec3(1.0), SHADE, shadow) * (1.0 - near * (0.27 + 0.2 * CYLINDER + (0.4 - 0.15 * CYLINDER) * near * near)), 1.0);
 }

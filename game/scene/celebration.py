@@ -10,7 +10,7 @@ from game.scene.view import Point
 
 SECONDS = {"five_alike": 1.5, "bonus": 1.2, "win": 1.6}
 
-_GOLDEN_LIGHT = (1.0, 0.74, 0.28, 0.0)
+_GOLDEN_LIGHT = (1.0, 0.72, 0.24, 0.6)  # partly paint, or green felt would turn it lime
 _WHITE_LIGHT = (1.0, 0.92, 0.68, 0.0)
 _GOLD = (1.0, 0.82, 0.26, 1.0)
 _PAPERS = ((1.0, 0.8, 0.2), (1.0, 0.96, 0.86), (0.93, 0.3, 0.26), (0.3, 0.68, 0.92), (1.0, 0.66, 0.16))

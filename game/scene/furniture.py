@@ -36,24 +36,20 @@ class Furniture:
             part.set_shader_input("lightmapped", float(name in _GROUND))
             self._fringes[name] = empty_node(part, "fringe")
             self._fringes[name].set_bin("fixed", layers.FRINGES)
-        self._faced: tuple[Stance, bool] | None = None
+        self._faced: Stance | None = None
         self._sprites = Sprites(self.root, sheet)
 
     def dress(self, wardrobe: Wardrobe) -> None:
         for name, part in self._parts.items():
             wardrobe.dress(part, wardrobe.materials[name])
 
-    def face(self, stance: Stance, fringed: bool) -> None:
+    def face(self, stance: Stance) -> None:
         """Readies what depends on where the camera stands."""
-        if (stance, fringed) == self._faced:
+        if stance == self._faced:
             return
-        self._faced = stance, fringed
+        self._faced = stance
         for name, mesh in self._meshes.items():
-            fill(
-                self._fringes[name],
-                mesh.vertices,
-                mesh.fringe(mesh.facing(Point3(*stance.eye))) if fringed else (),
-            )
+            fill(self._fringes[name], mesh.vertices, mesh.fringe(mesh.facing(Point3(*stance.eye))))
         self._sprites.draw(_flame(stance), stance)
 
 
@@ -62,7 +58,7 @@ def _flame(stance: Stance) -> list[Sprite]:
     (across, up), (tip_across, tip_up) = stance.on_film([(x, y, z), (x, y, z + 1)])
     lean = math.atan2(across - tip_across, tip_up - up)
     return [
-        Sprite(Shape.GLOW, (x, y, z), 3.6, (0.5, 0.27, 0.08, 0.0)),
-        Sprite(Shape.FLAME, (x, y, z + 0.3), 0.66, (1.0, 0.62, 0.16, 0.8), angle=lean),
-        Sprite(Shape.FLAME, (x, y, z + 0.15), 0.48, (1.0, 0.96, 0.8, 0.6), angle=lean),
+        Sprite(Shape.GLOW, (x, y, z), 3.8, (0.4, 0.21, 0.06, 0.0)),
+        Sprite(Shape.FLAME, (x, y, z + 0.22), 0.66, (1.0, 0.62, 0.16, 0.8), angle=lean),
+        Sprite(Shape.FLAME, (x, y, z + 0.1), 0.46, (1.0, 0.96, 0.8, 0.6), angle=lean),
     ]

@@ -49,9 +49,11 @@ class Mesh:
 
     @staticmethod
     def joined(meshes: Sequence["Mesh"]) -> "Mesh":
+        """One mesh, with the hollows (which have less light) first, so that the rest is drawn over them."""
         starts = np.cumsum([0] + [len(mesh.rows) for mesh in meshes[:-1]])
-        triangles = [mesh.triangles + start for mesh, start in zip(meshes, starts, strict=True)]
-        return Mesh(np.vstack([mesh.rows for mesh in meshes]), np.vstack(triangles))
+        rows = np.vstack([mesh.rows for mesh in meshes])
+        triangles = np.vstack([mesh.triangles + start for mesh, start in zip(meshes, starts, strict=True)])
+        return Mesh(rows, triangles[np.argsort(rows[triangles, -1].min(axis=1), kind="stable")])
 
     def facing(self, eye: Point3) -> Flags:
         """Which triangles face that point."""

@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass, field
 
-from panda3d.core import AntialiasAttrib, ClockObject, GraphicsOutput, NodePath, Texture
+from panda3d.core import ClockObject, GraphicsOutput, NodePath, Texture
 
 from game.scene.furniture import Furniture
 from game.scene.screen import Box, Screen, add_region, make_buffer, remove_region, window_size
@@ -11,7 +11,7 @@ from game.scene.view import Size, View
 
 _KEPT_PLATES = 3  # the wide shot and the two close ones
 _SKETCH_SCALE = 0.5
-_SAMPLES = 4
+_MOST_PIXELS_TO_SUPERSAMPLE = 1920 * 1200
 
 
 @dataclass(eq=False)
@@ -35,8 +35,6 @@ class _Plate:
 
 class StoredPainter:
     """For software renderers, where copying a pixel costs a small part of shading it."""
-
-    fringed = True
 
     def __init__(
         self, window: GraphicsOutput, screen: Screen, furniture: Furniture, pieces: NodePath, smooth: bool
@@ -94,7 +92,7 @@ class StoredPainter:
         width, height = (math.ceil(side * plate.scale) for side in self.size)
         self._buffer_region.set_dimensions(0, plate.scale, 1 - plate.scale, 1)
         plate.view.aim(self._buffer_region.get_camera(), (width, height))
-        self._furniture.face(plate.view.stance, fringed=True)
+        self._furniture.face(plate.view.stance)
         # By way of memory, the picture gets the one format that Mesa can copy without running a shader.
         self._buffer.add_render_texture(plate.texture, GraphicsOutput.RTM_copy_ram)
         self._buffer.set_active(True)
@@ -107,20 +105,20 @@ class StoredPainter:
 
 
 class FreshPainter:
-    """For a GPU: everything is drawn in every frame, multisampled where the driver can."""
+    """For a GPU: everything is drawn in every frame, at four samples a pixel unless the pixels are tiny."""
 
     def __init__(
         self, window: GraphicsOutput, screen: Screen, furniture: Furniture, pieces: NodePath
     ) -> None:
         self.size = window_size(window)
         self._screen, self._furniture = screen, furniture
-        self._buffer, self._texture = make_buffer(window, self.size, _SAMPLES), Texture()
+        width, height = self.size
+        small = width * height <= _MOST_PIXELS_TO_SUPERSAMPLE
+        factor = 2 if small and 2 * max(self.size) <= window.get_gsg().get_max_texture_dimension() else 1
+        self._drawn_size = width * factor, height * factor
+        self._buffer, self._texture = make_buffer(window, self._drawn_size), Texture()
         self._buffer.add_render_texture(self._texture, GraphicsOutput.RTM_bind_or_copy)
-        self.fringed = self._buffer.get_fb_properties().get_multisamples() < 2
-        scenes = (furniture.root, pieces)
-        self._regions = [add_region(self._buffer, scene, sort) for sort, scene in enumerate(scenes)]
-        for scene in scenes:
-            scene.set_antialias(AntialiasAttrib.M_multisample)
+        self._regions = [add_region(self._buffer, furniture.root, 0), add_region(self._buffer, pieces, 1)]
         self._painted_at = -1
 
     def settle(self) -> None:
@@ -129,16 +127,15 @@ class FreshPainter:
             self._buffer.set_active(False)
 
     def paint(self, view: View, destination: View) -> None:
-        self._furniture.face(view.stance, self.fringed)
+        self._furniture.face(view.stance)
         for region in self._regions:
-            view.aim(region.get_camera(), self.size)
-        self._screen.show([(self._texture, (0, 0, *self.size))], self.size, smooth=False)
+            view.aim(region.get_camera(), self._drawn_size)
+        self._screen.show([(self._texture, (0, 0, *self.size))], self.size, smooth=True)
         self._buffer.set_active(True)
         self._painted_at = _frame_count()
 
     def destroy(self) -> None:
         for region in self._regions:
-            region.get_camera().get_top().clear_antialias()
             remove_region(region)
         self._buffer.get_engine().remove_window(self._buffer)
 

@@ -108,16 +108,15 @@ class Die(Piece):
 
         self._animator.play(self, seconds, step)
 
-    def refresh(self, wardrobe: Wardrobe, eye: Point3, fringed: bool) -> None:
+    def refresh(self, wardrobe: Wardrobe, eye: Point3) -> None:
         pose = self.pose.raised(self.leap + _HOVER_LIFT * self.hover.value)
         self.path.set_pos_quat(pose.place, pose.turn * about_vertical(self.twirl))
         mesh = _die_mesh(wardrobe.quality, self.starred_faces)
         eye = self.path.get_relative_point(self.path.get_parent(), eye)
-        if (mesh, eye, fringed) != self._seen:
-            self._seen = mesh, eye, fringed
+        if (mesh, eye) != self._seen:
+            self._seen = mesh, eye
             facing = mesh.facing(eye)
-            fringe = mesh.fringe(facing)[: None if fringed else 0]
-            fill(self._model, mesh.vertices, np.concatenate([fringe, mesh.triangles[facing]]))
+            fill(self._model, mesh.vertices, np.concatenate([mesh.fringe(facing), mesh.triangles[facing]]))
         joker = self.starred_faces is not None
         worn = (wardrobe, joker, self.yellow.value, self.hover.value)
         if worn != self._worn:
@@ -148,18 +147,18 @@ class Cup(Piece):
         offset = self.pose.turn.conjugate().xform(die.pose.place - self.pose.place) / self.pose.scale
         return math.hypot(offset.x, offset.y) < plan.CUP_OUTER_RADIUS and 0 < offset.z < CUP_DEPTH
 
-    def refresh(self, wardrobe: Wardrobe, eye: Point3, fringed: bool) -> None:
+    def refresh(self, wardrobe: Wardrobe, eye: Point3) -> None:
         self.path.set_pos_quat_scale(self.pose.place, self.pose.turn, Vec3(self.pose.scale))
         eye = self.path.get_relative_point(self.path.get_parent(), eye)
-        if (wardrobe.quality, eye, fringed) != self._seen:
-            self._seen = wardrobe.quality, eye, fringed
-            self._part_for(wardrobe.quality, eye, fringed)
+        if (wardrobe.quality, eye) != self._seen:
+            self._seen = wardrobe.quality, eye
+            self._part_for(wardrobe.quality, eye)
         if (wardrobe, self.hover.value) != self._worn:
             self._worn = wardrobe, self.hover.value
             for path, name in ((self.path, "leather"), (self._inside, "lining")):
                 wardrobe.dress(path, _lit_up(wardrobe.materials[name], 3 * self.hover.value))
 
-    def _part_for(self, quality: str, eye: Point3, fringed: bool) -> None:
+    def _part_for(self, quality: str, eye: Point3) -> None:
         """Splits the cup into what lies behind the dice in it and what lies before them."""
         leather, lining = (load_model("cup")[f"{name}.{quality}"] for name in ("leather", "lining"))
         toward = np.array(tuple(eye), np.float32)
@@ -172,7 +171,7 @@ class Cup(Piece):
         behind = turned_away & ~rim & (eye.z > CUP_DEPTH)
         front = np.flatnonzero(facing & ~far_rim & ~behind)
         front = front[np.argsort(leather.centres[front] @ toward)]
-        fringes = [leather.fringe(facing, among & fringed) for among in (~near_rim, near_rim)]
+        fringes = [leather.fringe(facing, among) for among in (~near_rim, near_rim)]
         fill(self._back, leather.vertices, np.concatenate([fringes[0], leather.triangles[facing & behind]]))
         fill(self._inside, lining.vertices, lining.triangles[lining.facing(eye)] if eye.z > CUP_DEPTH else ())
         fill(self._far_rim, leather.vertices, leather.triangles[facing & far_rim])
@@ -182,9 +181,13 @@ class Cup(Piece):
 @lru_cache(maxsize=8)
 def _die_mesh(quality: str, starred_faces: frozenset[int] | None) -> Mesh:
     if starred_faces is None:
-        return load_model("die")[f"die.{quality}"]
-    marks = [f"{'star' if face in starred_faces else 'pips'}{face}" for face in range(1, 7)]
-    return Mesh.joined([load_model("joker")[f"joker.{quality}.{mark}"] for mark in marks])
+        names, parts = [f"die.{quality}"], load_model("die")
+    else:
+        names = [
+            f"joker.{quality}.{'star' if face in starred_faces else 'pips'}{face}" for face in range(1, 7)
+        ]
+        parts = load_model("joker")
+    return Mesh.joined([parts[name] for name in names])
 
 
 def _lit_up(material: Material, amount: float) -> Material:

@@ -26,6 +26,8 @@ class Renderer:
         window.disable_clears()
         self._window, self._root, self._cup, self._dice = window, root, cup, dice
         root.set_attrib(BLENDED)
+        root.set_depth_test(False)
+        root.set_depth_write(False)
         root.set_shader_input("cup", cup.middle)
         sheet = load_texture("sprites.png")
         self.screen = Screen(window)
@@ -44,7 +46,7 @@ class Renderer:
             self._painter = self._restart(*look)
         eye = Point3(*view.stance.eye)
         for piece in (self._cup, *self._dice):
-            piece.refresh(self._wardrobe, eye, self._painter.fringed)
+            piece.refresh(self._wardrobe, eye)
         self._cup_shadow.refresh(eye, hidden=False)
         cup = self._cup.path
         order = order_dice(
@@ -76,8 +78,6 @@ class Renderer:
             self._wardrobe = Wardrobe(theme, quality)
             self._furniture.dress(self._wardrobe)
             self._root.set_shader(program("plain_piece" if quality == "low" else "piece"))
-            self._root.set_depth_test(quality == "high")
-            self._root.set_depth_write(quality == "high")
             felt = self._wardrobe.materials["felt"].light
             self._root.set_shader_input("bounce", tuple(0.12 + _BOUNCED_SHARE * level for level in felt))
         if quality == "high":

@@ -26,13 +26,12 @@ _COLUMNS = (("vertex", 3), ("uv", 2))
 _NIGHT = (0.02, 0.014, 0.01, 1.0)
 
 
-def make_buffer(window: GraphicsOutput, size: Size, samples: int = 0) -> GraphicsOutput:
+def make_buffer(window: GraphicsOutput, size: Size) -> GraphicsOutput:
     """Somewhere to draw out of sight, just before the window is drawn."""
     wanted = FrameBufferProperties()
     wanted.set_rgb_color(True)
     wanted.set_rgba_bits(8, 8, 8, 8)
     wanted.set_depth_bits(24)
-    wanted.set_multisamples(samples)
     driver = window.get_gsg()
     buffer = window.get_engine().make_output(
         window.get_pipe(),

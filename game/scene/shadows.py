@@ -59,7 +59,7 @@ class Shadow:
         """Discs round the cast shadow and the contact shadow, on a floor at that height."""
         to_world = self._caster.get_net_transform().get_mat()
         scale = to_world.get_row3(2).length()
-        radius, contact = (plan.CUP_OUTER_RADIUS * scale, 1.3 * scale) if self._cylinder else (0.72, 0.3)
+        radius, contact = (plan.CUP_OUTER_RADIUS * scale, 1.45 * scale) if self._cylinder else (0.72, 0.3)
         lamp_x, lamp_y, lamp_z = plan.LAMP
         discs = []
         for end in (-plan.CUP_HALF_HEIGHT, plan.CUP_HALF_HEIGHT) if self._cylinder else (0.0,):

@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+import numpy as np
 from panda3d.core import NodePath, Point3, Quat
 
 from game.physics import Poses, starting_poses
 from game.physics.layout import CUP_DEPTH, DIE_EDGE
 from game.scene import plan
+from game.scene.geometry import Floats
 from game.scene.motion import Animator
 from game.scene.pieces import Cup, Die, Pose
 from game.scene.shots import RESTING_CUP_SCALE, die_place, resting_cup_place
@@ -22,6 +24,8 @@ _STILL_LIFE = (
 )
 _STILL_LIFE_CUP = ((3.5, 2.0), (112, -90, 0), 0.74)  # place, heading pitch roll, and scale
 _LONGEST_COLOUR_CHANGE = 0.18
+_FLIGHT_LEVELS = np.array([0.0, 0.8, 1.5, 2.3, 3.1])
+_SHARES = np.linspace(0.15, 0.85, 9)[:, None]
 
 
 class Staging:
@@ -61,7 +65,7 @@ class Staging:
         # A die may be held and the rest thrown in one move, before it was ever shown on the rail.
         for index, die in enumerate(self.dice):
             if index not in dice and not die.yellow.target and die.face:
-                self._line_up(index, die.face, True, seconds)
+                self._line_up(index, die.face, True, seconds, [])
 
     def follow(self, dice: Sequence[int], poses: Poses) -> None:
         rows = poses.tolist()
@@ -72,25 +76,30 @@ class Staging:
 
     def line_up(self, faces: Sequence[int], held: Sequence[bool], seconds: float, far_side: bool) -> None:
         self._far_side = far_side
+        flights: list[Floats] = []
         for index, face, is_held in zip(range(plan.DICE), faces, held, strict=True):
-            self._line_up(index, face, is_held, seconds)
+            flights.append(self._line_up(index, face, is_held, seconds, flights))
         aside = Pose(Point3(*resting_cup_place(far_side)), Quat(), RESTING_CUP_SCALE)
         self.cup.move(aside, seconds, height=min(0.25 * self.cup.distance_to(aside), 2.5))
 
-    def _line_up(self, index: int, face: int, held: bool, seconds: float) -> None:
+    def _line_up(self, index: int, face: int, held: bool, seconds: float, others: Sequence[Floats]) -> Floats:
+        """Sends one die to its place, over the flights of the others. Returns its own flight."""
         die = self.dice[index]
         target = Pose.showing(face, die_place(index, held, self._far_side))
         if die.face != face:
             # After a skipped throw: a die must never be seen to tumble to the face that is scored.
             die.put(replace(die.pose, turn=target.turn))
-        distance = die.distance_to(target)
-        if abs(target.place.z - die.pose.place.z) > 0.5:
-            height = min(0.4 * distance, 1.7)
-        else:
-            # Each flies at its own height, so that those whose paths cross seldom meet.
-            height = min(0.3 * distance, 1.0) * (0.15, 1.2, 0.15, 2.0, 1.1)[index]
-        die.move(target, seconds, height)
+        start, end = np.array(tuple(die.pose.place)), np.array(tuple(target.place))
+        over_wall = abs(end[2] - start[2]) > DIE_EDGE / 2
+        lowest = min(0.4 * die.distance_to(target), 1.7) if over_wall else 0.0
+        for height in lowest + _FLIGHT_LEVELS:
+            flight = start + (end - start) * _SHARES + (0, 0, height) * (4 * _SHARES * (1 - _SHARES))
+            in_place = die.distance_to(target) < 0.01
+            if in_place or all(np.abs(flight - other).max(axis=1).min() > DIE_EDGE for other in others):
+                break
+        die.move(target, seconds, float(height))
         self._colour(die, held, seconds)
+        return flight
 
     @staticmethod
     def _colour(die: Die, held: bool, seconds: float) -> None:

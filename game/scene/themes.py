@@ -49,24 +49,26 @@ def _timber(texture: str, colours: str, roughness: float, shine: float = 0.9) ->
 
 
 def _dice(texture: str, colours: str) -> Material:
-    return _material(texture, colours, roughness=0.27, shine=1.1, translucency=0.3, relief=1)
+    return _material(texture, colours, roughness=0.3, shine=1.5, translucency=0.16, relief=1)
 
 
 def _leather(colours: str) -> Material:
-    return _material("leather.jpg", colours, roughness=0.5, shine=1.2, relief=0.6, translucency=0.15)
+    return _material("leather.jpg", colours, roughness=0.46, shine=1.0, relief=0.9, translucency=0.15)
 
 
 _EVERYWHERE = {
-    "held": _dice("die.jpg", "f7bd0a ffcc1a 24160a"),
-    "held_joker": _dice("joker.jpg", "f7bd0a ffcc1a 47157a"),
+    "held": _dice("die.jpg", "f5b400 ffc60e 24160a"),
+    "held_joker": _dice("joker.jpg", "f5b400 ffc60e 47157a"),
     "joker": _dice("joker.jpg", "4a1d8a 7a3fc4 fff3d6"),
-    "brass": _material("trim.png", "e8b860", roughness=0.36, metal=1),
+    "brass": _material("trim.png", "e8b058", roughness=0.3, metal=1),
     "coin": _material("coin.png", "7a5a22 f0c868", roughness=0.5, metal=0.8),
-    "wax": _material("trim.png", "b89c74 ffcf8c", translucency=0.8, glow=0.42),
+    "wax": _material("trim.png", "b0946c f0c484", translucency=0.8, glow=0.36),
     "china": _material(
         "trim.png", "fff8ec fff8ec d8a848", roughness=0.2, accent_metal=0.8, translucency=0.6, glow=0.04
     ),
-    "tea": _material("trim.png", "300c02 b86014", roughness=0.2, shine=0.6),
+    "tea": _material(
+        "trim.png", "300c02 b86014 fff8ec", roughness=0.2, shine=0.6, translucency=0.6, glow=0.04
+    ),
     "pages": _material("trim.png", "8a7650 eadcb8", shine=0.0),
     "graphite": _material("trim.png", "1c1a1a", roughness=0.4),
     "cedar": _material("trim.png", "dcb080", shine=0.2),
@@ -90,7 +92,7 @@ _SETS = {
         "felt": _cloth("felt.jpg", "0e2048 28508e 9cb0cc"),
         "pad": _cloth("pad.jpg", "0c1a3c 22447c 9cb0cc"),
         "leather": _leather("0c0c10 3c3c46 e0bc6c"),
-        "lining": _cloth("cloth.jpg", "14306c 3868c0"),
+        "lining": _cloth("cloth.jpg", "4c0c20 a82848"),
         "die": _dice("die.jpg", "a80c1a d81e28 fff8ee"),
         "joker": _dice("joker.jpg", "dcdce8 f6f4fa 5a1e9c"),
         "book": _material("book.jpg", "081c1c 1e5450 e0b860", shine=0.25, accent_metal=0.6),
@@ -102,8 +104,7 @@ _SETS = {
         "pad": _cloth("pad.jpg", "400c14 84242c dcb494"),
         "leather": _leather("4a2810 c48c50 fff0d8"),
         "lining": _cloth("cloth.jpg", "183c3c 3c8480"),
-        "die": _dice("die.jpg", "0e5a6c 2a94a4 fffaf0"),
-        "joker": _dice("joker.jpg", "e4e0dc faf6f0 5a1e9c"),
+        "die": _dice("die.jpg", "7cc0dc b4e4f4 0c1c38"),
         "book": _material("book.jpg", "101c38 30508c e0b860", shine=0.25, accent_metal=0.6),
     },
 }

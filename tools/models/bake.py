@@ -43,7 +43,9 @@ class Baker:
         reached = np.column_stack([self._reached(points, whole.normals, light) for light in self._lights])
         lit, start = {}, 0
         for name, part in model.items():
-            lit[name] = replace(part, light=part.light * reached[start : start + len(part.light)])
+            lit[name] = replace(
+                part, light=part.light * _smoothed(part, reached[start : start + len(part.light)])
+            )
             start += len(part.light)
         lightmap = gaussian_filter(reached[start:].reshape(*x.shape, 3), (0.7, 0.7, 0))
         border = paint.inside(np.maximum(np.abs(x), np.abs(y)) - LIGHTMAP_REACH + 1.2, 1.2)[..., None]
@@ -62,6 +64,14 @@ class Baker:
             seen += weight * (highest[_cells(points, bulb)] <= points[:, 2] + 0.03)
             total += weight
         return seen / total
+
+
+def _smoothed(mesh: Mesh, light: Array) -> Array:
+    """Evens each vertex out with its neighbours, which takes the streaks out of a shadow's edge."""
+    total, count = np.zeros_like(light), np.zeros((len(light), 1))
+    np.add.at(total, mesh.triangles, light[mesh.triangles].mean(axis=1, keepdims=True))
+    np.add.at(count, mesh.triangles, 1)
+    return (total + light) / (count + 1)
 
 
 def _spiral(count: int) -> Array:

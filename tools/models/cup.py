@@ -54,7 +54,7 @@ def texture() -> Array:
     x, y = paint.coordinates(columns, rows, _GIRTH, heights[-1])
     y += heights[-1] / 2
     texel = _GIRTH / columns
-    lightness, relief = hide(columns, rows, 8)
+    lightness, relief = hide(columns, rows, 8, pebble=7)
     # The sole is a disc, so its part of the picture is in polar coordinates.
     sole, bearing = y < heights[3], 2 * np.pi * x / _GIRTH
     sole_x, sole_y = y * np.cos(bearing), y * np.sin(bearing)

@@ -136,4 +136,5 @@ def _hollow(rim: Array) -> Mesh:
     )
     ring = np.arange(len(rim))
     triangles = np.stack([ring, np.roll(ring, -1), np.full_like(ring, len(rim))], axis=1)
-    return replace(make(points, points[:, :2], triangles), normals=np.tile((0.0, 0.0, 1.0), (len(points), 1)))
+    hollow = make(points, points[:, :2], triangles).dimmed([*np.ones(len(rim)), 0.5])
+    return replace(hollow, normals=np.tile((0.0, 0.0, 1.0), (len(points), 1)))

@@ -26,7 +26,7 @@ def props() -> Model:
         (_book(), (-edge - 4.3, -edge - 1.0, 0), 24),
         (_pencil(), (edge - 0.6, -edge - 1.2, 0.2), -33),
         (_coins([(0, 0, 5), (1.5, 0.6, 3), (0.5, -1.5, 1)], seed=1), (edge + 2.2, 1.6, 0), 0),
-        (_coins([(0, 0, 2), (1.6, 0.7, 1)], seed=2), (-edge + 0.2, edge + 1.4, 0), 0),
+        (_coins([(0, 0, 2), (1.6, 0.7, 1)], seed=2), (-edge - 1.3, edge + 0.4, 0), 0),
     ]
     parts: dict[str, list[Mesh]] = defaultdict(list)
     for model, at, heading in placed:
@@ -88,13 +88,16 @@ def _tea() -> Model:
         (2.4, 0.42),
         (2, 0.27),
         (1.5, 0.19),
+        (1.15, 0.17),
         (0.8, 0.16),
     ]
     bowl = [(0.85, 0.16), (0.82, 0.36), (1.2, 0.6), (1.5, 1.0), (1.68, 1.55), (1.76, 2.1)]
     bowl += [*arc((1.76, 2.42), 0.06, -10, 170, 4), (1.65, 2.15), (1.6, 1.85)]
     handle = _ring(0.52, 0.11).placed((2.1, 0, 1.55))
-    china = [_gilded(saucer, 5, 48), _gilded(bowl, 8, 48), replace(handle, uvs=handle.uvs * 0 + 0.42)]
-    tea = lathe([(1.62, 1.93), (1.5, 1.88), (1.1, 1.88), (0, 1.88)], 48, v=(0.4, 0.25, 0.12, 0.08))
+    china = [_gilded(saucer, 5, 40), _gilded(bowl, 8, 40), replace(handle, uvs=handle.uvs * 0 + 0.42)]
+    # The meniscus fades to the china's colour, which hides the line where the two meet.
+    meniscus = [(1.64, 2.03), (1.6, 1.96), (1.56, 1.91), (1.48, 1.88), (1.1, 1.88), (0, 1.88)]
+    tea = lathe(meniscus, 40, v=(0.5, 0.487, 0.4, 0.26, 0.12, 0.08))
     return {"china": mesh.join(china), "tea": tea}
 
 
@@ -134,10 +137,10 @@ def _pencil() -> Model:
 def _coins(stacks: list[tuple[float, float, int]], seed: int) -> Model:
     rng = np.random.default_rng(seed)
     r, h = _COIN_RADIUS, _COIN_THICKNESS
-    coin = lathe([(r - 0.03, 0), (r, 0.035), (r, h - 0.035), (r - 0.035, h), (r - 0.08, h), (0, h)], 24)
-    coin = mesh.from_above(coin, r, r).dimmed(np.where(coin.positions[:, 2] == 0, 0.15, 1))
+    coin = lathe([(r, 0), (r, h - 0.04), (r - 0.04, h), (r - 0.09, h), (0, h)], 24)
+    coin = mesh.from_above(coin, r, r)
     coins = [
-        coin.placed((x + rng.normal(0, 0.05), y + rng.normal(0, 0.05), level * h), rng.uniform(0, 360))
+        coin.placed((x + rng.normal(0, 0.07), y + rng.normal(0, 0.07), level * h), rng.uniform(0, 360))
         for x, y, count in stacks
         for level in range(count)
     ]

@@ -17,7 +17,8 @@ def sheet() -> Array:
     fading = np.clip(1 - radius, 0, 1)
     frame = np.abs(paint.box_distance(x, y, 0.76, 0.76, 0.26))
     rays = np.exp(-np.abs(x * y) * 90) * fading
-    flame_width = 0.5 * np.sqrt(np.clip((y + 0.85) / 0.6, 0, 1)) * np.clip((0.92 - y) / 1.25, 0, 1) ** 0.8
+    along = np.clip((0.92 - y) / 1.8, 0, 1)
+    flame_width = 0.85 * np.sqrt(np.maximum(along**2.2 * (1 - along**3), 0))
     pointer = np.array([(0, -0.62), (0.66, 0.5), (0, 0.22), (-0.66, 0.5)])
     shapes = {
         Shape.GLOW: fading**2 * (0.6 * np.exp(-5 * radius**2) + 0.4),

@@ -115,10 +115,10 @@ def rail_pad(half_x: float, half_y: float) -> Array:
     return embossed(accented(plain(lightness), 0.85 * inside(places - 0.014, 0.012)), relief)
 
 
-def hide(columns: int, rows: int, seed: int, pebble: float = 5.5) -> tuple[Array, Array]:
+def hide(columns: int, rows: int, seed: int, pebble: float) -> tuple[Array, Array]:
     """Pebbled leather: its lightness and its relief."""
     seeds = np.random.default_rng(seed).random((int(columns * rows / pebble**2), 2)) * (rows, columns)
     texels = np.indices((rows, columns)).reshape(2, -1).T
     nearest = cKDTree(seeds, boxsize=(rows, columns)).query(texels, k=2)[0]
     pebbles = np.tanh((nearest[:, 1] - nearest[:, 0]) / 1.8).reshape(rows, columns)
-    return 0.58 + 0.13 * pebbles + 0.075 * paint.fractal(columns, rows, 128, seed, fade=0.7), 0.36 * pebbles
+    return 0.58 + 0.17 * pebbles + 0.075 * paint.fractal(columns, rows, 128, seed, fade=0.7), 0.36 * pebbles
