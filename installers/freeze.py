@@ -19,7 +19,7 @@ from installers.windows.resources import add_resources
 _REQUIREMENTS = [*SETUP["options"]["install_requires"].strip().splitlines(), "numpy==1.26.4"]
 
 # Imported from C, where the freezer can't see it.
-_HIDDEN = ["numpy.core._multiarray_tests"]
+_HIDDEN = ["numpy.core._multiarray_tests", "secrets"]
 # Imported somewhere but never by the game. They would add megabytes, or libraries of their own.
 _UNUSED = [
     *("tkinter", "_tkinter", "ssl", "_ssl", "_hashlib", "readline", "curses", "_curses", "sqlite3", "_uuid"),

@@ -2,7 +2,6 @@
 
 import json
 import subprocess
-import tempfile
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
@@ -21,17 +20,11 @@ _PATIENCE = 600  # seconds
 
 
 def launch(command: Sequence[str | Path], **options: Any) -> Result:
-    # Into files: Wine's background programs would keep a pipe open.
-    with tempfile.TemporaryFile() as out, tempfile.TemporaryFile() as err:
-        try:
-            status = subprocess.call(
-                command, stdin=subprocess.DEVNULL, stdout=out, stderr=err, timeout=_PATIENCE, **options
-            )
-        except subprocess.TimeoutExpired as error:
-            raise BuildError(str(error)) from None
-        out.seek(0)
-        err.seek(0)
-        return Result(command, status, *(file.read().decode(errors="replace") for file in (out, err)))
+    options |= {"stdin": subprocess.DEVNULL, "encoding": "utf-8", "errors": "replace", "timeout": _PATIENCE}
+    try:
+        return subprocess.run(command, capture_output=True, **options)
+    except subprocess.TimeoutExpired as error:
+        raise BuildError(str(error)) from None
 
 
 def expect(claim: str, holds: bool, evidence: object = "") -> None:

@@ -24,8 +24,8 @@ class Segment(NamedTuple):
     size: int
 
 
-def thinned(data: bytes, cpu: str) -> bytes:
-    """One processor's code. What Panda3D appends to a program stays at the offset where it is looked for."""
+def thinned(data: bytes, cpu: str) -> bytes | None:
+    """One processor's code, if any. What Panda3D appends to a program stays where it is looked for."""
     if data[:4] == _THIN and struct.unpack_from("<I", data, 4)[0] == CPUS[cpu]:
         return data
     count = struct.unpack_from(">I", data, 4)[0] if data[:4] == _UNIVERSAL else 0
@@ -35,7 +35,7 @@ def thinned(data: bytes, cpu: str) -> bytes:
             end = max(start + size for _, start, size in slices)
             code, appended = data[start : start + size], data[end:]
             return code.ljust(end, b"\0") + appended if appended else code
-    raise BuildError(f"a file of the macOS app has no code for {cpu}")
+    return None
 
 
 def commands(data: Data, *kinds: int) -> Iterator[int]:

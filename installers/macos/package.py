@@ -29,7 +29,10 @@ def build() -> Iterator[Path]:
         contents = stage / "Yatzy.app/Contents"
         shutil.copytree(frozen.folder / "yatzy.app/Contents", contents)
         for file in (contents / "MacOS/yatzy", *files_in(contents / "Frameworks")):
-            file.write_bytes(thinned(file.read_bytes(), cpu))
+            if code := thinned(file.read_bytes(), cpu):
+                file.write_bytes(code)
+            else:  # Cg, which only the Intel half of Panda3D uses
+                file.unlink()
         copy_data(contents / "Resources/data")
         write(contents / "Resources" / notices.FILE_NAME, frozen.notices)
         write(contents / "Info.plist", plistlib.dumps(_info(oldest)))
