@@ -12,12 +12,14 @@ from game.resources import resource
 from game.text import BadInput
 
 TITLE = "Yatzy"
+_ICON = "models/icon/icon-64.png"
 _NAP = 0.016
 _SHORTEST_FRAME = 1 / 240  # where nothing waits for the screen's refresh
 
 _SETTINGS = """
 auto-flip true
 sync-video true
+depth-bits 0
 textures-power-2 none
 model-cache-dir
 print-pipe-types false
@@ -25,7 +27,7 @@ default-directnotify-level error
 notify-level error
 notify-level-x11display fatal
 notify-level-device fatal
-x-wm-class Yatzy
+x-wm-class yatzy
 x-wm-class-name yatzy
 dpi-aware true
 ime-aware true
@@ -62,8 +64,8 @@ class Window(ShowBase):
             screen = (self.pipe.get_display_width(), self.pipe.get_display_height())
             if fit_screen and all(screen):
                 properties.set_size(min(size[0], screen[0]), min(size[1], screen[1]))
-            if sys.platform != "darwin":
-                properties.icon_filename = Filename.from_os_specific(str(resource(_icon_file())))
+            if sys.platform == "linux":  # elsewhere the program file carries the icon
+                properties.icon_filename = Filename.from_os_specific(str(resource(_ICON)))
             self.openMainWindow(props=properties, type="onscreen", requireWindow=True, makeCamera=False)
         except Exception as error:  # ShowBase raises nothing more exact
             reason = _("no window could be opened; Yatzy needs a display with OpenGL 2.1 or later")
@@ -119,7 +121,3 @@ class Window(ShowBase):
         """Collects the window's events without drawing."""
         self.win.active = False
         self.graphicsEngine.render_frame()
-
-
-def _icon_file() -> str:
-    return "models/icon/icon.ico" if sys.platform == "win32" else "models/icon/icon-64.png"

@@ -52,11 +52,14 @@ def _running(hands: Hands, *command: str) -> Iterator[tuple[psutil.Process, Any]
     hands.x.sync()
     with subprocess.Popen(command, stderr=subprocess.DEVNULL) as process:
         try:
-            while (event := hands.x.next_event()).type != X.MapNotify:
-                pass
-            yield psutil.Process(process.pid), event.window
+            yield psutil.Process(process.pid), _wait_for(lambda: _newly_mapped(hands))
         finally:
             process.kill()
+
+
+def _newly_mapped(hands: Hands) -> Any:
+    events = [hands.x.next_event() for _event in range(hands.x.pending_events())]
+    return next((event.window for event in events if event.type == X.MapNotify), None)
 
 
 def _pixels(window: Any, rect: Rect) -> bytes:
@@ -96,14 +99,12 @@ def while_waiting(hands: Hands) -> None:
         for key, strip in (("1", Rect(180, 300, 1, 200)), ("Down", Rect(1150, 90, 1, 580))):
             delays = [_answer_time(hands, window, key, strip) for _press in range(_KEY_PRESSES)]
             print(
-                f"key {key} to picture: median {median(delays):.0f} ms, worst {max(delays):.0f} ms (target 50)"
+                f"key {key} to picture: median {median(delays):.0f} ms, worst {max(delays):.0f} (target 50)"
             )
         peak = next(
             line for line in Path(f"/proc/{process.pid}/status").read_text().splitlines() if "HWM" in line
         )
-        print(
-            f"memory {process.memory_info().rss >> 20} MiB, at most {int(peak.split()[1]) >> 10} MiB (target 300)"
-        )
+        print(f"memory {process.memory_info().rss >> 20} MiB, peak {int(peak.split()[1]) >> 10} (target 300)")
 
 
 def _answer_time(hands: Hands, window: Any, key: str, strip: Rect) -> float:
@@ -132,7 +133,7 @@ def throws(window: Window, home: Home, quality: str, speed: str) -> None:
         match.write(min(match.shown.options))
     program.close()
     print(
-        f"{quality}, {speed}: {frames / sum(seconds):.0f} frames a second, {1000 * cpu / frames:.1f} ms of CPU each; "
+        f"{quality}, {speed}: {frames / sum(seconds):.0f} frames/s, {1000 * cpu / frames:.1f} ms CPU each; "
         f"ROLL to choosing {mean(seconds):.2f} s, at most {max(seconds):.2f} s"
     )
 
@@ -149,9 +150,7 @@ def opponent_turns(window: Window, home: Home) -> None:
             program.tick()
         seconds.append(time.perf_counter() - began)
     program.close()
-    print(
-        f"an opponent's turn: {min(seconds):.1f} to {max(seconds):.1f} s, mean {mean(seconds):.1f} (target 5 to 10)"
-    )
+    print(f"an opponent's turn: {min(seconds):.1f} to {max(seconds):.1f} s (target 5 to 10)")
 
 
 def _rest(program: Program, match: Match) -> None:
@@ -165,6 +164,10 @@ def main() -> None:
     kiriki = shutil.which("kiriki", path=f"{os.environ['PATH']}:/usr/games")
     if kiriki is None:
         sys.exit("install Debian's kiriki, the baseline")
+    if "DBUS_SESSION_BUS_ADDRESS" not in os.environ:
+        sys.exit("Kiriki needs a session bus: put dbus-run-session before this command")
+    # An installed program starts from compiled bytecode.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     with tempfile.TemporaryDirectory() as folder, virtual_display(*SIZE) as name:
         os.environ.update(DISPLAY=name, YATZY_HOME=folder, ALSOFT_DRIVERS="null", LANGUAGE="en")
         home, hands = Home.locate(), Hands(name)

@@ -2,13 +2,14 @@
 
 import time
 from collections.abc import Callable, Sequence
+from functools import reduce
 from pathlib import Path
 
 from panda3d.core import Filename
 
 from game.app.program import Program
 from game.app.window import Window
-from game.engine import seat_players
+from game.engine import Game, Move, seat_players
 from game.match.match import Match
 from game.rules import RuleSet
 from game.store import Home, Settings
@@ -44,6 +45,12 @@ class Robot:
         self.navigator.seed = seed
         self.navigator.start_game(rules, seat_players(names))
         self.wait(0.5)
+
+    def resume(self, rules: RuleSet, names: Sequence[str], moves: Sequence[Move]) -> None:
+        """Continues a saved game that has come this far."""
+        game = reduce(Game.play, moves, Game.new(rules, seat_players(names)))
+        self.navigator.resume_game(self.navigator.games.new(game, seed=1).id)
+        self.wait(0.75)
 
     # Time
 

@@ -1,0 +1,190 @@
+import pytest
+
+from game.engine import Land, Phase, Roll, Write
+from game.match.match import Activity
+from game.rules import built_in
+from game.store import Games, History
+from game.ui.screens.pause import Pause
+from game.ui.screens.result import ResultPage
+from tools.benchmarks.soak import Monkey
+
+THROWN = [Roll(), Land((4, 4, 2, 6, 6))]
+
+
+def test_a_whole_game_with_the_mouse_alone(robot, home):
+    robot.click("play")
+    robot.wait(0.5)
+    assert "Yatzy" in robot.window.properties.title
+    assert [player.name for player in robot.match.game.players] == ["You", "ai:casual"]
+    for box in range(13):
+        robot.wait_for_turn()
+        robot.click("roll")
+        robot.wait_for_turn()
+        robot.wait(0.5)
+        robot.click_die(box % 5)
+        kept = robot.match.shown.faces[box % 5]
+        robot.click("roll")
+        robot.click_at(400, 300)
+        robot.wait_for_turn()
+        state = robot.match.shown
+        assert state.held == tuple(die == box % 5 for die in range(5)) and state.faces[box % 5] == kept
+        for _click in range(1 if state.options[box] else 2):
+            robot.click(f"box:{box}")
+        assert robot.match.shown.cards[0].scores[box] == state.options[box]
+        robot.click_at(400, 300)
+    robot.wait_for_turn()
+    robot.wait(0.5)
+    totals = robot.match.shown.totals
+    assert isinstance(robot.top, ResultPage) and str(max(totals)) in robot.words()
+    assert [seat.total for seat in History(home).games()[0].seats] == list(totals)
+    robot.click("again")
+    assert robot.match.game.moves == ()
+
+
+@pytest.mark.parametrize("base", ["scandinavian", "wild", "forced"])
+def test_a_whole_game_with_the_keys_alone(robot, short_rules, base):
+    robot.start(short_rules(base, ("fours", "yatzy", "chance")), ["Ann", "ai:champion"])
+    for _round in range(3):
+        robot.wait_for_turn()
+        robot.press("space", "space")
+        robot.wait_for_turn()
+        robot.press("2", "5")
+        assert robot.match.shown.held == (False, True, False, False, True)
+        topmost, points = next(iter(robot.match.shown.options.items()))
+        robot.press("Down", *["Return"] * (1 if points else 2))
+        assert robot.match.shown.cards[0].scores[topmost] == points
+        robot.press("space")
+    robot.wait_for_turn()
+    robot.press("space")
+    assert isinstance(robot.top, ResultPage)
+    robot.press("Return")
+    assert robot.match.game.moves == ()
+
+
+def test_two_clicks_on_roll_spend_one_roll(robot, short_rules):
+    robot.start(short_rules(), ["Ann"])
+    roll = robot.rect_of("roll")
+    for _click in range(3):
+        robot.click_at(roll.cx, roll.cy)
+        robot.wait(0.09)
+    robot.wait_for_turn()
+    assert robot.match.shown.rolls_left == 2
+
+
+def test_the_settings_give_no_fourth_roll(robot, short_rules):
+    robot.resume(short_rules(), ["Ann"], THROWN * 3)
+    robot.press("Escape")
+    robot.click("settings")
+    robot.press("Escape", "Escape", "space")
+    assert robot.match.game.moves == tuple(THROWN * 3)
+    assert "No rolls are left" in robot.words()
+
+
+def test_a_zero_asks_once_more_and_moving_away_takes_it_back(robot, short_rules):
+    robot.resume(short_rules(), ["Ann"], THROWN)
+    robot.press("Down", "Down", "Down", "Return")
+    assert "Write 0 in Large Straight?" in robot.words()
+    robot.press("Down", "Up", "Return")
+    assert not robot.match.shown.card.written
+    robot.press("Return")
+    assert robot.match.shown.card.scores == (None, None, 0, None, None)
+
+
+def test_a_costly_move_asks_once_more_when_warnings_are_on(open_game, short_rules):
+    robot = open_game(warn_mistakes=True)
+    robot.resume(short_rules(), ["Ann"], [Roll(), Land((6,) * 5)])
+    robot.wait_until(lambda: robot.match.study.table)
+    robot.press("space")
+    assert "gives away about" in robot.words() and robot.match.shown.rolls_left == 2
+    robot.press("space")
+    assert robot.match.shown.rolls_left == 1
+
+
+def test_the_hint_names_the_best_move(robot, short_rules, home):
+    robot.resume(short_rules(), ["Ann"], [Roll(), Land((2, 3, 4, 5, 6))])
+    robot.press("h")
+    robot.wait_until(lambda: "Write 40 in Large Straight" in robot.words())
+    assert Games(home).latest().hints == 1
+
+
+def test_the_card_says_which_box_a_joker_must_take(robot, short_rules):
+    fours = [Roll(), Land((4,) * 5)]
+    robot.resume(short_rules("tournament"), ["Ann"], [*fours, Write(3), *fours])
+    assert [control.key for control in robot.top.controls() if "box" in control.key] == ["box:0"]
+    assert "five alike must go in Fours" in robot.words() and "+100" in robot.words()
+
+
+def test_the_card_says_what_the_stars_stand_for(robot, short_rules):
+    robot.resume(short_rules("wild"), ["Ann"], [Roll(), Land((2, 3, 6, 1, 1))])
+    assert "= 4 5 Large Straight" in robot.words() and "= 6 6 Sixes" in robot.words()
+
+
+def test_the_cup_follows_the_hand_and_pours_when_let_go(robot, short_rules):
+    robot.start(short_rules(), ["Ann"])
+    cup = robot.grab_cup()
+    robot.hands.move(cup.cx - 150, cup.cy)
+    robot.wait(1.0, 0.05)
+    assert robot.match.activity is Activity.SHAKING and robot.program.table.cup_rect()[0] < cup.x - 80
+    robot.hands.button(False)
+    robot.wait_for_turn()
+    assert (robot.match.shown.rolls_left, robot.match.shown.phase) == (2, Phase.CHOOSING)
+
+
+def test_losing_focus_with_the_cup_in_hand_ends_the_throw(robot, short_rules):
+    robot.start(short_rules(), ["Ann"])
+    robot.grab_cup()
+    robot.wait(0.5)
+    robot.hands.focus(None)
+    robot.wait_for_turn()
+    assert (robot.match.shown.rolls_left, robot.match.shown.phase) == (2, Phase.CHOOSING)
+
+
+def test_losing_focus_stops_the_clock_and_hides_dice_and_card(robot, short_rules):
+    robot.resume(short_rules("mania"), ["Ann"], THROWN)
+    die = robot.program.table.die_rect(0)
+    robot.hands.focus(None)
+    robot.wait()
+    left = robot.match.ledger.clock_left
+    robot.wait(20)
+    assert isinstance(robot.top, Pause) and robot.match.ledger.clock_left == left
+    assert "Fours" not in robot.words()
+    assert robot.program.table.die_at(die[0] + die[2] / 2, die[1] + die[3] / 2) is None
+
+
+def test_equal_totals_are_a_draw_on_screen_and_in_the_statistics(robot, short_rules, home):
+    robot.resume(short_rules(boxes=("chance",)), ["Ann", "Bo"], [*THROWN, Write(0), *THROWN])
+    robot.click("box:0")
+    robot.wait_for_turn()
+    assert "A draw" in robot.words()
+    robot.wait_until(lambda: "mistakes" in robot.words())
+    robot.click("title")
+    robot.click("statistics")
+    robot.press("Right", "Down", "Down", "Down", "Down", "Return")
+    robot.wait_until(lambda: "= Par" in robot.words())
+    record = History(home).statistics("Ann")
+    assert (record.games, record.draws, len(record.lost_over_time)) == (1, 1, 1)
+
+
+def test_a_first_game_teaches_itself_once(robot, short_rules):
+    robot.start(short_rules(), ["Ann"])
+    assert "Press ROLL or Space" in robot.words()
+    robot.press("space")
+    robot.wait_for_turn()
+    assert "to hold it" in robot.words()
+    robot.start(short_rules(), ["Ann"])
+    assert "Press ROLL or Space" not in robot.words()
+
+
+def test_nothing_is_drawn_while_the_game_waits(robot, short_rules):
+    robot.resume(short_rules(), ["Ann"], THROWN)
+    robot.wait(2)
+    assert not any(robot.program.step(0.02) for _pass in range(50))
+    robot.hands.key("1")
+    robot.window.poll()
+    assert robot.program.step(0.02)
+
+
+def test_random_input_breaks_nothing(robot, short_rules):
+    monkey = Monkey(robot, seed=1)
+    for rules in (short_rules("mania"), short_rules("wild"), built_in("yacht")):
+        assert monkey.play(rules).state.finished

@@ -1,0 +1,176 @@
+import errno
+import os
+
+import pytest
+from panda3d.core import FrameBufferProperties, GamepadButton, GraphicsPipe, WindowProperties
+
+from game.engine import Land, Roll
+from game.rules import house_rules
+from game.store import Games, load_settings
+from game.ui.screens.pause import Pause
+from game.ui.screens.title import Title
+
+THROWN = [Roll(), Land((4, 4, 2, 6, 6))]
+
+
+def type_text(robot, text):
+    for char in text:
+        robot.window.win.get_input_device(0).keystroke(ord(char))
+    robot.wait()
+
+
+def open_players(robot):
+    robot.click("custom")
+    robot.press("Down", "Right")
+
+
+@pytest.mark.parametrize("name", ["Åsa", "Дмитрий", "小明", "{name} %s", "../a\\b", "hm 12"])
+def test_a_name_is_typed_shown_saved_and_loaded(robot, home, name):
+    open_players(robot)
+    robot.click("name:0")
+    type_text(robot, f"\x01{name}\x1b")
+    robot.click("start")
+    assert name in robot.words()
+    robot.navigator.show_title()
+    robot.click("continue")
+    assert robot.match.game.players[0].name == name == Games(home).latest().game.players[0].name
+
+
+def test_keys_that_are_shortcuts_type_in_a_name(robot):
+    open_players(robot)
+    robot.click("name:0")
+    robot.press("m", "space", "h", "1", "x", "BackSpace")
+    robot.click("start")
+    assert robot.match.game.players[0].name == "m h1" and not robot.navigator.settings.muted
+
+
+def test_two_people_of_one_name_are_refused_with_the_reason(robot):
+    open_players(robot)
+    robot.click("add:")
+    robot.click("name:2")
+    type_text(robot, "You")
+    robot.click("start")
+    assert robot.navigator.match is None and "two players are named 'You'" in robot.words()
+
+
+def test_a_new_game_keeps_the_unfinished_one(robot, short_rules, home):
+    robot.resume(short_rules(), ["Ann"], THROWN)
+    first = robot.match.ledger.saved.id
+    robot.start(short_rules(), ["Bo"])
+    assert "unfinished game is kept" in robot.words()
+    robot.navigator.show_title()
+    robot.click("saved")
+    robot.click(f"discard:{first}")
+    assert len(Games(home).unfinished()) == 2
+    robot.click(f"resume:{first}")
+    assert robot.match.shown.faces == (4, 4, 2, 6, 6)
+
+
+def test_continue_comes_first_when_a_game_is_unfinished(robot, short_rules):
+    robot.resume(short_rules(), ["Ann"], THROWN)
+    robot.navigator.show_title()
+    robot.press("Return")
+    assert robot.match.game.moves == tuple(THROWN)
+
+
+def test_settings_take_effect_and_last(robot, home):
+    robot.click("settings")
+    robot.press("Down", "Right", "Up", "Left", "Down", "Down", "Return", "Up", "Right", "Right")
+    settings = load_settings(home)
+    assert (settings.speed, settings.large_text, settings.language) == ("fast", True, "sv")
+    assert "Inställningar" in robot.words() and robot.program.interface.style.large_text
+
+
+def test_house_rules_made_on_the_screen_are_saved_and_played(robot, home):
+    robot.click("custom")
+    robot.click("rules:6")
+    robot.click("edit")
+    robot.click("name")
+    type_text(robot, "Sunday")
+    robot.click("rolls")
+    robot.click("five_alike_is_full_house")
+    robot.click("save")
+    [rules] = house_rules(home.rules).found.values()
+    assert (rules.name, rules.rolls, rules.five_alike_is_full_house, len(rules.boxes)) == (
+        "Sunday",
+        4,
+        True,
+        12,
+    )
+    robot.click("start")
+    assert robot.match.game.rules == rules
+
+
+def test_a_broken_rule_file_is_told_and_stops_nothing(open_game, home):
+    home.rules.mkdir(parents=True)
+    (home.rules / "odd.toml").write_text("rols = 4")
+    robot = open_game()
+    assert isinstance(robot.top, Title) and "odd.toml" in robot.words() and "rolls" in robot.words()
+
+
+def test_with_a_full_disk_the_game_goes_on_and_says_so(robot, short_rules, monkeypatch):
+    def refuse(descriptor):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", refuse)
+    robot.start(short_rules(), ["Ann"])
+    robot.press("space", "space")
+    assert "can't save" in robot.words() and robot.match.shown.faces
+
+
+@pytest.mark.parametrize("page", ["custom", "learn", "statistics", "settings"])
+def test_the_arrows_reach_every_control(robot, page):
+    robot.click(page)
+    for tab in range(len(robot.top.tab_labels())):
+        robot.top.show_tab(tab)
+        robot.top.invalidate()
+        robot.wait()
+        reached = set()
+        for _press in range(2 * len(robot.top.controls()) + 8):
+            robot.press("Down")
+            for _step in range(5):
+                reached.add(robot.top.focus)
+                if not robot.top.focused().adjust:
+                    robot.press("Right")
+            robot.press("Tab")
+        assert reached == {control.key for control in robot.top.controls()}
+
+
+@pytest.fixture
+def gamepad(robot):
+    """Simulated: a second window's input device, attached as a gamepad would be."""
+    window, flags = robot.window, GraphicsPipe.BF_require_window
+    properties = WindowProperties(size=(1, 1), origin=(1390, 990))
+    spare = window.graphicsEngine.make_output(
+        window.pipe, "pad", 1, FrameBufferProperties(), properties, flags
+    )
+    device = spare.get_input_device(0)
+    robot.program.inputs.attach_gamepad(device)
+
+    def press(*buttons):
+        for button in buttons:
+            device.button_down(getattr(GamepadButton, button)())
+            device.button_up(getattr(GamepadButton, button)())
+            robot.wait()
+
+    yield press
+    window.graphicsEngine.remove_window(spare)
+
+
+def test_a_turn_and_a_pause_by_gamepad(robot, gamepad, short_rules):
+    robot.start(short_rules(), ["Ann"])
+    gamepad("face_a", "face_x")
+    robot.wait_for_turn()
+    gamepad("dpad_right", "dpad_right", "face_a")
+    assert robot.match.shown.held == (False, True, False, False, False)
+    gamepad("start")
+    assert isinstance(robot.top, Pause)
+    gamepad("face_b", "dpad_up", "face_a")
+    assert robot.match.shown.card.scores[4] == sum(robot.match.game.moves[1].faces)
+
+
+def test_a_name_by_gamepad(robot, gamepad):
+    open_players(robot)
+    gamepad("dpad_down", "dpad_down", "face_a", "face_a", "dpad_right", "face_a", "face_b")
+    robot.click("start")
+    assert robot.match.game.players[0].name == "Ab"

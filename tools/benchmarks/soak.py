@@ -1,0 +1,159 @@
+"""Random clicks, keys, shakes, resizes and skips in the real window, game after game."""
+
+import argparse
+import os
+import random
+import tempfile
+from collections import Counter
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+import psutil
+
+from game import ai
+from game.app.window import Window
+from game.engine import LEVELS, Game
+from game.rules import BUILT_IN, RuleSet, built_in
+from game.store import Home, Settings, read_game
+from tools.window.display import Hands, virtual_display
+from tools.window.robot import Robot
+
+SCREEN = (1400, 1000)
+_SIZES = ((800, 600), (600, 900), (1280, 720), (1400, 586), (900, 900), (1024, 768))
+_KEYS = (
+    "Return",
+    "Down",
+    "Up",
+    "Left",
+    "Right",
+    "Tab",
+    "space",
+    "h",
+    "1",
+    "2",
+    "3",
+    "4",
+    "5",
+    "BackSpace",
+    "a",
+)
+_NAMES = ("Åsa", "Дмитрий", "小明", "{name}", "a/b\\c")
+_STALL = 1500  # actions in which nothing is written
+
+
+class Monkey:
+    def __init__(self, robot: Robot, seed: int) -> None:
+        self.actions = 0
+        self._robot, self._rng = robot, random.Random(seed)
+        self._weights: dict[Callable[[], object], float] = {
+            lambda: robot.press("space"): 26,
+            lambda: robot.press(self._rng.choice(_KEYS)): 18,
+            lambda: robot.wait(self._rng.random()): 18,
+            self._click_a_control: 18,
+            self._click_anywhere: 8,
+            lambda: robot.click_die(self._rng.randrange(5)): 4,
+            self._shake: 1.5,
+            self._lose_focus: 0.3,
+            lambda: robot.press("Escape"): 0.4,
+            lambda: robot.resize(self._rng.choice(_SIZES)): 0.4,
+            robot.window.draw: 8,
+        }
+
+    def play(self, rules: RuleSet) -> Game:
+        """To the end. Wherever the random input leads, it is brought back to this game."""
+        robot, rng = self._robot, self._rng
+        rivals = [f"ai:{rng.choice(LEVELS)}" for _seat in range(rng.choice((0, 1, 1, 1, 1, 1, 1, 2, 4)))]
+        names = rng.sample(_NAMES, rng.choice((1, 1, 1, 2))) + rivals
+        rng.shuffle(names)
+        robot.start(rules, names, rng.randrange(1 << 30))
+        game_id, match = robot.match.ledger.saved.id, robot.match
+        cards, idle = match.shown.cards, 0
+        while not match.game.state.finished:
+            if robot.navigator.match is not match and rng.random() < 0.2:
+                robot.navigator.resume_game(game_id)
+                match = robot.match
+            elif robot.navigator.pages and rng.random() < 0.12:
+                robot.press("Escape")
+            self._act()
+            idle = idle + 1 if match.shown.cards == cards else 0
+            cards = match.shown.cards
+            if idle > _STALL:
+                raise AssertionError("the game has stalled")
+        robot.wait_until(lambda: robot.navigator.pages or robot.navigator.match is not match)
+        for _action in range(12):
+            self._act()
+        return match.game
+
+    def _act(self) -> None:
+        robot = self._robot
+        # Deleting the game that is being counted would end the run, not test it.
+        if not str(robot.top.focus).startswith("discard:"):
+            self._rng.choices(list(self._weights), list(self._weights.values()))[0]()
+        else:
+            robot.press("Escape")
+        self.actions += 1
+        match = robot.navigator.match
+        if match and match.waiting:
+            # Reading the file replays each move through the engine.
+            saved = read_game(robot.navigator.home.games / f"{match.ledger.saved.id}.json")
+            if not saved.game.state == match.ledger.state == match.shown:
+                raise AssertionError("the screen, the game and the save differ")
+
+    def _click_a_control(self) -> None:
+        keys = [control.key for control in self._robot.top.controls()]
+        if keys and ((key := self._rng.choice(keys)) != "menu" or self._rng.random() < 0.03):
+            self._robot.click(key)
+
+    def _click_anywhere(self) -> None:
+        self._robot.click_at(*(self._rng.uniform(0, side) for side in self._robot.window.size))
+
+    def _shake(self) -> None:
+        robot = self._robot
+        robot.grab_cup()
+        for _swing in range(self._rng.randrange(8)):
+            robot.hands.move(*(self._rng.uniform(0, side) for side in SCREEN))
+            robot.wait(0.08)
+        if self._rng.random() < 0.2:
+            self._lose_focus()
+        robot.hands.button(False)
+        robot.wait()
+
+    def _lose_focus(self) -> None:
+        for window in (None, self._robot.window_id):
+            self._robot.hands.focus(window)
+            self._robot.wait()
+
+
+def soak(robot: Robot, rule_sets: Sequence[RuleSet], games: int, seed: int) -> None:
+    monkey, played, memory = Monkey(robot, seed), Counter[str](), []
+    for number in range(games):
+        played[monkey.play(rule_sets[number % len(rule_sets)]).rules.id] += 1
+        memory.append(psutil.Process().memory_info().rss >> 20)
+        if number % 10 == 9:
+            print(
+                f"{number + 1} games, {monkey.actions} actions, {min(memory[-10:])}–{max(memory[-10:])} MiB"
+            )
+    print("no crash, stall or illegal state:", dict(played))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=100)
+    parser.add_argument("--seed", type=int, default=1)
+    arguments = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder, virtual_display(*SCREEN) as name:
+        os.environ.update(DISPLAY=name, ALSOFT_DRIVERS="null")
+        home, rule_sets = Home(Path(folder), Home.locate().tables), [built_in(each) for each in BUILT_IN]
+        for rules in rule_sets:
+            ai.get_table(rules, home.tables)
+        window = Window(_SIZES[0], fit_screen=False)
+        robot = Robot(window, Hands(name), home, Settings(window_size=_SIZES[0]))
+        try:
+            soak(robot, rule_sets, arguments.games, arguments.seed)
+        finally:
+            robot.program.close()
+            window.destroy()
+
+
+if __name__ == "__main__":
+    main()
