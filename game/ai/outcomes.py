@@ -1,5 +1,7 @@
 """The ways a turn can end, as arrays. Every score and every restriction is asked of the rule set."""
 
+from functools import lru_cache
+
 import numpy as np
 
 from game.ai.hands import hands_of
@@ -66,9 +68,14 @@ class Outcomes:
         """[key, box, special roll] -> the outcome."""
         rules, boxes = self.rules, np.arange(len(self.rules.boxes))[:, None]
         asked = [(key & self.full, (number,) * DICE_COUNT) for key in keys for number in NUMBERS]
-        allowed = np.array([sum(1 << box for box in rules.allowed_boxes(*ask)) for ask in asked])
+        allowed = np.array([_bits(rules.allowed_boxes(*ask)) for ask in asked])
         joker = np.array([rules.joker_scores(*ask) for ask in asked], np.intp)
         allowed, joker = (a.reshape(len(keys), 1, -1)[..., self._special_number] for a in (allowed, joker))
         extra = np.array([key > self.full for key in keys], np.intp)[:, None, None]
         outcomes = self._special[extra, joker, boxes, np.arange(len(self.special))]
         return np.where(allowed >> boxes & 1, outcomes, self.count)
+
+
+@lru_cache(maxsize=64)
+def _bits(boxes: tuple[int, ...]) -> int:
+    return sum(1 << box for box in boxes)

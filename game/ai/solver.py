@@ -12,7 +12,7 @@ from game.rules import RuleSet
 
 Progress = Callable[[float], None]
 
-_BLOCK = 1024  # positions whose outcomes are priced together
+_BLOCK = 1248  # positions whose outcomes are priced together
 _CLOSED = -1e6  # to come after writing a box that is not open
 
 
@@ -29,13 +29,19 @@ def solve(rules: RuleSet, progress: Progress | None = None) -> Table:
 
 class _Solver:
     def __init__(self, positions: Positions) -> None:
-        self._positions, self._outcomes = positions, positions.outcomes
+        self._positions = positions
+        self._outcomes = outcomes = positions.outcomes
         rows, columns = positions.shape
         self.size = rows * columns
         self._pairs = np.zeros((rows + 1, columns))  # the last row is where closed boxes lead
         halves(self._pairs[-1])[MEAN] = _CLOSED
-        self._sweep = Sweep(self._outcomes)
-        self._worth = np.empty((self._outcomes.count + 1) * _BLOCK)
+        self._sweep = Sweep(outcomes)
+        self._worth = np.zeros((outcomes.count + 1) * _BLOCK)
+        self._powers = ((outcomes.score + outcomes.extra)[:, None] ** np.arange(3)).astype(np.float32)
+        edges = [*np.flatnonzero(np.diff(outcomes.bits, prepend=0)), outcomes.count]
+        self._lower_runs = [
+            slice(a, b) for a, b in pairwise(edges) if not outcomes.bits[a] & positions.upper_bits
+        ]
 
     def blocks(self) -> Iterator[tuple[int, slice]]:
         """Written upper boxes and a run of rows, each after all that it leads to."""
@@ -60,7 +66,7 @@ class _Solver:
         return block.size
 
     def _price(self, upper: int, keys: np.ndarray) -> np.ndarray:
-        """[outcome, row, column] -> the pair for ending the turn that way."""
+        """[outcome, row, column] -> the pair for ending the turn so. Written upper boxes are left out."""
         positions, outcomes = self._positions, self._outcomes
         columns = positions.columns[upper]
         shape = (outcomes.count + 1, len(keys), columns.stop - columns.start)
@@ -71,16 +77,26 @@ class _Solver:
             open_bits = np.array([1 << outcomes.open_boxes(key)[0] for key in keys.tolist()])
         is_open = open_bits >> outcomes.box[:, None] & 1
         next_rows = np.where(is_open, positions.row_of[keys | outcomes.bits[:, None]], -1)
-        worth[:-1] = self._pairs[next_rows, columns]
-        _add_points(worth[:-1].reshape(outcomes.count, -1), (outcomes.score + outcomes.extra)[:, None])
-        # An open upper box leads to other columns, and its points depend on the column, for the bonus.
+        if self._lower_runs:
+            self._price_lower(worth, self._pairs[next_rows[[run.start for run in self._lower_runs]], columns])
+        # An upper box leads to other columns, and its points depend on the column, for the bonus.
         moving = np.flatnonzero(outcomes.bits & positions.upper_bits & ~upper)
         next_columns = positions.next_column[columns, moving].T[:, None]
         later = self._pairs.take(next_rows[moving, :, None] * positions.shape[1] + next_columns)
         gains = np.broadcast_to(positions.gain[columns, moving].T[:, None], later.shape)
-        _add_points(later.reshape(-1), gains.ravel())
+        _add_points(later.reshape(-1), gains.ravel().astype(np.float32))
         worth[moving] = later
         return worth
+
+    def _price_lower(self, worth: np.ndarray, later: np.ndarray) -> None:
+        """A run's outcomes lead to the same pair, and differ in their points: a polynomial in those."""
+        terms = np.zeros((len(later), 3, 2 * later[0].size), np.float32)
+        terms[:, 0] = halves(later.reshape(len(later), -1))
+        np.multiply(terms[:, 0][MEAN], 2, out=terms[:, 1][SQUARE])
+        terms[:, 1][MEAN] = terms[:, 2][SQUARE] = 1
+        result = halves(worth.reshape(len(worth), -1))
+        for run, its_terms in zip(self._lower_runs, terms, strict=True):
+            np.einsum("op,pn->on", self._powers[run], its_terms, out=result[run])
 
     def table(self) -> Table:
         positions, values = self._positions, halves(self._pairs[:-1])
@@ -94,7 +110,7 @@ class _Solver:
 
 
 def _add_points(pairs: np.ndarray, points: np.ndarray) -> None:
-    values, points = halves(pairs), points.astype(np.float32)
+    values = halves(pairs)
     before = values[MEAN].copy()
     after = before + points
     values[MEAN] = after

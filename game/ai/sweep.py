@@ -14,7 +14,7 @@ import numpy as np
 
 from game.ai.hands import Ragged
 from game.ai.outcomes import Outcomes
-from game.rules import NUMBERS
+from game.rules import DICE_COUNT, NUMBERS
 
 SQUARE, MEAN = np.s_[..., 0::2], np.s_[..., 1::2]
 
@@ -48,7 +48,8 @@ class Sweep:
         self._values = _aligned(len(hands.hands), self._width)
         self._rolls = self._values[: len(hands.rolls)]
         self._worth = _aligned(outcomes.count + 1, self._width)
-        self._scratch = _aligned(len(hands.rolls) * max(len(outcomes.of_box), len(NUMBERS)), self._width)
+        most_links = max(outcomes.plain.size, len(NUMBERS) * len(hands.hands))
+        self._scratch = _aligned(most_links, self._width)
         self._throws = [*self._average(), *self._best()] * (outcomes.rules.rolls - 1) + self._first_throw()
         self._scoring: dict[int, list[Step]] = {}
 
@@ -120,10 +121,14 @@ class Sweep:
         return steps
 
     def _first_throw(self) -> list[Step]:
-        throws = len(NUMBERS) ** len(self._hands.rolls[0])
-        ways = np.rint(self._hands.first_throw * throws).astype(np.float32)
-        result = halves(self._values[-1])
-        return [
-            partial(np.dot, ways, halves(self._rolls), result),
-            partial(np.divide, result, np.array(throws, np.float32), result),
-        ]
+        """A weighted sum, added in halves: row by row, float32 would lose the fourth decimal."""
+        throws = len(NUMBERS) ** DICE_COUNT
+        rolls, result = halves(self._rolls), halves(self._values[-1])
+        ways = halves(_aligned(*self._rolls.shape))
+        ways[:] = np.rint(self._hands.first_throw * throws)[:, None]
+        steps: list[Step] = [partial(np.multiply, rolls, ways, rolls)]
+        while len(rolls) > 1:
+            half = len(rolls) // 2
+            steps.append(partial(np.add, rolls[:half], rolls[-half:], rolls[:half]))
+            rolls = rolls[:-half]
+        return [*steps, partial(np.divide, rolls[0], np.array(throws, np.float32), result)]

@@ -1,0 +1,119 @@
+import re
+
+import pytest
+
+from game import ai
+from game.ai.odds import odds_text
+from game.engine import Land, Roll, Write, apply, start
+from game.rules import five_alike
+
+
+def reasons(table, state, text):
+    return next(advice.reasons for advice in ai.hint(table, state) if advice.text == text)
+
+
+def test_a_hint_is_the_best_three_moves_with_their_costs(classic, choosing):
+    advice = ai.hint(classic, choosing(classic.rules, (1, 1, 6, 6, 6), 2))
+    assert [each.text for each in advice] == ["Keep 6 6 6", "Keep 1 6 6 6", "Write 25 in Full House"]
+    assert [each.cost for each in advice] == pytest.approx([0, 2.34, 8.19], abs=0.005)
+    assert advice[0].reasons[0] == "Keeps 18 for Sixes, with 52% for more"
+    assert ai.hint(classic, start(classic.rules, 1)) == []
+
+
+def test_an_open_ended_run_is_56_percent(classic, choosing):
+    state = choosing(classic.rules, (2, 3, 4, 5, 5), 2)
+    assert reasons(classic, state, "Keep 2 3 4 5") == (
+        "56% for Large Straight",
+        "Keeps 30 for Small Straight",
+    )
+
+
+@pytest.mark.parametrize(
+    ("faces", "written", "text", "reason"),
+    [
+        ((1, 6, 6, 6, 6), 47, "Write 0 in Yatzy", "Keeps the bonus in reach"),
+        ((1, 6, 6, 6, 6), 47, "Write 0 in Fours", "Puts the bonus out of reach"),
+        ((1, 4, 4, 4, 4), 47, "Write 16 in Fours", "Earns the bonus of 35"),
+        ((1, 6, 6, 6, 6), 20, "Write 0 in Yatzy", "A whole turn spent on Yatzy makes it 4.6% of the time"),
+        ((1, 2, 4, 4, 4), 20, "Write 0 in Yatzy", "Fours would score 12 more"),
+        ((1, 2, 3, 3, 4), 20, "Write 0 in Yatzy", "Saves Fours for a better roll"),
+        ((1, 2, 4, 4, 4), 63, "Write 12 in Fours", "A whole turn spent on Fours averages 8.4"),
+    ],
+)
+def test_reasons_to_write(classic, card_with, choosing, faces, written, text, reason):
+    card = card_with(classic.rules, "fours", "yatzy", sixes=written)
+    assert reason in reasons(classic, choosing(classic.rules, faces, 0, card), text)
+
+
+@pytest.mark.parametrize(
+    ("faces", "pace"),
+    [
+        ((4, 4, 4, 4, 1), "47 to go for the bonus, 4 ahead of pace"),
+        ((4, 4, 4, 1, 2), "51 to go for the bonus, right on pace"),
+        ((4, 4, 1, 1, 2), "55 to go for the bonus, 4 behind pace"),
+    ],
+)
+def test_the_pace_is_three_of_each(classic, choosing, faces, pace):
+    text = f"Write {4 * faces.count(4)} in Fours"
+    assert f"Leaves {pace}" in reasons(classic, choosing(classic.rules, faces, 0), text)
+
+
+@pytest.mark.parametrize("rules_id", ["scandinavian", "tournament", "wild"])
+def test_every_stated_chance_agrees_with_enumeration(table_for, play, brute_force, rules_id):
+    table = table_for(rules_id)
+    rules, brute, checked = table.rules, brute_force(table.rules), 0
+    boxes = {box.name: index for index, box in enumerate(rules.boxes)}
+    for _before, move, state in play(table, "casual", seed=5).steps():
+        if not isinstance(move, Land) or not state.rolls_left:
+            continue
+        card, advice = state.card, ai.hint(table, state)[0]
+        offers = [rules.options(card, dice) for dice in brute.rolls]
+        for reason in advice.reasons if advice.choice.box is None else ():
+            if found := re.fullmatch(r"(\S+%) to earn the bonus this turn", reason):
+                made = [
+                    any(rules.bonus(rules.write(card, box, dice)) for box in offer)
+                    for dice, offer in zip(brute.rolls, offers, strict=True)
+                ]
+            elif found := re.fullmatch(r"(\S+%) for five alike, which earn 100 extra", reason):
+                made = [bool(five_alike(dice)) for dice in brute.rolls]
+            elif found := re.fullmatch(r"(\S+%) for (?:(\d+) or more in )?(.+)", reason):
+                made = [offer.get(boxes[found[3]], 0) >= int(found[2] or 1) for offer in offers]
+            elif found := re.fullmatch(r"Keeps (\d+) for (.+), with (\S+%) for more", reason):
+                made = [offer.get(boxes[found[2]], 0) > int(found[1]) for offer in offers]
+            else:
+                assert "%" not in reason
+                continue
+            chance = brute.keep_value(made, brute.kept(state.dice, advice.choice.held), state.rolls_left)
+            assert re.search(r"\S+%", reason)[0] == odds_text(chance), reason
+            checked += 1
+    assert checked > 20
+
+
+@pytest.mark.parametrize(
+    ("chance", "text"), [(5 / 9, "56%"), (0.046, "4.6%"), (1 / 1296, "0.08%"), (0.996, "99.6%"), (1, "100%")]
+)
+def test_odds_never_hide_a_doubt(chance, text):
+    assert odds_text(chance) == text
+
+
+def test_judge(classic, choosing):
+    state = choosing(classic.rules, (1, 1, 6, 6, 6), 2)
+    cost, best = ai.judge(classic, state, Write(classic.rules.box_index("full_house")))
+    assert (cost, best.keep) == (pytest.approx(8.19, abs=0.005), (6, 6, 6))
+    assert ai.judge(classic, state._replace(held=best.held), Roll())[0] == 0
+    assert ai.judge(classic, state._replace(held=(True, False, True, True, True)), Roll())[0] > 2
+
+
+def test_a_first_roll_and_a_refused_move_lose_nothing(classic, choosing, card_with):
+    state = choosing(classic.rules, (1, 1, 6, 6, 6), 0, card_with(classic.rules, "ones", "chance"))
+    assert ai.judge(classic, start(classic.rules, 1), Roll())[0] == 0
+    assert ai.judge(classic, state, Roll())[0] == 0
+    assert ai.judge(classic, state, Write(5))[0] == 0
+    assert ai.judge(classic, state._replace(rolls_left=1, held=(True,) * 5), Roll())[0] == 0
+
+
+def test_luck_is_measured_from_the_average_throw(classic, choosing, card_with):
+    state = choosing(classic.rules, (2, 3, 4, 5, 5), 1, card_with(classic.rules, "large_straight"))
+    before = apply(state._replace(held=(True, True, True, True, False)), Roll())
+    lucks = [ai.luck(classic, before, apply(before, Land((face,)))) for face in range(1, 7)]
+    assert lucks == pytest.approx([80 / 3, *[-40 / 3] * 4, 80 / 3])

@@ -1,0 +1,76 @@
+import random
+from statistics import mean
+
+import pytest
+
+from game import ai
+from game.engine import LEVELS, Land, Phase, Write, apply
+from game.rules import BUILT_IN
+
+
+@pytest.mark.parametrize(("level", "low", "high"), [("novice", 170, 200), ("casual", 215, 235)])
+def test_the_amateurs_means(classic, play, level, low, high):
+    # Par less the points lost has the same mean as the total, and little of its noise.
+    lost = [ai.review(classic, play(classic, level, seed=seed)).seats[0].lost for seed in range(60)]
+    assert low < classic.mean - mean(lost) < high
+
+
+def test_the_expert_loses_nothing(classic, play):
+    assert {seat.lost for seat in ai.review(classic, play(classic, "expert", "expert")).seats} == {0}
+
+
+@pytest.mark.parametrize("rules_id", [name for name in BUILT_IN if name != "mania"])
+def test_every_level_finishes_every_built_in_game(table_for, play, rules_id):
+    game = play(table_for(rules_id), *LEVELS)
+    assert game.state.finished
+    assert [after for _before, _move, after in game.steps()][-1] == game.state
+
+
+@pytest.mark.parametrize("seed", range(16))
+def test_every_level_and_the_coach_cope_with_odd_rules(random_rules, table_for, play, seed):
+    table = table_for(random_rules(seed, boxes=1 + seed % 7))
+    game = play(table, *LEVELS, seed=seed)
+    for seat, total in zip(ai.review(table, game).seats, game.state.totals, strict=True):
+        assert seat.par + seat.luck - seat.lost == pytest.approx(total, abs=1e-8)
+    for state in [after for _before, move, after in game.steps() if isinstance(move, Land)][::5]:
+        assert all(advice.reasons for advice in ai.hint(table, state))
+        assert sum(ai.win_chances(table, state)) == pytest.approx(1)
+    assert all(text and "{" not in text for _title, text in ai.strategy_notes(table))
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_nobody_spoils_an_obvious_hand(classic, choosing, card_with, level):
+    rules, rng = classic.rules, random.Random(0)
+    empty = rules.empty_card()
+    for _ in range(20):
+        for faces, box in (((3,) * 5, "yatzy"), ((2, 3, 4, 5, 6), "large_straight")):
+            choice = ai.decide(level, classic, choosing(rules, faces, 2, empty, empty), rng)
+            assert choice.box == rules.box_index(box)
+        last = card_with(rules, "yatzy")
+        assert ai.decide(level, classic, choosing(rules, (2, 2, 2, 5, 6), 1, last, last), rng).keep == (
+            2,
+            2,
+            2,
+        )
+
+
+@pytest.mark.parametrize("level", ["novice", "casual"])
+def test_an_amateur_never_takes_a_zero_with_a_throw_left(classic, play, level):
+    for seed in range(20):
+        for before, move, _after in play(classic, level, seed=seed).steps():
+            assert not (isinstance(move, Write) and before.rolls_left and before.options[move.box] == 0)
+
+
+def test_the_novice_takes_the_most_points_and_ignores_the_bonus(classic, card_with, choosing):
+    card = card_with(classic.rules, "fives", "chance", sixes=30, fours=20)
+    state = choosing(classic.rules, (5, 5, 5, 1, 2), 0, card)
+    assert ai.decide("novice", classic, state, random.Random(0)).points == 18
+    assert ai.decide("casual", classic, state, random.Random(0)).points == 15
+
+
+def test_a_held_die_is_not_swapped_for_its_equal(classic, card_with, choosing):
+    state = choosing(classic.rules, (2, 3, 3, 4, 5), 1, card_with(classic.rules, "large_straight"))
+    state = state._replace(held=(False, False, True, False, False))
+    for move in ai.moves_for(ai.decide("expert", classic, state, random.Random(0)), state):
+        state = apply(state, move)
+    assert (state.phase, state.loose_dice) == (Phase.THROWING, (1,))
