@@ -44,7 +44,7 @@ class Estimate:
             size = points * np.sqrt(shrink)
             centres = np.concatenate([centres - size * chance, centres + size * (1 - chance)])
             weights = np.concatenate([weights * (1 - chance), weights * chance])
-        widths = np.maximum(np.sqrt(variances - shrink * in_lumps), self._step)
+        widths = np.maximum(np.sqrt(variances - shrink * in_lumps), self._step - 0.5)
         cells = self._totals[:: self._step] + (self._step - 1) / 2
         bells = np.exp(-0.5 * np.minimum(np.square((cells - centres[..., None]) / widths[:, None]), 100))
         density = np.einsum("bo,boc->oc", weights, bells)

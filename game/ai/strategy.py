@@ -9,7 +9,7 @@ from game.ai.hands import NO_KEEP
 from game.ai.odds import odds_text, spending_on
 from game.ai.reasons import score_of_alike
 from game.ai.table import Table
-from game.i18n import _, decimal, ngettext
+from game.i18n import _, decimal, ngettext, percent
 from game.rules import DICE_COUNT, NUMBERS, PATTERNS, RuleSet, dice_text
 from game.rules.wording import box_name
 
@@ -153,7 +153,7 @@ def _risk(table: Table) -> list[str]:
             "These rules leave little to luck: a head start of {lead} points wins about {chance} of games."
         )
     return [
-        early.format(lead=lead, chance=odds_text(chance)),
+        early.format(lead=lead, chance=percent(chance)),
         _(
             "In the last rounds only the win counts: when behind, go for the long shot "
             "that would be enough; when ahead, take the sure points."

@@ -10,6 +10,8 @@ from game.ai.positions import Position
 from game.ai.table import Table
 from game.engine import Phase, State
 
+_ROUNDING = 1e-13
+
 
 class Option(NamedTuple):
     """A move: to throw again with a keep, which is a row of Hands; or, with None, to end in an outcome."""
@@ -61,15 +63,16 @@ class Turn:
         )
 
     def best(self, roll: int, rolls_left: int) -> Option:
-        """The best move. Where throwing again gains nothing, it is to write."""
+        """The best move. Of equal ones, that which throws the fewest dice."""
         writes = self._writes[:, roll]
         box = writes.argmax()
         if rolls_left:
             inside = self.hands.inside[:-1, roll]
             values = self.keeps(rolls_left).take(inside)
-            keep = values.argmax()
-            if values[keep] > writes[box] + 1e-12 * abs(writes[box]):
-                return Option(int(inside[keep]))
+            most = float(values[values.argmax()])
+            as_good = most - _ROUNDING * abs(most)
+            if writes[box] < as_good:
+                return Option(min(inside[values >= as_good].tolist()))
         return Option(None, int(self._menu[box, roll]))
 
     def endings(self, keep: int, rolls_left: int) -> np.ndarray:

@@ -74,3 +74,9 @@ def test_a_held_die_is_not_swapped_for_its_equal(classic, card_with, choosing):
     for move in ai.moves_for(ai.decide("expert", classic, state, random.Random(0)), state):
         state = apply(state, move)
     assert (state.phase, state.loose_dice) == (Phase.THROWING, (1,))
+
+
+def test_a_die_that_is_always_wild_is_not_thrown_again(cut_down, table_for, choosing):
+    table = table_for(cut_down("wild", "sixes", "yatzy", starred_faces=(1, 2, 3, 4, 5, 6)))
+    choice = ai.decide("expert", table, choosing(table.rules, (6, 2, 3, 1, 1), 2), random.Random(0))
+    assert choice.held == (True, False, False, True, True)

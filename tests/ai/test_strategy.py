@@ -38,3 +38,9 @@ def test_the_notes_follow_the_rules(table_for, cut_down):
 def test_five_short_notes(table_for, rules_id):
     notes = ai.strategy_notes(table_for(rules_id))
     assert [len(re.findall(r"\.(?: |$)", text)) in (2, 3) for _title, text in notes] == [True] * 5
+
+
+def test_without_luck_any_head_start_wins(table_for, cut_down):
+    boxes = ("ones", "twos", "threes", "yatzy", "chance")
+    table = table_for(cut_down("wild", *boxes, wild_dice=5, starred_faces=(1, 2, 3, 4, 5, 6)))
+    assert re.search(r"wins about (99|100)% of games", ai.strategy_notes(table)[-1][1])
