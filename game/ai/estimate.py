@@ -16,6 +16,7 @@ _Lump = tuple[float | np.ndarray, np.ndarray]  # points, and the chance of them 
 
 _CELLS = 160
 _REACH = 4.5  # standard deviations
+_NARROWEST = 0.2  # points; a bell needs some width, even where nothing is left to luck
 
 # Fitted to the exact chances of the Scandinavian and the classic card.
 _BONUS_POWER = 1.35
@@ -30,7 +31,7 @@ class Estimate:
     def __init__(self, table: Table, position: Position, total: int, outcomes: np.ndarray) -> None:
         rows, columns = (part[outcomes] for part in table.positions.after(position))
         means = total + table.worth(position)[outcomes]
-        variances = np.square(table.spreads[rows, columns], dtype=np.float64) + 0.25
+        variances = np.square(table.spreads[rows, columns], dtype=np.float64) + _NARROWEST**2
         reach = _REACH * np.sqrt(variances)
         self._low, high = max(int((means - reach).min()), 0), int((means + reach).max())
         self._step = (high - self._low) // _CELLS + 1
@@ -44,7 +45,7 @@ class Estimate:
             size = points * np.sqrt(shrink)
             centres = np.concatenate([centres - size * chance, centres + size * (1 - chance)])
             weights = np.concatenate([weights * (1 - chance), weights * chance])
-        widths = np.maximum(np.sqrt(variances - shrink * in_lumps), self._step - 0.5)
+        widths = np.maximum(np.sqrt(variances - shrink * in_lumps), self._step - 1 + _NARROWEST)
         cells = self._totals[:: self._step] + (self._step - 1) / 2
         bells = np.exp(-0.5 * np.minimum(np.square((cells - centres[..., None]) / widths[:, None]), 100))
         density = np.einsum("bo,boc->oc", weights, bells)

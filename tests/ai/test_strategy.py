@@ -43,4 +43,4 @@ def test_five_short_notes(table_for, rules_id):
 def test_without_luck_any_head_start_wins(table_for, cut_down):
     boxes = ("ones", "twos", "threes", "yatzy", "chance")
     table = table_for(cut_down("wild", *boxes, wild_dice=5, starred_faces=(1, 2, 3, 4, 5, 6)))
-    assert re.search(r"wins about (99|100)% of games", ai.strategy_notes(table)[-1][1])
+    assert "wins about 100% of games" in ai.strategy_notes(table)[-1][1]

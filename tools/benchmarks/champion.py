@@ -73,7 +73,7 @@ def measure(table: Table, odds: np.ndarray, seat: int, games: int, seed: int) ->
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="The champion against the expert.")
-    parser.add_argument("--games", type=int, default=10_000, help="from each seat")
+    parser.add_argument("--games", type=int, default=8000, help="from each seat")
     parser.add_argument("--seed", type=int, default=2026)
     parser.add_argument("--rules", default="scandinavian")
     args = parser.parse_args()
