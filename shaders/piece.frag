@@ -7,7 +7,7 @@ uniform sampler2D pattern;  // the tone, then the slope along u and v
 void main() {
     vec3 texel = texture2D(pattern, v_uv.xy, -0.9).rgb;
 #ifdef PLAIN_LIGHT
-    vec3 colour = albedo(texel.r) * v_light * v_light;
+    vec3 colour = sqrt(albedo(texel.r)) * v_light;
 #else
     vec2 slope = 2.0 * (texel.gb - 128.0 / 255.0);
     vec3 n = normalize(v_normal + slope.x * v_tangent + slope.y * cross(v_normal, v_tangent));
@@ -17,6 +17,7 @@ void main() {
     spread *= spread;
     vec3 colour = albedo(texel.r) * (matt(n, v_to_lamp, v_reach) * (1.0 + body.z * grazing * grazing) + body.w);
     colour += glossy(n, v_to_lamp, v_to_eye, v_reach, spread * spread) * varnish(grazing) * (1.0 - 0.72 * accented(texel.r));
+    colour = to_screen(colour);
 #endif
-    gl_FragColor = vec4(to_screen(colour), v_uv.z * (1.0 - on_rim(v_rim.xy) * step(0.0, v_rim.z)));
+    gl_FragColor = vec4(colour, v_uv.z * (1.0 - on_rim(v_rim.xy) * step(0.0, v_rim.z)));
 }

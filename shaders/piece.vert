@@ -46,7 +46,7 @@ void main() {
     v_uv = vec3(uv, baked.w);
     v_rim = vec3(at_rim(world.xyz, eye), RIM_HEIGHT - world.z);
 #ifdef PLAIN_LIGHT
-    v_light = sqrt(matt(n, to_lamp, reach) + body.w);
+    v_light = 1.06 * to_screen(0.9 * (matt(n, to_lamp, reach) + body.w));
 #else
     v_normal = n;
     v_tangent = normalize(mat3(p3d_ModelMatrix) * tangent.xyz) * body.x;

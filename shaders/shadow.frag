@@ -3,14 +3,14 @@ varying vec3 v_rim;
 varying vec4 v_ground_across;
 varying vec4 v_rim_across;
 varying vec3 v_half;
-varying vec2 v_at_rim;
+varying vec3 v_at_rim;
 
 #include "tray.glsl"
 
 const vec3 SHADE = vec3(0.50, 0.51, 0.55);  // the room's share of all the light, on the screen's curve
 
 void main() {
-    float raised = on_rim(v_at_rim);
+    float raised = on_rim(v_at_rim.xy);
     vec3 p = abs(mix(v_ground, v_rim, raised));
     vec4 slabs = mix(v_ground_across, v_rim_across, raised);
     vec3 across = abs(slabs.xyz);
@@ -28,7 +28,7 @@ void main() {
         shadow = within.x * within.y * within.z;
         near = min(1.2 - length(max(p - 0.38, 0.0)) / 0.6, 1.0);
     }
-    shadow *= clamp(slabs.w / size + 1.5, 0.0, 1.0);
+    shadow *= clamp(slabs.w / size + 1.5, 0.0, 1.0) * max(raised, v_at_rim.z);
     near *= max(near, 0.0);
     gl_FragColor = vec4(mix(vec3(1.0), SHADE, shadow) * (1.0 - near * (0.27 + 0.2 * CYLINDER + (0.4 - 0.15 * CYLINDER) * near * near)), 1.0);
 }

@@ -5,6 +5,7 @@ uniform mat4 p3d_ModelMatrix;
 uniform mat4 p3d_ViewProjectionMatrix;
 uniform mat4 p3d_ViewMatrixInverse;
 uniform mat4 trans_world_to_caster;
+uniform mat4 trans_caster_to_world;
 
 attribute vec4 p3d_Vertex;
 
@@ -14,16 +15,17 @@ varying vec3 v_rim;
 varying vec4 v_ground_across;  // the distance from the middle of each slab, and behind the caster
 varying vec4 v_rim_across;
 varying vec3 v_half;  // half of each slab's width
-varying vec2 v_at_rim;
+varying vec3 v_at_rim;  // and how much of the shadow gets past the rails to the ground
 
 #include "tray.glsl"
 
 void main() {
     vec4 world = p3d_ModelMatrix * p3d_Vertex;
     gl_Position = p3d_ViewProjectionMatrix * world;
-    v_at_rim = at_rim(world.xyz, p3d_ViewMatrixInverse[3].xyz);
+    float over_rail = smoothstep(RIM_INRADIUS - 0.3, RAIL.z - 0.3, abs(trans_caster_to_world[3].y));
+    v_at_rim = vec3(at_rim(world.xyz, p3d_ViewMatrixInverse[3].xyz), 1.0 - over_rail);
     v_ground = (trans_world_to_caster * world).xyz;
-    v_rim = (trans_world_to_caster * vec4(v_at_rim, RIM_HEIGHT + 0.14, 1.0)).xyz;
+    v_rim = (trans_world_to_caster * vec4(v_at_rim.xy, RIM_HEIGHT + 0.14, 1.0)).xyz;
 
     vec3 ray = normalize((trans_world_to_caster * vec4(LAMP, 1.0)).xyz + vec3(1e-3));
     vec3 a = normalize(vec3(-ray.y, ray.x, 0.0));

@@ -1,4 +1,4 @@
-"""The moments for five alike, the bonus and a win, as functions of the share of the moment that has passed."""
+"""The moments for five alike, the bonus and a win, as functions of the share of each that has passed."""
 
 import math
 import random

@@ -17,6 +17,11 @@ def order_dice(places: Sequence[Point3], eye: Point3) -> list[int]:
     return [_side_of_cup(place, eye) + farthest_first.index(die) for die, place in enumerate(places)]
 
 
+def shut_in_cup(place: Point3, eye: Point3) -> bool:
+    """Whether the cup's wall hides the whole of a die."""
+    return _side_of_cup(place, eye) == IN_CUP and place.z < CUP_DEPTH - DIE_EDGE and eye.z < CUP_DEPTH
+
+
 def _side_of_cup(place: Point3, eye: Point3) -> int:
     """A die is in front when the eye is on its side of a plane that parts it from the cup."""
     radius = math.hypot(place.x, place.y)

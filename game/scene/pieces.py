@@ -86,6 +86,7 @@ class Die(Piece):
         super().__init__(parent, f"die{index}", animator)
         self.yellow = Level(animator)
         self.advised = Level(animator)
+        self.hidden = False
         self.leap = self.twirl = 0.0  # a celebration's, on top of the pose
         self.starred_faces: frozenset[int] | None = None  # None unless it is a joker
         self._model = empty_node(self.path, "model")
@@ -108,9 +109,11 @@ class Die(Piece):
 
         self._animator.play(self, seconds, step)
 
-    def refresh(self, wardrobe: Wardrobe, eye: Point3) -> None:
+    def place(self) -> None:
         pose = self.pose.raised(self.leap + _HOVER_LIFT * self.hover.value)
         self.path.set_pos_quat(pose.place, pose.turn * about_vertical(self.twirl))
+
+    def refresh(self, wardrobe: Wardrobe, eye: Point3) -> None:
         mesh = _die_mesh(wardrobe.quality, self.starred_faces)
         eye = self.path.get_relative_point(self.path.get_parent(), eye)
         if (mesh, eye) != self._seen:

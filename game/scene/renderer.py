@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from panda3d.core import ATS_none, GraphicsOutput, NodePath, Point3, RenderState, Texture, TransformState
 
 from game.scene.furniture import Furniture
-from game.scene.layers import order_dice
+from game.scene.layers import order_dice, shut_in_cup
 from game.scene.meshes import BLENDED
 from game.scene.painters import FreshPainter, StoredPainter
 from game.scene.pieces import Cup, Die
@@ -30,7 +30,7 @@ class Renderer:
         root.set_depth_write(False)
         root.set_shader_input("cup", cup.middle)
         sheet = load_texture("sprites.png")
-        self.screen = Screen(window)
+        self._screen = Screen(window)
         self._furniture = Furniture(sheet)
         self._cup_shadow = Shadow(root, cup.middle, cylinder=True)
         self._dice_shadows = [Shadow(root, die.path, cylinder=False) for die in dice]
@@ -45,16 +45,9 @@ class Renderer:
         if not self._painter or look != self._look or size != self._painter.size:
             self._painter = self._restart(*look)
         eye = Point3(*view.stance.eye)
-        for piece in (self._cup, *self._dice):
-            piece.refresh(self._wardrobe, eye)
+        self._cup.refresh(self._wardrobe, eye)
         self._cup_shadow.refresh(eye, hidden=False)
-        cup = self._cup.path
-        order = order_dice(
-            [die.path.get_pos(cup) for die in self._dice], cup.get_relative_point(self._root, eye)
-        )
-        for die, shadow, layer in zip(self._dice, self._dice_shadows, order, strict=True):
-            die.path.set_bin("fixed", layer)
-            shadow.refresh(eye, hidden=die.path.is_hidden() or self._cup.holds(die))
+        self._draw_dice(eye)
         self._sprites.draw(sprites, view.stance)
         self._painter.paint(view, destination)
         TransformState.garbage_collect()
@@ -68,7 +61,25 @@ class Renderer:
     def destroy(self) -> None:
         if self._painter:
             self._painter.destroy()
-        self._window.remove_display_region(self.screen.region)
+        self._window.remove_display_region(self._screen.region)
+
+    def _draw_dice(self, eye: Point3) -> None:
+        for die in self._dice:
+            die.place()
+        cup = self._cup.path
+        places, eye_by_cup = (
+            [die.path.get_pos(cup) for die in self._dice],
+            cup.get_relative_point(self._root, eye),
+        )
+        layers = order_dice(places, eye_by_cup)
+        for die, shadow, place, layer in zip(self._dice, self._dice_shadows, places, layers, strict=True):
+            shadow.refresh(eye, hidden=die.hidden or self._cup.holds(die))
+            if die.hidden or shut_in_cup(place, eye_by_cup):
+                die.path.hide()
+                continue
+            die.refresh(self._wardrobe, eye)
+            die.path.set_bin("fixed", layer)
+            die.path.show()
 
     def _restart(self, theme: str, quality: str) -> StoredPainter | FreshPainter:
         if self._painter:
@@ -81,7 +92,7 @@ class Renderer:
             felt = self._wardrobe.materials["felt"].light
             self._root.set_shader_input("bounce", tuple(0.12 + _BOUNCED_SHARE * level for level in felt))
         if quality == "high":
-            return FreshPainter(self._window, self.screen, self._furniture, self._root)
+            return FreshPainter(self._window, self._screen, self._furniture, self._root)
         return StoredPainter(
-            self._window, self.screen, self._furniture, self._root, smooth=quality == "medium"
+            self._window, self._screen, self._furniture, self._root, smooth=quality == "medium"
         )

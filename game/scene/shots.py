@@ -22,6 +22,7 @@ _PLAY = Stance(eye=(0.0, -17.5, 35.0), target=(0.0, 0.0, 0.0))
 _MENU = Stance(eye=(-9.0, -22.0, 17.0), target=(0.0, 0.0, 0.5))
 _STILL_LIFE = [(-5.0, -2, 0), (6.0, -2, 0), (0, -5.9, 1.5), (*plan.CANDLE[:2], plan.CANDLE[2] + 1.4)]
 _USUAL_CEILING = 4.0
+_SIDES = [(side * (plan.TRAY_OUTER_INRADIUS + 0.1), 0, plan.RAIL_HEIGHT) for side in (-1, 1)]
 _CORNERS = np.array(list(itertools.product((-1, 1), repeat=3)))
 
 
@@ -62,12 +63,11 @@ def _throw(ceiling: float) -> Floats:
     angles = (np.arange(TRAY_SIDES) + 0.5) * 2 * math.pi / TRAY_SIDES
     outline = [(reach * math.cos(a), reach * math.sin(a), z) for a in angles for z in (0, ceiling)]
     rails = [die_place(die, True, far) for die in (0, plan.DICE - 1) for far in (False, True)]
-    return np.vstack([outline, box_corners(rails, 0.55)])
+    return np.vstack([outline, box_corners(rails, 0.55), _SIDES])
 
 
 def _choice(far_side: bool) -> Floats:
     dice = [die_place(die, held, far_side) for die in (0, plan.DICE - 1) for held in (False, True)]
     x, y, _z = resting_cup_place(far_side)
-    cup = [(x, y, CUP_DEPTH * RESTING_CUP_SCALE)]
-    sides = [(side * plan.TRAY_OUTER_INRADIUS, 0, 1.5) for side in (-1, 1)]
-    return np.vstack([box_corners(dice, 0.75), cup, sides])
+    cup = [(x, y, 0.5), (x, y, CUP_DEPTH * RESTING_CUP_SCALE)]
+    return np.vstack([box_corners(dice, 0.75), cup, _SIDES])

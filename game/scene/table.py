@@ -138,14 +138,11 @@ class Table:
 
     def hide_dice(self, hidden: bool) -> None:
         for die in self._dice:
-            if hidden:
-                die.path.hide()
-            else:
-                die.path.show()
+            die.hidden = hidden
         self._changed = True
 
     def update(self, dt: float) -> bool:
-        """Advances the animations and readies the next frame. False when that frame is the same as the last."""
+        """Advances the animations and readies the next frame. False when it is the same as the last."""
         self._renderer.settle()
         size = window_size(self._window)
         changed = self._animator.advance(dt) or self._changed or size != self._director.size
@@ -165,7 +162,7 @@ class Table:
         for index, die in enumerate(self._dice):
             left, top, width, height = self.die_rect(index)
             offset = max(abs(x - left - width / 2) / width, abs(y - top - height / 2) / height)
-            if offset <= 0.5 + _POINTER_SLACK and not die.path.is_hidden() and not self._cup.holds(die):
+            if offset <= 0.5 + _POINTER_SLACK and not die.hidden and not self._cup.holds(die):
                 near.append((offset, index))
         return min(near)[1] if near else None
 
@@ -202,7 +199,7 @@ def _bounds(pixels: Floats) -> Rect:
 
 
 def _marks(die: Die) -> list[Sprite]:
-    if die.path.is_hidden():
+    if die.hidden or not (die.hover.value or die.advised.value):
         return []
     x, y, z = die.pose.place
     floor = (x, y, z - DIE_EDGE / 2 + 0.12)

@@ -5,11 +5,8 @@ from panda3d.core import Filename, NodePath, PNMImage, SamplerState, Texture
 from game.resources import resource
 from game.scene.themes import Material, materials
 
-_FILTERS = {
-    "low": SamplerState.FT_linear_mipmap_nearest,
-    "medium": SamplerState.FT_linear_mipmap_nearest,
-    "high": SamplerState.FT_linear_mipmap_linear,
-}
+# The cup fills much of the screen but has no fine detail that matters, so on low it is not filtered.
+_COARSE_ON_LOW = ("leather.jpg", "cloth.jpg")
 
 
 def load_texture(name: str) -> Texture:
@@ -42,7 +39,12 @@ class Wardrobe:
     def _texture(self, name: str) -> Texture:
         if name not in self._textures:
             texture = self._textures[name] = load_texture(name)
-            texture.set_minfilter(_FILTERS[self.quality])
+            texture.set_minfilter(SamplerState.FT_linear_mipmap_nearest)
+            if self.quality == "high":
+                texture.set_minfilter(SamplerState.FT_linear_mipmap_linear)
+                texture.set_anisotropic_degree(8)
+            elif self.quality == "low" and name in _COARSE_ON_LOW:
+                texture.set_minfilter(SamplerState.FT_nearest_mipmap_nearest)
+                texture.set_magfilter(SamplerState.FT_nearest)
             texture.generate_ram_mipmap_images()
-            texture.set_anisotropic_degree(8 if self.quality == "high" else 1)
         return self._textures[name]

@@ -41,8 +41,8 @@ DICE = range(plan.DICE)
 
 
 class Bench:
-    def __init__(self, depth_bits: int) -> None:
-        settings = f"win-size {SIZE[0]} {SIZE[1]}\ndepth-bits {depth_bits}\naudio-library-name null\n"
+    def __init__(self, depth: bool) -> None:
+        settings = f"win-size {SIZE[0]} {SIZE[1]}\ndepth-bits 0\nframebuffer-depth {int(depth)}\naudio-library-name null\n"
         load_prc_file_data("", settings + "load-display p3headlessgl\nnotify-level fatal")
         self.base = ShowBase(windowType="offscreen")
         # Reading a pixel back waits until the renderer's threads have finished the frame.
@@ -64,8 +64,9 @@ class Bench:
 
 
 def measure_table(quality: str, throw: Throw) -> dict[str, float]:
-    bench = Bench(depth_bits=0)
-    bench.base.cam.node().set_active(False)
+    bench = Bench(depth=False)
+    for region in bench.base.win.get_display_regions():
+        region.set_active(False)
     memory, start = psutil.Process().memory_info().rss, time.process_time()
     table = Table(bench.base.win, DEFAULT_THEME, quality)
     table.set_stage(*STAGE)
@@ -91,7 +92,7 @@ def measure_simplepbr(throw: Throw) -> dict[str, float]:
     """The same models, textures, camera and throw, with one shadow-casting lamp and no antialiasing."""
     import simplepbr
 
-    bench = Bench(depth_bits=24)
+    bench = Bench(depth=True)
     base = bench.base
     simplepbr.init(msaa_samples=0, max_lights=1, enable_shadows=True)
     lamp = base.render.attach_new_node(Spotlight("lamp"))

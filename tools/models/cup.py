@@ -49,7 +49,7 @@ def cup() -> Model:
 
 
 def texture() -> Array:
-    columns, rows = 1024, 576
+    columns, rows = 1024, 512
     heights = mesh.distances(_profile())
     x, y = paint.coordinates(columns, rows, _GIRTH, heights[-1])
     y += heights[-1] / 2

@@ -15,7 +15,7 @@ _PIP_RADIUS = 0.09
 _PIP_DEPTH = 0.04
 _PIP_SIDES = 16
 _SPREAD = 0.232
-_CELL = 192
+_CELL = 256
 _STAR_CELL = 7
 # Triangles are what a software renderer pays for, so below "high" the hollows are in the texture alone.
 _SHOULDER_STEPS = {"low": 1, "medium": 2, "high": 3}

@@ -25,6 +25,7 @@ def make_models() -> None:
 
 
 def make_textures() -> None:
+    """Every side is a power of two, since Mesa compiles a shader anew for a texture whose side is not."""
     pictures = {
         "planks.jpg": textures.planks(),
         "marble.jpg": textures.marble(),

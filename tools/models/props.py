@@ -157,10 +157,10 @@ def trim_texture() -> Array:
 
 
 def book_texture() -> Array:
-    columns, rows = 384, 512
+    columns, rows = 256, 512
     half_x, half_y = _BOOK
     x, y = paint.coordinates(columns, rows, 2 * half_x, 2 * half_y)
-    lightness, relief = hide(columns, rows, 12, pebble=4)
+    lightness, relief = hide(columns, rows, 12, pebble=3.5)
     frame = paint.box_distance(x, y, half_x - 0.42, half_y - 0.42, 0.05)
     corner_x, corner_y = np.abs(x) - half_x + 1.05, np.abs(y) - half_y + 1.05
     lozenge = (np.abs(x) / 1.5 + np.abs(y) / 2.2 - 1) * 1.24

@@ -106,13 +106,13 @@ def felt() -> Array:
 
 def rail_pad(half_x: float, half_y: float) -> Array:
     """Felt, printed with a place for each die."""
-    columns, rows = 768, 160
+    columns, rows = 512, 128
     x, y = coordinates(columns, rows, 2 * half_x, 2 * half_y)
     lightness, relief = _nap(columns, rows, 51)
     places = np.min(
         [np.abs(paint.box_distance(x - column_x(n), y, 0.52, 0.52, 0.16)) for n in range(DICE)], 0
     )
-    return embossed(accented(plain(lightness), 0.85 * inside(places - 0.014, 0.012)), relief)
+    return embossed(accented(plain(lightness), 0.85 * inside(places - 0.014, 0.016)), relief)
 
 
 def hide(columns: int, rows: int, seed: int, pebble: float) -> tuple[Array, Array]:
