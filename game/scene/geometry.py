@@ -35,7 +35,7 @@ def vertex_data(columns: Columns, rows: ArrayLike) -> GeomVertexData:
     return data
 
 
-def empty_node(parent: NodePath, name: str) -> NodePath:
+def empty_node(parent: NodePath, name: str) -> "NodePath[GeomNode]":
     """A node for `fill`. It is never culled, which spares working out its bounds at every change."""
     node = GeomNode(name)
     node.set_bounds(OmniBoundingVolume())
@@ -43,7 +43,7 @@ def empty_node(parent: NodePath, name: str) -> NodePath:
     return parent.attach_new_node(node)
 
 
-def fill(path: NodePath, vertices: GeomVertexData, corners: ArrayLike) -> None:
+def fill(path: "NodePath[GeomNode]", vertices: GeomVertexData, corners: ArrayLike) -> None:
     """Replaces what the node draws with these triangles."""
     path.node().remove_all_geoms()
     if not np.size(corners):
@@ -57,7 +57,7 @@ def fill(path: NodePath, vertices: GeomVertexData, corners: ArrayLike) -> None:
     path.node().add_geom(geom)
 
 
-def fill_quads(path: NodePath, columns: Columns, quads: ArrayLike) -> None:
+def fill_quads(path: "NodePath[GeomNode]", columns: Columns, quads: ArrayLike) -> None:
     """`quads` has four rows of vertices for each."""
     rows = np.asarray(quads)
     fill(path, vertex_data(columns, rows), np.arange(len(rows))[:, None] * 4 + _QUAD)

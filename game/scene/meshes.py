@@ -6,11 +6,12 @@ model's outline get a fringe one pixel wide, which fades out (Sander et al., dis
 
 from collections.abc import Sequence
 from functools import cache
+from typing import cast
 
 import gltf
 import numpy as np
 from numpy.typing import NDArray
-from panda3d.core import ColorBlendAttrib, Filename, NodePath, Point3
+from panda3d.core import ColorBlendAttrib, Filename, GeomNode, NodePath, Point3
 
 from game.resources import resource
 from game.scene.geometry import Floats, vertex_data
@@ -37,10 +38,13 @@ class Mesh:
         self.rows, self.triangles = rows, triangles
         # Every vertex comes twice: on the surface, and on the outer edge of a fringe.
         self.vertices = vertex_data(_COLUMNS, [np.insert(rows, rows.shape[1], w, axis=1) for w in (1, 0)])
-        a, b, c = rows[:, :3][triangles.T]
+        a, b, c = corners = rows[:, :3][triangles.T]
         self.centres = (a + b + c) / 3
-        self._normals = np.cross(b - a, c - a)
-        self._offsets = np.sum(self._normals * a, axis=1)
+        # A pip's hollow is shaded as level, and is taken to face as the face round it does.
+        shading = rows[:, 3:6][triangles.T]
+        level = (shading == shading[0]).all(axis=(0, 2))
+        self._normals = np.where(level[:, None], shading[0], np.cross(b - a, c - a))
+        self._offsets = np.sum(self._normals * corners, axis=2).max(axis=0)
         self._left, self._right, ends = self._ridges()
         start, end, outer = ends[:, 0], ends[:, 1], len(rows)
         fringes = np.stack([end, start, start + outer, end, start + outer, end + outer], axis=1)
@@ -49,11 +53,10 @@ class Mesh:
 
     @staticmethod
     def joined(meshes: Sequence["Mesh"]) -> "Mesh":
-        """One mesh, with the hollows (which have less light) first, so that the rest is drawn over them."""
         starts = np.cumsum([0] + [len(mesh.rows) for mesh in meshes[:-1]])
         rows = np.vstack([mesh.rows for mesh in meshes])
-        triangles = np.vstack([mesh.triangles + start for mesh, start in zip(meshes, starts, strict=True)])
-        return Mesh(rows, triangles[np.argsort(rows[triangles, -1].min(axis=1), kind="stable")])
+        triangles = [mesh.triangles + start for mesh, start in zip(meshes, starts, strict=True)]
+        return Mesh(rows, np.vstack(triangles))
 
     def facing(self, eye: Point3) -> Flags:
         """Which triangles face that point."""
@@ -90,7 +93,7 @@ def load_model(name: str) -> dict[str, Mesh]:
     model = NodePath(gltf.load_model(Filename.from_os_specific(str(resource(f"models/{name}.glb")))))
     parts = {}
     for path in model.find_all_matches("**/+GeomNode"):
-        geom = path.node().get_geom(0)
+        geom = cast(GeomNode, path.node()).get_geom(0)
         data = geom.get_vertex_data()
         table = np.frombuffer(data.get_array(0).get_handle().get_data(), np.float32).reshape(
             data.get_num_rows(), -1

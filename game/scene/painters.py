@@ -16,7 +16,7 @@ _MOST_PIXELS_TO_SUPERSAMPLE = 1920 * 1200
 
 @dataclass(eq=False)
 class _Plate:
-    """A picture of the furniture. It fills that share of its texture's width and height, from the top left."""
+    """A picture of the furniture, filling the share `scale` of its texture from the top left."""
 
     view: View
     scale: float = 1.0

@@ -184,13 +184,9 @@ class Cup(Piece):
 @lru_cache(maxsize=8)
 def _die_mesh(quality: str, starred_faces: frozenset[int] | None) -> Mesh:
     if starred_faces is None:
-        names, parts = [f"die.{quality}"], load_model("die")
-    else:
-        names = [
-            f"joker.{quality}.{'star' if face in starred_faces else 'pips'}{face}" for face in range(1, 7)
-        ]
-        parts = load_model("joker")
-    return Mesh.joined([parts[name] for name in names])
+        return load_model("die")[f"die.{quality}"]
+    marks = [f"{'star' if face in starred_faces else 'pips'}{face}" for face in range(1, 7)]
+    return Mesh.joined([load_model("joker")[f"joker.{quality}.{mark}"] for mark in marks])
 
 
 def _lit_up(material: Material, amount: float) -> Material:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import cast
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -86,18 +87,19 @@ class View:
         return float(point[0]), float(point[1])
 
     def aim(self, camera: NodePath, size: Size) -> None:
+        node = cast(Camera, camera.node())
         left, bottom, right, top = self.film
-        lens = camera.node().get_lens()
+        lens = node.get_lens()
         lens.set_film_size(self.width, self.height)
         lens.set_focal_length(1)
         lens.set_film_offset((left + right) / 2, (bottom + top) / 2)
         camera.set_pos(*self.stance.eye)
         camera.look_at(*self.stance.target)
         pixel = ShaderAttrib.make().set_shader_input("pixel", (2 / size[0], 2 / size[1]))
-        camera.node().set_initial_state(RenderState.make(pixel))
+        node.set_initial_state(RenderState.make(pixel))
 
 
-def make_camera(scene: NodePath) -> NodePath:
+def make_camera(scene: NodePath) -> "NodePath[Camera]":
     lens = PerspectiveLens()
     lens.set_near_far(4, 400)
     return scene.attach_new_node(Camera("camera", lens))

@@ -16,7 +16,6 @@ def load_texture(name: str) -> Texture:
     texture.load(image)
     texture.set_minfilter(SamplerState.FT_linear)
     texture.set_magfilter(SamplerState.FT_linear)
-    texture.set_keep_ram_image(False)
     return texture
 
 

@@ -38,12 +38,12 @@ STAGE = (0, 64, 860, 576)
 FRAMES = 60
 CONTENDERS = ("low", "medium", "simplepbr")
 DICE = range(plan.DICE)
+_SETTINGS = "load-display p3headlessgl\ndepth-bits 0\naudio-library-name null\nnotify-level fatal"
 
 
 class Bench:
     def __init__(self, depth: bool) -> None:
-        settings = f"win-size {SIZE[0]} {SIZE[1]}\ndepth-bits 0\nframebuffer-depth {int(depth)}\naudio-library-name null\n"
-        load_prc_file_data("", settings + "load-display p3headlessgl\nnotify-level fatal")
+        load_prc_file_data("", f"{_SETTINGS}\nwin-size {SIZE[0]} {SIZE[1]}\nframebuffer-depth {int(depth)}")
         self.base = ShowBase(windowType="offscreen")
         # Reading a pixel back waits until the renderer's threads have finished the frame.
         self._probe = self.base.win.make_display_region(0, 0.002, 0, 0.002)
@@ -161,9 +161,7 @@ def main() -> None:
     )
     print(f"medium takes {ratio:.0%} of simplepbr's time in a throw")
     cold = _in_own_process("medium", cold=True)
-    print(
-        f"with Mesa's shader cache off: first frame {cold['first frame']:.0f} ms, {cold['memory']:.0f} MiB added"
-    )
+    print(f"no shader cache: first frame {cold['first frame']:.0f} ms, {cold['memory']:.0f} MiB added")
 
 
 if __name__ == "__main__":

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
+from numpy.typing import NDArray
 from scipy.ndimage import gaussian_filter
 
 from game.scene.plan import CANDLE, LAMP, LAMP_RADIUS, LIGHTMAP_REACH
@@ -39,7 +40,7 @@ class Baker:
         x, y = paint.coordinates(_LIGHTMAP_SIZE, _LIGHTMAP_SIZE, size, size)
         whole = join(list(model.values()))
         ground = np.column_stack([x.ravel(), y.ravel(), np.zeros(x.size)])
-        points = np.vstack([whole.positions + whole.normals * _CLEARANCE, ground]).astype(np.float32)
+        points = np.vstack([whole.positions + whole.normals * _CLEARANCE, ground])
         reached = np.column_stack([self._reached(points, whole.normals, light) for light in self._lights])
         lit, start = {}, 0
         for name, part in model.items():
@@ -87,7 +88,7 @@ def _dust(mesh: Mesh) -> Array:
     return np.einsum("nc,ncx->nx", weights, mesh.positions[mesh.triangles[chosen]]).astype(np.float32)
 
 
-def _cells(points: Array, bulb: Array) -> Array:
+def _cells(points: Array, bulb: Array) -> NDArray[np.int32]:
     """Where each point's shadow falls on the table; cell 0 stands for anywhere out of reach."""
     side = int(2 * _REACH / _CELL)
     stretch = bulb[2] / np.maximum(bulb[2] - points[:, 2], 1e-3)

@@ -137,7 +137,7 @@ def _pencil() -> Model:
 def _coins(stacks: list[tuple[float, float, int]], seed: int) -> Model:
     rng = np.random.default_rng(seed)
     r, h = _COIN_RADIUS, _COIN_THICKNESS
-    coin = lathe([(r, 0), (r, h - 0.04), (r - 0.04, h), (r - 0.09, h), (0, h)], 24)
+    coin = lathe([(r, 0), (r, h - 0.04), (r - 0.04, h), (r - 0.09, h), (0, h)], 32)
     coin = mesh.from_above(coin, r, r)
     coins = [
         coin.placed((x + rng.normal(0, 0.07), y + rng.normal(0, 0.07), level * h), rng.uniform(0, 360))
@@ -177,14 +177,14 @@ def book_texture() -> Array:
 
 
 def coin_texture() -> Array:
-    size = 128
+    size = 256
     x, y = paint.coordinates(size, size, 2, 2)
     radius, bearing = np.hypot(x, y), np.arctan2(y, x)
     beads = np.hypot(radius - 0.72, (bearing * 10 / np.pi % 1 - 0.5) * 0.226) - 0.04
     raised = inside(
         np.min([paint.polygon_distance(x, y, paint.star_outline(5, 0.55, 0.24)), beads, 0.85 - radius], 0),
-        0.05,
+        0.025,
     )
     return paint.embossed(
-        paint.plain(0.45 + 0.5 * raised + 0.06 * paint.fractal(size, size, 32, 6)), 1.8 * raised
+        paint.plain(0.45 + 0.5 * raised + 0.06 * paint.fractal(size, size, 32, 6)), 3 * raised
     )

@@ -14,7 +14,7 @@ def grain(columns: int, rows: int, seed: int, ring_width: float, figure: float) 
     """Flat-sawn timber with the grain along u: its lightness (0 to 1) and its relief."""
     v = np.arange(rows)[:, None] - rows / 2
     # A board is a slice through the log's rings; the pith wanders, which draws the arches.
-    depth = rows * (0.42 + 0.11 * figure * noise(columns, rows, columns / 1.6, rows * 2, seed))
+    depth = rows * (0.42 + 0.12 * figure**2 * noise(columns, rows, columns / 1.6, rows * 2, seed))
     wander = figure * (
         7 * noise(columns, rows, 480, 110, seed + 1) + 0.6 * noise(columns, rows, 60, 9, seed + 2)
     )
@@ -56,11 +56,11 @@ def marble() -> Array:
 
 def moulding(inlay_at: float) -> Array:
     """The tray's timber, with a line of inlay at that v."""
-    columns, rows = 1024, 256
-    lightness, relief = grain(columns, rows, 4, 8, figure=0.4)
+    columns, rows = 1024, 512
+    lightness, relief = grain(columns, rows, 4, 12, figure=0.32)
     from_inlay = np.abs(np.arange(rows)[:, None] + 0.5 - inlay_at * rows)
-    tone = plain(lightness * (1 - 0.7 * inside(from_inlay - 3.4, 1.2)))
-    inlay = inside(from_inlay - 1.9, 1.2)
+    tone = plain(lightness * (1 - 0.7 * inside(from_inlay - 6, 1.8)))
+    inlay = inside(from_inlay - 3.6, 1.6)
     return embossed(accented(tone, inlay), relief * (1 - inlay))
 
 
@@ -106,7 +106,7 @@ def felt() -> Array:
 
 def rail_pad(half_x: float, half_y: float) -> Array:
     """Felt, printed with a place for each die."""
-    columns, rows = 512, 128
+    columns, rows = 1024, 128
     x, y = coordinates(columns, rows, 2 * half_x, 2 * half_y)
     lightness, relief = _nap(columns, rows, 51)
     places = np.min(

@@ -66,7 +66,7 @@ def _wall() -> Mesh:
     points = np.empty((len(along), len(profile), 3))
     points[..., 0], points[..., 2] = profile.T
     points[..., 1] = along[:, None] * profile[:, 0] * np.tan(_HALF_ANGLE)
-    stave = mesh.grid(points, along * 0.2, mesh.shares(profile))
+    stave = mesh.grid(points, along * 0.26, mesh.shares(profile))
     staves = mesh.join(
         [
             replace(stave, uvs=np.add(stave.uvs, (0.37 * n, 0))).placed(heading=360 * n / TRAY_SIDES)
