@@ -42,8 +42,8 @@ def answer(yatzy: Yatzy, *arguments: str) -> dict[str, Any]:
     return json.loads(result.stdout)
 
 
-def try_commands(yatzy: Yatzy, folder: Path) -> None:
-    """`folder` is the current one for `yatzy`, and holds the player's files."""
+def try_commands(yatzy: Yatzy, current: Path, player: Path) -> None:
+    """`current` is the folder that `yatzy` runs in, and `player` holds the files that it writes."""
     version = yatzy("--version")
     expect("it prints its version", version.stdout.strip() == f"Yatzy {VERSION}", version)
     boxes = answer(yatzy, "score", "15523")["boxes"]
@@ -58,13 +58,13 @@ def try_commands(yatzy: Yatzy, folder: Path) -> None:
     expect("it speaks each language", len(helps) == len(LANGUAGES), f"{len(helps)} of {len(LANGUAGES)}")
 
     means = {rules: answer(yatzy, "solve", "--rules", rules)["mean"] for rules in BUILT_IN}
-    shipped = abs(means["classic"] - 245.8708) < 0.001 and not any(folder.rglob("*.table"))
+    shipped = abs(means["classic"] - 245.8708) < 0.001 and not any(player.rglob("*.table"))
     expect("the built-in rules come solved", shipped, means)
-    (folder / HOUSE_RULES).write_text(
+    (current / HOUSE_RULES).write_text(
         'name = "Söndag"\nbased_on = "yacht"\n[boxes.yatzy]\npoints = 75\n', "utf-8"
     )
     mean = answer(yatzy, "solve", "--rules", HOUSE_RULES)["mean"]
-    expect("it solves and stores house rules", mean > means["yacht"] and any(folder.rglob("*.table")), mean)
+    expect("it solves and stores house rules", mean > means["yacht"] and any(player.rglob("*.table")), mean)
 
 
 def try_self_check(yatzy: Yatzy) -> None:

@@ -35,7 +35,7 @@ def run_trial(scratch: Path, environment: dict[str, str]) -> None:
 
     print(DEB.name)
     yatzy = copy_at(installed / "usr/games/yatzy", "C.UTF-8")
-    try_commands(yatzy, home)
+    try_commands(yatzy, home, home)
     try_self_check(yatzy)
 
     print(f"{ARCHIVE.name}, through a link and in an ASCII locale")

@@ -26,7 +26,7 @@ def build() -> Iterator[Path]:
     # A terminal prefers .com to .exe, so `yatzy` there is this one, and the Start menu's has no console.
     write(files / "yatzy.com", for_the_console((files / "yatzy.exe").read_bytes()))
     write(files / notices.FILE_NAME, frozen.notices.replace("\n", "\r\n"))
-    _draw_panel(stage / "panel.bmp")
+    _draw_pictures(stage)
 
     size = sum(file.stat().st_size for file in files_in(files)) // 1024
     write(stage / "yatzy.nsi", filled("windows/yatzy.nsi", size=str(size), removals=removals(files)))
@@ -43,8 +43,10 @@ def removals(folder: Path) -> str:
     return "\n  ".join(lines)
 
 
-def _draw_panel(file: Path) -> None:
-    """At twice the size, for high-DPI screens."""
-    panel, icon = Image.new("RGB", (2 * _PANEL[0], 2 * _PANEL[1]), "#241812"), Image.open(ICONS[256])
-    panel.paste(icon, ((panel.width - icon.width) // 2, 70), icon)
-    panel.save(file)
+def _draw_pictures(folder: Path) -> None:
+    largest, *others = (Image.open(ICONS[size]) for size in sorted(ICONS, reverse=True) if size <= 256)
+    largest.save(folder / "yatzy.ico", sizes=[icon.size for icon in (largest, *others)], append_images=others)
+    # At twice the size, for high-DPI screens.
+    panel = Image.new("RGB", (2 * _PANEL[0], 2 * _PANEL[1]), "#241812")
+    panel.paste(largest, ((panel.width - largest.width) // 2, 70), largest)
+    panel.save(folder / "panel.bmp")

@@ -54,7 +54,7 @@ def _life_cycle(windows: _Windows, scratch: Path) -> None:
     expect("installing again replaces the first copy", (folder / "yatzy.exe").exists() and not usual.exists())
     yatzy = partial(windows.run, folder / "yatzy.com")
     expect("the player's files survive that", bool(answer(yatzy, "score", "15523", "--rules", "mine")))
-    try_commands(yatzy, scratch)
+    try_commands(yatzy, scratch, player)
     try_self_check(partial(windows.run, folder / "yatzy.exe"))
 
     kept = files_in(player)

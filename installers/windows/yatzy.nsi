@@ -23,8 +23,8 @@ VIAddVersionKey /LANG=0 "FileVersion" "@VERSION@"
 VIAddVersionKey /LANG=0 "FileDescription" "Yatzy installer"
 VIAddVersionKey /LANG=0 "LegalCopyright" "@PUBLISHER@"
 
-!define MUI_ICON "files\data\models\icon\icon.ico"
-!define MUI_UNICON "files\data\models\icon\icon.ico"
+!define MUI_ICON "yatzy.ico"
+!define MUI_UNICON "yatzy.ico"
 !define MUI_WELCOMEFINISHPAGE_BITMAP "panel.bmp"
 !define MUI_FINISHPAGE_RUN "$INSTDIR\yatzy.exe"
 !insertmacro MUI_PAGE_DIRECTORY

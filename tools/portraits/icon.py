@@ -10,7 +10,6 @@ from tools.portraits.grains import nap
 from tools.portraits.shapes import Shape, oval
 
 SIZES = (16, 24, 32, 48, 64, 128, 256, 512)
-_WINDOWS_SIZES = (16, 24, 32, 48, 64)
 _LARGEST_PLAIN = 32  # up to here two dice would be a smudge, so there is one, seen from above
 
 _IVORY, _PIP, _FELT, _WOOD = "#fff6df", "#24160f", "#17804a", "#8a4f26"
@@ -93,21 +92,13 @@ def _one_face(pixels: int) -> Canvas:
 
 def main() -> None:
     large = _two_dice()
-    icons = {}
     for size in SIZES:
         canvas = large if size > _LARGEST_PLAIN else _one_face(size)
         samples = np.round(255 * np.clip(np.dstack([canvas.colour, canvas.alpha]), 0, 1)).astype(np.uint8)
         premultiplied = Image.frombytes("RGBa", canvas.alpha.shape, samples.tobytes())
         sampling = Image.Resampling.LANCZOS if canvas is large else Image.Resampling.BOX
-        icons[size] = premultiplied.resize((size, size), sampling).convert("RGBA")
-        icons[size].save(resource(f"models/icon/icon-{size}.png"), optimize=True)
-    frames = [icons[size] for size in _WINDOWS_SIZES]
-    frames[-1].save(
-        resource("models/icon/icon.ico"),
-        sizes=[frame.size for frame in frames],
-        append_images=frames[:-1],
-        bitmap_format="bmp",
-    )
+        icon = premultiplied.resize((size, size), sampling).convert("RGBA")
+        icon.save(resource(f"models/icon/icon-{size}.png"), optimize=True)
 
 
 if __name__ == "__main__":
