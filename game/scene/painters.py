@@ -8,6 +8,7 @@ from panda3d.core import ClockObject, GraphicsOutput, NodePath, Texture
 from game.scene.furniture import Furniture
 from game.scene.screen import Box, Screen, add_region, make_buffer, remove_region, window_size
 from game.scene.view import Size, View
+from game.scene.wardrobe import drop_if_uploaded
 
 _KEPT_PLATES = 3  # the wide shot and the two close ones
 _SKETCH_SCALE = 0.5
@@ -50,6 +51,7 @@ class StoredPainter:
     def settle(self) -> None:
         """Keeps the plate that the last frame drew, and stops drawing it."""
         if self._exposing and self._exposing.texture.has_ram_image():
+            drop_if_uploaded(self._exposing.texture, self._buffer.get_gsg())
             if self._exposing.scale == 1:
                 self._plates = [*self._plates, self._exposing][-_KEPT_PLATES:]
             self._stop_exposing()

@@ -14,7 +14,7 @@ from game.scene.shaders import program
 from game.scene.shadows import Shadow
 from game.scene.sprites import Sprite, Sprites
 from game.scene.view import Size, View
-from game.scene.wardrobe import Wardrobe, load_texture
+from game.scene.wardrobe import Wardrobe, drop_if_uploaded, load_texture
 
 _BOUNCED_SHARE = 0.5
 
@@ -57,6 +57,8 @@ class Renderer:
         """To be called between any two frames, so that nothing out of sight is drawn twice."""
         if self._painter:
             self._painter.settle()
+            for texture in self._wardrobe.textures.values():
+                drop_if_uploaded(texture, self._window.get_gsg())
 
     def destroy(self) -> None:
         if self._painter:

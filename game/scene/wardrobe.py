@@ -1,6 +1,6 @@
 """Dresses parts in the current theme's materials, and keeps only the textures that it needs."""
 
-from panda3d.core import Filename, NodePath, PNMImage, SamplerState, Texture
+from panda3d.core import Filename, GraphicsStateGuardian, NodePath, PNMImage, SamplerState, Texture
 
 from game.resources import resource
 from game.scene.themes import Material, materials
@@ -19,11 +19,17 @@ def load_texture(name: str) -> Texture:
     return texture
 
 
+def drop_if_uploaded(texture: Texture, driver: GraphicsStateGuardian) -> None:
+    """Frees the copy in memory once the driver has its own."""
+    if texture.has_ram_image() and texture.get_data_size_bytes(driver.get_prepared_objects()):
+        texture.clear_ram_image()
+
+
 class Wardrobe:
     def __init__(self, theme: str, quality: str) -> None:
         self.materials = materials(theme)
         self.quality = quality
-        self._textures: dict[str, Texture] = {}
+        self.textures: dict[str, Texture] = {}
 
     def dress(self, part: NodePath, material: Material) -> None:
         part.set_shader_inputs(
@@ -36,8 +42,8 @@ class Wardrobe:
         )
 
     def _texture(self, name: str) -> Texture:
-        if name not in self._textures:
-            texture = self._textures[name] = load_texture(name)
+        if name not in self.textures:
+            texture = self.textures[name] = load_texture(name)
             texture.set_minfilter(SamplerState.FT_linear_mipmap_nearest)
             if self.quality == "high":
                 texture.set_minfilter(SamplerState.FT_linear_mipmap_linear)
@@ -46,4 +52,4 @@ class Wardrobe:
                 texture.set_minfilter(SamplerState.FT_nearest_mipmap_nearest)
                 texture.set_magfilter(SamplerState.FT_nearest)
             texture.generate_ram_mipmap_images()
-        return self._textures[name]
+        return self.textures[name]
