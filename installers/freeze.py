@@ -19,9 +19,9 @@ from installers.windows.resources import add_resources
 _REQUIREMENTS = [*SETUP["options"]["install_requires"].strip().splitlines(), "numpy==1.26.4"]
 
 # Imported from C, where the freezer can't see it.
-_HIDDEN = ["numpy.core._multiarray_tests", "secrets"]
+HIDDEN = ["numpy.core._multiarray_tests", "secrets"]
 # Imported somewhere but never by the game. They would add megabytes, or libraries of their own.
-_UNUSED = [
+UNUSED = [
     *("tkinter", "_tkinter", "ssl", "_ssl", "_hashlib", "readline", "curses", "_curses", "sqlite3", "_uuid"),
     *("pytest", "setuptools", "distutils", "pkg_resources", "pydoc", "pydoc_data", "doctest", "test"),
     *("numpy.f2py", "numpy.distutils", "numpy.testing", "numpy.array_api", "_bz2", "_lzma", "_decimal"),
@@ -63,8 +63,8 @@ def freeze(platform: str) -> Frozen:
         "platforms": [platform],
         "gui_apps": {"yatzy": str(HERE / "start.py")},
         "plugins": ["pandagl", "p3openal_audio"],
-        "include_modules": {"*": _HIDDEN},
-        "exclude_modules": {"*": _UNUSED},
+        "include_modules": {"*": HIDDEN},
+        "exclude_modules": {"*": UNUSED},
         "icons": {"*": [str(file) for file in ICONS.values()]},
         "use_optimized_wheels": False,
     }
