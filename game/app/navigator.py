@@ -69,6 +69,8 @@ class Navigator:
 
     def change_settings(self, **changes: Any) -> None:
         self._preferences.change(**changes)
+        if "language" in changes and isinstance(self.base, PlayScreen):
+            self.base.coach.reword()
         self.restyle()
 
     def restyle(self) -> None:

@@ -1,5 +1,6 @@
 """Panda3D's window, drawn only when something has changed."""
 
+import os
 import sys
 import time
 from typing import Any
@@ -8,7 +9,7 @@ from direct.showbase.ShowBase import ShowBase
 from panda3d.core import ButtonThrower, Filename, GraphicsWindow, WindowProperties, load_prc_file_data
 
 from game.i18n import _
-from game.resources import resource
+from game.resources import FROZEN, resource
 from game.text import BadInput
 
 TITLE = "Yatzy"
@@ -20,6 +21,7 @@ _SETTINGS = """
 auto-flip true
 sync-video true
 depth-bits 0
+framebuffer-depth false
 textures-power-2 none
 model-cache-dir
 print-pipe-types false
@@ -39,16 +41,34 @@ class NoWindow(BadInput):
     pass
 
 
+if sys.platform == "win32":
+
+    def _borrow_the_programs_icon(window: GraphicsWindow) -> None:
+        import ctypes
+
+        set_icon = 0x80
+        icon = ctypes.windll.shell32.ExtractIconW(None, sys.executable, 0)
+        for large in (False, True):
+            ctypes.windll.user32.SendMessageW(
+                window.get_window_handle().get_int_handle(), set_icon, large, icon
+            )
+
+
 class Window(ShowBase):
     win: GraphicsWindow
 
     def __init__(self, size: tuple[int, int], fit_screen: bool) -> None:
+        # Panda3D would try display :0, which may be someone else's.
+        if sys.platform == "linux" and not os.environ.get("DISPLAY"):
+            raise NoWindow(_("no window could be opened, because DISPLAY is not set"))
         load_prc_file_data("window", _SETTINGS)
         super().__init__(windowType="none")
         self.closed = False
         self._windowed_size = size
         self._last_frame = 0.0
         self._open(size, fit_screen)
+        if sys.platform == "win32" and FROZEN:
+            _borrow_the_programs_icon(self.win)
         for region in self.win.get_display_regions():
             region.active = False
         self.taskMgr.remove("igLoop")

@@ -61,7 +61,7 @@ def _result(game: Game) -> str:
         return _("The game is over.")
     if len(winners) > 1:
         return _("A draw: {names}.").format(names=", ".join(winners))
-    return _("{name} wins.").format(name=winners[0])
+    return _("Winner: {name}").format(name=winners[0])
 
 
 def _turn(game: Game) -> str:

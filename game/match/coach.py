@@ -29,6 +29,10 @@ class Coach:
     def hint_wanted(self) -> bool:
         return self._match.waiting and self._hint_for == _position(self._match.shown)
 
+    def reword(self) -> None:
+        """After a change of language."""
+        self._hint = None
+
     def toggle_hint(self) -> None:
         self._hint_for = None if self.hint_wanted else _position(self._match.shown)
         self._hint = None

@@ -3,6 +3,7 @@
 import json
 import time
 
+import pytest
 from Xlib import X
 
 from game.app.frame_watch import FrameWatch
@@ -81,14 +82,15 @@ def test_a_driver_without_shaders_is_named_as_the_cause(display, launch):
     assert "OpenGL" in last_words(display, process) and not Home.locate().logs.exists()
 
 
-def test_without_a_display_there_is_one_line(launch):
-    process = launch(DISPLAY="")
-    [line] = process.communicate()[1].splitlines()
+@pytest.mark.parametrize("name", ["", "nonsense"])
+def test_without_a_display_there_is_one_line(launch, name):
+    process = launch(DISPLAY=name)
+    [line] = process.communicate(timeout=60)[1].splitlines()
     assert process.returncode == 2 and "no window could be opened" in line
 
 
 def test_the_self_check_passes_and_leaves_the_players_files_alone(launch):
-    report = json.loads(launch("self-check", "--json").communicate()[0])
+    report = json.loads(launch("self-check", "--json").communicate(timeout=90)[0])
     assert len(report["throw"]) == 5 and report["sound"] == "played"
     assert not Home.locate().folder.exists()
 

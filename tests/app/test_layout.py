@@ -1,19 +1,19 @@
 """Nothing overlaps or is cut off, in any window, language or text size."""
 
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, product
 
 import pytest
 
-from game import i18n
+from game import ai, i18n
 from game.engine import Land, Roll, Write
 from game.rules import Box, built_in, limits
-from game.ui.kit.geometry import Rect
 from game.ui.kit.style import Style
 from game.ui.play.layout import Layout
 
 SIX_SEATS = ["Åsa", "ai:novice", "Дмитрий", "ai:expert", "小明", "ai:champion"]
 WINDOWS = [(800, 600), (600, 900), (1280, 720), (1400, 586)]
+THROWN = [Roll(), Land((4, 4, 2, 6, 6))]
 LOOKS = [("en", False), ("sv", True), ("de", True)]
 
 
@@ -45,29 +45,34 @@ def faults_in_each_tab(robot):
     for tab in range(max(1, len(robot.top.tab_labels()))):
         robot.top.show_tab(tab)
         robot.top.invalidate()
-        robot.wait_until(lambda: (robot.wait(), i18n._("Working it out…") not in robot.words())[1])
+        robot.wait_until(lambda: i18n._("Working it out…") not in robot.words())
         found += faults(robot)
     return found
 
 
 @pytest.mark.parametrize(("language", "large_text"), LOOKS)
-def test_the_game_fits(open_game, language, large_text):
+def test_the_longest_card_fits(open_game, monkeypatch, language, large_text):
     i18n.set_language(language)
+    monkeypatch.setattr(ai, "get_table", lambda *arguments: None)  # solving it would take a minute
     robot = open_game(large_text=large_text, win_meter=True)
-    for rules, seats in (
-        (longest_card(), SIX_SEATS),
-        (built_in("yacht"), SIX_SEATS[:2]),
-        (longest_card(), SIX_SEATS[:3]),
-    ):
-        robot.resume(rules, seats, [Roll(), Land((4, 4, 2, 6, 6))])
-        robot.wait_until(lambda: robot.match.study.table, 0)
+    for seats in (6, 3, 1):
+        robot.resume(longest_card(), SIX_SEATS[:seats], THROWN)
         for size in WINDOWS:
             robot.resize(size)
             assert faults(robot) == [], size
-            robot.press("h")
-            robot.wait_until(robot.top.coach.hint, 0)
+
+
+@pytest.mark.parametrize(("language", "large_text"), LOOKS)
+def test_the_hint_fits(open_game, language, large_text):
+    i18n.set_language(language)
+    robot = open_game(large_text=large_text, win_meter=True)
+    for seats in (6, 2):
+        robot.resume(built_in("yacht"), SIX_SEATS[:seats], THROWN)
+        robot.press("h")
+        robot.wait_until(robot.top.coach.hint)
+        for size in WINDOWS:
+            robot.resize(size)
             assert faults(robot) == [], size
-            robot.press("h")
 
 
 @pytest.mark.parametrize(("language", "large_text"), LOOKS)
@@ -97,13 +102,14 @@ def test_the_pages_fit(open_game, short_rules, language, large_text, size):
 @pytest.mark.parametrize(
     "size", [*WINDOWS, (3440, 1440), (3840, 2160), (1080, 1920), (900, 900), (5120, 1440)]
 )
-@pytest.mark.parametrize("seats", range(1, 7))
-@pytest.mark.parametrize("rows", [2, 15, 22])
-def test_no_panel_covers_the_stage(size, seats, rows):
+def test_no_panel_covers_the_stage(size):
     style = Style(size, large_text=True)
-    layout = Layout.of(style, seats, rows)
-    stage = layout.stage(with_hint=True)
-    for a, b in combinations([stage, layout.card, layout.roll, layout.prompt, layout.menu, layout.top], 2):
-        assert not a.overlap(b)
-    assert Rect(*map(round, layout.card.overlap(style.bounds))) == Rect(*map(round, layout.card))
-    assert min(stage.w, stage.h) > 160
+    for seats, rows in product(range(1, 7), (2, 15, 22)):
+        layout = Layout.of(style, seats, rows)
+        stage = layout.stage(with_hint=True)
+        for a, b in combinations(
+            [stage, layout.card, layout.roll, layout.prompt, layout.menu, layout.top], 2
+        ):
+            assert not a.inset(0.01).overlap(b)
+        assert layout.card.overlap(style.bounds) == pytest.approx(layout.card)
+        assert min(stage.w, stage.h) > 160

@@ -2,7 +2,6 @@ import pytest
 
 from game.engine import Land, Phase, Roll, Write
 from game.match.match import Activity
-from game.rules import built_in
 from game.store import Games, History
 from game.ui.screens.pause import Pause
 from game.ui.screens.result import ResultPage
@@ -186,5 +185,5 @@ def test_nothing_is_drawn_while_the_game_waits(robot, short_rules):
 
 def test_random_input_breaks_nothing(robot, short_rules):
     monkey = Monkey(robot, seed=1)
-    for rules in (short_rules("mania"), short_rules("wild"), built_in("yacht")):
+    for rules in (short_rules("mania"), short_rules("wild"), short_rules("tournament")):
         assert monkey.play(rules).state.finished

@@ -125,14 +125,18 @@ def test_the_arrows_reach_every_control(robot, page):
         robot.top.show_tab(tab)
         robot.top.invalidate()
         robot.wait()
-        reached = set()
-        for _press in range(2 * len(robot.top.controls()) + 8):
-            robot.press("Down")
-            for _step in range(5):
+        reached, unexplored = {"tabs"}, ["tabs"]
+        while unexplored:
+            start = robot.top.focus = unexplored.pop()
+            for key in ["Down"] if robot.top.focused().adjust else ["Down", "Right"]:
+                robot.top.focus = start
+                robot.top.reveal_focus()
+                # A long page scrolls before the focus moves on.
+                for _press in range(20):
+                    if robot.top.focus == start:
+                        robot.press(key)
+                unexplored += {robot.top.focus} - reached
                 reached.add(robot.top.focus)
-                if not robot.top.focused().adjust:
-                    robot.press("Right")
-            robot.press("Tab")
         assert reached == {control.key for control in robot.top.controls()}
 
 
@@ -170,7 +174,8 @@ def test_a_turn_and_a_pause_by_gamepad(robot, gamepad, short_rules):
 
 
 def test_a_name_by_gamepad(robot, gamepad):
-    open_players(robot)
+    robot.click("custom")
+    gamepad("dpad_down", "dpad_right")
     gamepad("dpad_down", "dpad_down", "face_a", "face_a", "dpad_right", "face_a", "face_b")
     robot.click("start")
     assert robot.match.game.players[0].name == "Ab"

@@ -17,7 +17,7 @@ from game.ui.kit.geometry import Rect
 from game.ui.kit.layer import Layer
 from tools.window.display import Hands
 
-_PATIENCE = 120.0
+_PATIENCE = 60.0
 
 
 class Robot:
@@ -66,7 +66,7 @@ class Robot:
             if time.monotonic() > deadline:
                 raise TimeoutError("the game has stalled")
             self.wait(frame, frame)
-            time.sleep(0.001)  # for the threads that think
+            time.sleep(0.004)  # for the threads that think
 
     def wait_for_turn(self) -> None:
         self.wait_until(
@@ -110,10 +110,12 @@ class Robot:
     # Looking
 
     def rect_of(self, key: str) -> Rect:
+        self.wait()
         rects = {control.key: control.rect for control in self.top.controls()}
         return rects[key].scaled(self.program.interface.style.scale)
 
     def words(self) -> str:
+        self.wait()
         layers = (layer for layer in self.program.interface.layers if layer.visible)
         return " ".join(line.text for layer in layers for line in layer.lettering())
 

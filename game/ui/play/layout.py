@@ -7,7 +7,7 @@ from game.ui.kit.style import Style
 
 _MARGIN = 14
 _TOP = 62
-_FOOT = 112
+_FOOT = 118
 HINT_HEIGHT = 132
 CARD_PADDING = 12
 CARD_HEADER = 66
@@ -29,7 +29,7 @@ class Layout:
             height = CARD_HEADER + 2 * CARD_PADDING + row_height * -(-rows // halves)
             table, below = whole.stack(whole.h - height - _MARGIN)
             card = Rect(_MARGIN, below.y, whole.w - 2 * _MARGIN, height)
-            return cls(card, halves, min(66.0, (card.w / halves - 200) / seats), table)
+            return cls(card, halves, min(66.0, (card.w / halves - 190) / seats), table)
         seat_width = max(48.0, min(68.0, (whole.w * 0.4 - 236) / seats))
         label_width = (232 if whole.w > 1100 or seats <= 2 else 196) + 90 * (style.text_scale - 1)
         width = 2 * CARD_PADDING + label_width + seats * seat_width

@@ -46,7 +46,8 @@ def prompt_for(match: Match, tips_seen: Collection[str], on_gamepad: bool) -> Pr
         return Prompt(_(_TIPS[tip][on_gamepad]), True)
     if state.phase is Phase.CHOOSING:
         return Prompt(_("Hold dice and roll again, or choose a box") if match.may_roll else _("Choose a box"))
-    if sum(player.level is None for player in match.game.players) == 1:
+    people = sum(player.level is None for player in match.game.players)
+    if people == 1 or match.game.player.name == _("You"):
         return Prompt(_("Your turn"))
     return Prompt(_("{name} has the dice").format(name=match.game.player.name))
 

@@ -56,9 +56,11 @@ class Scorecard:
         canvas.box(card.moved(3, 5).inset(-1), rgb(0, 0.35), 12)
         canvas.box(card, self._colors.paper, 10, self._colors.paper_low)
         each = -(-len(rows) // layout.card_halves)
+        after_bonus = rows.index("bonus") + 1 if "bonus" in rows else 0
+        fold = after_bonus if len(rows) - each <= after_bonus <= each and layout.card_halves > 1 else each
         for half, area in enumerate(card.inset(CARD_PADDING).columns(layout.card_halves, 18)):
             header, body = area.stack(CARD_HEADER)
-            own = rows[half * each : (half + 1) * each]
+            own = rows[fold:] if half else rows[:fold]
             height = body.h / each
             self._header(header, layout.seat_width, CARD_HEADER + height * len(own), half == 0)
             for index, row in enumerate(own):

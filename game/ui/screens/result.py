@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.i18n import _, decimal
+from game.i18n import _, decimal, ngettext
 from game.match.aftermath import Aftermath
 from game.match.cast import seat_names
 from game.match.reactions import Remark
@@ -50,11 +50,11 @@ class ResultPage(Screen):
     def title(self) -> str:
         state, players = self._game.state, self._game.players
         if len(players) == 1:
-            return _("{points} points").format(points=state.totals[0])
+            return ngettext("{count} point", "{count} points", state.totals[0]).format(count=state.totals[0])
         if len(state.winners) > 1:
             return _("A draw")
         people = [seat for seat, player in enumerate(players) if player.level is None]
-        if people == list(state.winners):
+        if people == list(state.winners) or self._names[state.winners[0]] == _("You"):
             return _("You win!")
         return _("{name} wins").format(name=self._names[state.winners[0]])
 

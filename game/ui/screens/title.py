@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.engine import Player, computer
-from game.i18n import _
+from game.i18n import _, ngettext
 from game.match.cast import CAST
 from game.rules import RuleSet
 from game.rules.wording import rules_description
@@ -71,11 +71,11 @@ class Title(Layer):
         if canvas.style.high_contrast:
             canvas.box(area.inset(-24), colors.panel, 18)
         else:
-            canvas.glow(area.inset(-70, -90), rgb(0x0A0604, 0.72), 220)
+            shade = area.inset(-240, 0).moved(0, 50) if canvas.style.tall else area.inset(-70, -90)
+            canvas.glow(shade, rgb(0x0A0604, 0.72), 220)
         column = Column(canvas, area.x, area.y + (0 if self._unfinished else _CONTINUE_HEIGHT / 2), area.w)
         logo = column.take(124, 0)
         size = 112 / canvas.style.text_scale
-        canvas.text(logo.moved(2, 4), "Yatzy", size, rgb(0, 0.6), "display")
         canvas.text(logo, "Yatzy", size, colors.text, "display")
         canvas.text(column.take(30, 24).moved(3, 6), _("Real dice. No tricks."), 21, colors.accent, "display")
         if self._unfinished:
@@ -100,7 +100,7 @@ class Title(Layer):
             "saved",
             str(count),
             lambda: self._shell.open(SavedGames(self._shell)),
-            detail=_("saved"),
+            detail=ngettext("saved", "saved", count),
         )
 
     def _draw_choices(self, canvas: Canvas, column: Column) -> None:
