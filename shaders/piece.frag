@@ -16,8 +16,9 @@ void main() {
     float spread = mix(finish.x, 0.4, accented(texel.r));
     spread *= spread;
     vec3 colour = albedo(texel.r) * (matt(n, v_to_lamp, v_reach) * (1.0 + body.z * grazing * grazing) + body.w);
-    colour += glossy(n, v_to_lamp, v_to_eye, v_reach, spread * spread) * varnish(grazing) * (1.0 - 0.72 * accented(texel.r));
-    colour = to_screen(colour);
+    vec3 gloss = glossy(n, v_to_lamp, v_to_eye, v_reach, spread * spread) * varnish(grazing) * (1.0 - 0.72 * accented(texel.r));
+    // The glare is held down, or a die under the lamp could not be read.
+    colour = to_screen(colour + gloss / (1.0 + 3.0 * gloss));
 #endif
     gl_FragColor = vec4(colour, v_uv.z * (1.0 - on_rim(v_rim.xy) * step(0.0, v_rim.z)));
 }

@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from panda3d.core import ClockObject, GraphicsOutput, NodePath, Texture
 
 from game.scene.furniture import Furniture
-from game.scene.screen import Box, Screen, add_region, make_buffer, remove_region, window_size
+from game.scene.memory import release_freed_memory
+from game.scene.screen import Box, Screen, add_region, remove_region, window_size
 from game.scene.view import Size, View
 from game.scene.wardrobe import drop_if_uploaded
 
@@ -43,7 +44,8 @@ class StoredPainter:
         self.size = window_size(window)
         self._screen, self._furniture, self._smooth = screen, furniture, smooth
         self._region = add_region(window, pieces, 1)
-        self._buffer = make_buffer(window, self.size)
+        self._buffer = screen.buffer
+        self._buffer.set_size(*self.size)
         self._buffer_region = add_region(self._buffer, furniture.root, 0)
         self._plates: list[_Plate] = []  # the one used longest ago comes first
         self._exposing: _Plate | None = None
@@ -54,6 +56,7 @@ class StoredPainter:
             drop_if_uploaded(self._exposing.texture, self._buffer.get_gsg())
             if self._exposing.scale == 1:
                 self._plates = [*self._plates, self._exposing][-_KEPT_PLATES:]
+                release_freed_memory()
             self._stop_exposing()
 
     def paint(self, view: View, destination: View) -> None:
@@ -67,7 +70,7 @@ class StoredPainter:
     def destroy(self) -> None:
         remove_region(self._region)
         remove_region(self._buffer_region)
-        self._buffer.get_engine().remove_window(self._buffer)
+        self._stop_exposing()
 
     def _plates_for(self, view: View, destination: View) -> list[_Plate]:
         if view == destination:
@@ -118,10 +121,12 @@ class FreshPainter:
         small = width * height <= _MOST_PIXELS_TO_SUPERSAMPLE
         factor = 2 if small and 2 * max(self.size) <= window.get_gsg().get_max_texture_dimension() else 1
         self._drawn_size = width * factor, height * factor
-        self._buffer, self._texture = make_buffer(window, self._drawn_size), Texture()
+        self._buffer, self._texture = screen.buffer, Texture()
+        self._buffer.set_size(*self._drawn_size)
         self._buffer.add_render_texture(self._texture, GraphicsOutput.RTM_bind_or_copy)
         self._regions = [add_region(self._buffer, furniture.root, 0), add_region(self._buffer, pieces, 1)]
         self._painted_at = -1
+        release_freed_memory()
 
     def settle(self) -> None:
         """Stops drawing once a frame has been drawn, since the picture stays in its texture."""
@@ -139,7 +144,7 @@ class FreshPainter:
     def destroy(self) -> None:
         for region in self._regions:
             remove_region(region)
-        self._buffer.get_engine().remove_window(self._buffer)
+        self._buffer.clear_render_textures()
 
 
 def _frame_count() -> int:

@@ -35,6 +35,7 @@ class Renderer:
         self._cup_shadow = Shadow(root, cup.middle, cylinder=True)
         self._dice_shadows = [Shadow(root, die.path, cylinder=False) for die in dice]
         self._sprites = Sprites(root, sheet)
+        self._textures: dict[str, Texture] = {}
         self._look: tuple[str, str] | None = None
         self._painter: StoredPainter | FreshPainter | None = None
 
@@ -57,13 +58,13 @@ class Renderer:
         """To be called between any two frames, so that nothing out of sight is drawn twice."""
         if self._painter:
             self._painter.settle()
-            for texture in self._wardrobe.textures.values():
+            for texture in self._textures.values():
                 drop_if_uploaded(texture, self._window.get_gsg())
 
     def destroy(self) -> None:
         if self._painter:
             self._painter.destroy()
-        self._window.remove_display_region(self._screen.region)
+        self._screen.destroy()
 
     def _draw_dice(self, eye: Point3) -> None:
         for die in self._dice:
@@ -88,7 +89,7 @@ class Renderer:
             self._painter.destroy()
         if (theme, quality) != self._look:
             self._look = theme, quality
-            self._wardrobe = Wardrobe(theme, quality)
+            self._wardrobe = Wardrobe(theme, quality, self._textures)
             self._furniture.dress(self._wardrobe)
             self._root.set_shader(program("plain_piece" if quality == "low" else "piece"))
             felt = self._wardrobe.materials["felt"].light

@@ -6,6 +6,7 @@ from panda3d.core import (
     Camera,
     DisplayRegion,
     FrameBufferProperties,
+    GraphicsBuffer,
     GraphicsOutput,
     GraphicsPipe,
     NodePath,
@@ -26,7 +27,7 @@ _COLUMNS = (("vertex", 3), ("uv", 2))
 _NIGHT = (0.02, 0.014, 0.01, 1.0)
 
 
-def make_buffer(window: GraphicsOutput, size: Size) -> GraphicsOutput:
+def _make_buffer(window: GraphicsOutput) -> GraphicsBuffer:
     """Somewhere to draw out of sight, just before the window is drawn."""
     wanted = FrameBufferProperties()
     wanted.set_rgb_color(True)
@@ -38,17 +39,18 @@ def make_buffer(window: GraphicsOutput, size: Size) -> GraphicsOutput:
         "table",
         window.get_sort() - 1,
         wanted,
-        WindowProperties(size=size),
-        GraphicsPipe.BF_refuse_window,
+        WindowProperties(size=window_size(window)),
+        GraphicsPipe.BF_refuse_window | GraphicsPipe.BF_resizeable,
         driver,
         window,
     )
-    if not buffer:
+    if not isinstance(buffer, GraphicsBuffer):
         message = _("The graphics driver ({driver}) can't draw into a texture.")
         raise ShadersUnavailable(message.format(driver=driver.get_driver_renderer()))
     buffer.set_clear_color(_NIGHT)
     buffer.set_clear_color_active(True)
     buffer.set_clear_depth_active(True)
+    buffer.set_active(False)
     return buffer
 
 
@@ -73,6 +75,7 @@ class Screen:
     """Covers the window with pictures, touching no pixel twice."""
 
     def __init__(self, window: GraphicsOutput) -> None:
+        self.buffer = _make_buffer(window)
         root = NodePath("screen")
         root.set_shader(program("backdrop"))
         root.set_depth_test(False)
@@ -81,11 +84,15 @@ class Screen:
         lens = OrthographicLens()
         lens.set_film_size(2, 2)
         lens.set_near_far(-1, 1)
-        self.region = window.make_display_region()
-        self.region.set_sort(0)
-        self.region.set_camera(root.attach_new_node(Camera("screen", lens)))
+        self._region = window.make_display_region()
+        self._region.set_sort(0)
+        self._region.set_camera(root.attach_new_node(Camera("screen", lens)))
         self._layers = [empty_node(root, "front"), empty_node(root, "back")]
         self._shown: tuple[object, ...] = ()
+
+    def destroy(self) -> None:
+        remove_region(self._region)
+        self.buffer.get_engine().remove_window(self.buffer)
 
     def show(self, pictures: Sequence[tuple[Texture, Box]], size: Size, smooth: bool) -> None:
         """One or two pictures, the front one first, each stretched over its box."""

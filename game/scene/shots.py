@@ -20,7 +20,7 @@ RESTING_CUP_SCALE = 0.7
 
 _PLAY = Stance(eye=(0.0, -17.5, 35.0), target=(0.0, 0.0, 0.0))
 _MENU = Stance(eye=(-9.0, -22.0, 17.0), target=(0.0, 0.0, 0.5))
-_STILL_LIFE = [(-5.0, -2, 0), (6.0, -2, 0), (0, -5.9, 1.5), (*plan.CANDLE[:2], plan.CANDLE[2] + 1.4)]
+_STILL_LIFE = [(-5.0, -2, 0), (6.0, -2, 0), (-2.3, -4.5, 0), (*plan.CANDLE[:2], plan.CANDLE[2] + 1.4)]
 _USUAL_CEILING = 4.0
 _SIDES = [(side * (plan.TRAY_OUTER_INRADIUS + 0.1), 0, plan.RAIL_HEIGHT) for side in (-1, 1)]
 _CORNERS = np.array(list(itertools.product((-1, 1), repeat=3)))

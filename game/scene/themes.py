@@ -49,7 +49,7 @@ def _timber(texture: str, colours: str, roughness: float, shine: float = 0.9) ->
 
 
 def _dice(texture: str, colours: str) -> Material:
-    return _material(texture, colours, roughness=0.3, shine=1.5, translucency=0.16, relief=1)
+    return _material(texture, colours, roughness=0.24, shine=1.2, translucency=0.16, relief=1)
 
 
 def _leather(colours: str) -> Material:
@@ -87,8 +87,8 @@ _SETS = {
         "book": _material("book.jpg", "280a0c 74222a e0b860", shine=0.25, accent_metal=0.6),
     },
     "midnight": {
-        "table": _material("marble.jpg", "0e1014 32363e a8a49c", roughness=0.24),
-        "tray": _timber("moulding.jpg", "120e0e 483630 ffd880", 0.28),
+        "table": _material("marble.jpg", "0e1014 32363e a8a49c", roughness=0.46, shine=0.22),
+        "tray": _timber("moulding.jpg", "120e0e 54402f ffd880", 0.3, shine=0.5),
         "felt": _cloth("felt.jpg", "0e2048 28508e 9cb0cc"),
         "pad": _cloth("pad.jpg", "0c1a3c 22447c 9cb0cc"),
         "leather": _leather("0c0c10 3c3c46 e0bc6c"),

@@ -1,4 +1,4 @@
-"""Dresses parts in the current theme's materials, and keeps only the textures that it needs."""
+"""Dresses parts in the current theme's materials, loading each texture when it is first needed."""
 
 from panda3d.core import Filename, GraphicsStateGuardian, NodePath, PNMImage, SamplerState, Texture
 
@@ -26,14 +26,15 @@ def drop_if_uploaded(texture: Texture, driver: GraphicsStateGuardian) -> None:
 
 
 class Wardrobe:
-    def __init__(self, theme: str, quality: str) -> None:
+    def __init__(self, theme: str, quality: str, textures: dict[str, Texture]) -> None:
+        """`textures` are those loaded so far. The themes share nearly all of them."""
         self.materials = materials(theme)
         self.quality = quality
-        self.textures: dict[str, Texture] = {}
+        self._textures = textures
 
     def dress(self, part: NodePath, material: Material) -> None:
+        part.set_shader_input("pattern", self._texture(material.texture), self._sampler(material.texture))
         part.set_shader_inputs(
-            pattern=self._texture(material.texture),
             dark=material.dark,
             light=material.light,
             accent=material.accent,
@@ -42,14 +43,20 @@ class Wardrobe:
         )
 
     def _texture(self, name: str) -> Texture:
-        if name not in self.textures:
-            texture = self.textures[name] = load_texture(name)
-            texture.set_minfilter(SamplerState.FT_linear_mipmap_nearest)
-            if self.quality == "high":
-                texture.set_minfilter(SamplerState.FT_linear_mipmap_linear)
-                texture.set_anisotropic_degree(8)
-            elif self.quality == "low" and name in _COARSE_ON_LOW:
-                texture.set_minfilter(SamplerState.FT_nearest_mipmap_nearest)
-                texture.set_magfilter(SamplerState.FT_nearest)
+        if name not in self._textures:
+            texture = self._textures[name] = load_texture(name)
+            texture.set_minfilter(SamplerState.FT_linear_mipmap_linear)
             texture.generate_ram_mipmap_images()
-        return self.textures[name]
+        return self._textures[name]
+
+    def _sampler(self, name: str) -> SamplerState:
+        sampler = SamplerState()
+        sampler.minfilter, sampler.magfilter = SamplerState.FT_linear_mipmap_nearest, SamplerState.FT_linear
+        if self.quality == "high":
+            sampler.minfilter, sampler.anisotropic_degree = SamplerState.FT_linear_mipmap_linear, 8
+        elif self.quality == "low" and name in _COARSE_ON_LOW:
+            sampler.minfilter, sampler.magfilter = (
+                SamplerState.FT_nearest_mipmap_nearest,
+                SamplerState.FT_nearest,
+            )
+        return sampler
