@@ -1,7 +1,5 @@
 """Notices a machine that really misses frames."""
 
-from statistics import median
-
 _SLOWEST_FRAME = 1 / 26
 _FEWEST_FRAMES = 4
 _SLOW_THROWS = 3
@@ -19,7 +17,8 @@ class FrameWatch:
             self._frames.append(dt)
         elif self._frames:
             if len(self._frames) >= _FEWEST_FRAMES:
-                self._slow_throws = self._slow_throws + 1 if median(self._frames) > _SLOWEST_FRAME else 0
+                most_were_slow = 2 * sum(frame > _SLOWEST_FRAME for frame in self._frames) > len(self._frames)
+                self._slow_throws = self._slow_throws + 1 if most_were_slow else 0
             self._frames.clear()
         if self._slow_throws < _SLOW_THROWS:
             return False

@@ -9,7 +9,7 @@ from panda3d.core import CardMaker, NodePath, Texture
 
 from game.ui.kit.fonts import Face, Fonts
 from game.ui.kit.geometry import Rect
-from game.ui.kit.shapes import Shapes
+from game.ui.kit.shapes import Shapes, flat_quad
 from game.ui.kit.style import Color, Style
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
@@ -53,6 +53,8 @@ class Canvas:
         self.scale = style.scale
         self._fonts = fonts
         self.shapes = Shapes()
+        self._shadows = Shapes()
+        self._middles = self.root.attach_new_node("middles", sort=-2)
         self._pictures = self.root.attach_new_node("pictures")
         self._text = self.root.attach_new_node("text")
 
@@ -60,7 +62,8 @@ class Canvas:
         return Canvas(self.style, self._fonts, self.focus)
 
     def finish(self) -> NodePath:
-        self.shapes.attach_to(self.root)
+        self._shadows.attach_to(self.root, -3)
+        self.shapes.attach_to(self.root, -1)
         self._text.flatten_strong()
         return self.root
 
@@ -68,6 +71,18 @@ class Canvas:
 
     def box(self, rect: Rect, color: Color, radius: float = 0, bottom: Color | None = None) -> None:
         self.shapes.add(self._snapped(rect), color, bottom or color, radius * self.scale)
+
+    def sheet(self, rect: Rect, top: Color, bottom: Color, radius: float, shadow: float) -> None:
+        """A large opaque box with a shadow, under every other shape. Its middle needs no shader."""
+        scale, pixels, night = self.scale, self._snapped(rect), (0, 0, 0, 0.45)
+        rim = math.ceil(radius * scale)
+        fall = pixels.moved(0, shadow * scale / 4).inset(-shadow * scale / 8)
+        self._shadows.add(
+            fall, night, night, rim + shadow * scale / 2, shadow * scale, rim=rim + shadow * scale
+        )
+        self.shapes.add(pixels, top, bottom, rim, rim=rim + 1)
+        middle = pixels.inset(rim)
+        self._middles.attach_new_node(flat_quad(middle, top, bottom))
 
     def outline(self, rect: Rect, color: Color, radius: float, width: float = 1) -> None:
         stroke = max(1, round(width * self.scale))

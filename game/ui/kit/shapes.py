@@ -6,14 +6,17 @@ from functools import cache
 
 import numpy as np
 from panda3d.core import (
+    ColorAttrib,
     Geom,
     GeomNode,
+    GeomPrimitive,
     GeomTriangles,
+    GeomTristrips,
     GeomVertexArrayFormat,
     GeomVertexData,
     GeomVertexFormat,
+    GeomVertexWriter,
     NodePath,
-    OmniBoundingVolume,
     Shader,
 )
 
@@ -23,7 +26,7 @@ from game.ui.kit.style import Color
 
 _FILLED = 1e5
 _TWO_TRIANGLES = np.array([0, 1, 2, 0, 2, 3], np.uint32)
-_CORNERS = ((-1, -1), (1, -1), (1, 1), (-1, 1))
+_WORTH_A_HOLE = 150
 
 
 @cache
@@ -39,6 +42,28 @@ def _format() -> GeomVertexFormat:
 def _shader() -> Shader:
     sources = (resource(f"shaders/ui_shape.{stage}").read_text("utf-8") for stage in ("vert", "frag"))
     return Shader.make(Shader.SL_GLSL, *sources)
+
+
+def flat_quad(rect: Rect, top: Color, bottom: Color) -> GeomNode:
+    data = GeomVertexData("flat", GeomVertexFormat.get_v3c4(), Geom.UH_static)
+    vertices, colors = GeomVertexWriter(data, "vertex"), GeomVertexWriter(data, "color")
+    for y, color in ((rect.y, top), (rect.bottom, bottom)):
+        for x in (rect.x, rect.right):
+            vertices.add_data3(x, 0, -y)
+            colors.add_data4(*color)
+    strip = GeomTristrips(Geom.UH_static)
+    strip.add_next_vertices(4)
+    strip.close_primitive()
+    return _node_of(data, strip)
+
+
+def _node_of(data: GeomVertexData, primitive: GeomPrimitive) -> GeomNode:
+    geom = Geom(data)
+    geom.add_primitive(primitive)
+    node = GeomNode(data.name)
+    node.add_geom(geom)
+    node.set_attrib(ColorAttrib.make_vertex())
+    return node
 
 
 class Shapes:
@@ -57,21 +82,31 @@ class Shapes:
         blur: float = 1.0,
         stroke: float = _FILLED,
         angle: float = 0.0,
+        rim: float = _FILLED,
     ) -> None:
+        """Only what lies within `rim` of the edge is drawn: a software renderer pays for every pixel."""
         half_w, half_h = rect.w / 2, rect.h / 2
         cx, cy, cos, sin = rect.cx, rect.cy, math.cos(angle), math.sin(angle)
-        rest = (half_w, half_h, min(radius, half_w, half_h), 1 / blur, stroke)
-        for side_x, side_y in _CORNERS:
-            x, y = side_x * (half_w + blur / 2), side_y * (half_h + blur / 2)
-            position = (cx + x * cos - y * sin, 0, -(cy + x * sin + y * cos))
-            self._vertices.extend((*position, *(top if side_y < 0 else bottom), x, y, *rest))
-        self._count += 1
+        radius = min(radius, half_w, half_h)
+        rest = (half_w, half_h, radius, 1 / blur, stroke)
+        out_x, out_y = half_w + blur / 2, half_h + blur / 2
+        rim = min(rim, radius + stroke + blur)
+        in_x, in_y = half_w - rim, half_h - rim
+        quads = [(-out_x, -out_y, out_x, out_y)]
+        if min(in_x, in_y) > 0 and in_x * in_y > _WORTH_A_HOLE:
+            sides = [(-out_x, -in_y, -in_x, in_y), (in_x, -in_y, out_x, in_y)]
+            quads = [(-out_x, -out_y, out_x, -in_y), *sides, (-out_x, in_y, out_x, out_y)]
+        for left, up, right, down in quads:
+            for x, y in ((left, up), (right, up), (right, down), (left, down)):
+                position = (cx + x * cos - y * sin, 0, -(cy + x * sin + y * cos))
+                self._vertices.extend((*position, *(top if y < 0 else bottom), x, y, *rest))
+        self._count += len(quads)
 
     def extend(self, other: "Shapes") -> None:
         self._vertices.extend(other._vertices)
         self._count += other._count
 
-    def attach_to(self, parent: NodePath) -> None:
+    def attach_to(self, parent: NodePath, sort: int) -> None:
         if not self._count:
             return
         data = GeomVertexData("shapes", _format(), Geom.UH_static)
@@ -80,9 +115,4 @@ class Shapes:
         triangles.set_index_type(Geom.NT_uint32)
         corners = np.arange(0, 4 * self._count, 4, dtype=np.uint32)[:, None] + _TWO_TRIANGLES
         triangles.modify_vertices().modify_handle().set_data(corners.tobytes())
-        geom = Geom(data)
-        geom.add_primitive(triangles)
-        node = GeomNode("shapes")
-        node.add_geom(geom)
-        node.set_bounds(OmniBoundingVolume())
-        parent.attach_new_node(node, sort=-1).set_shader(_shader())
+        parent.attach_new_node(_node_of(data, triangles), sort).set_shader(_shader())

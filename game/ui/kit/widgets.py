@@ -16,8 +16,7 @@ RADIUS = 10
 
 
 def panel(canvas: Canvas, rect: Rect, radius: float = 18) -> None:
-    canvas.glow(rect.moved(0, 8).inset(-4), rgb(0, 0.5), 36, radius)
-    canvas.box(rect, canvas.colors.panel, radius, canvas.colors.panel_low)
+    canvas.sheet(rect, canvas.colors.panel, canvas.colors.panel_low, radius, 32)
     canvas.outline(rect, canvas.colors.edge, radius)
 
 

@@ -14,7 +14,7 @@ from game.ui.avatars import avatar
 from game.ui.kit import pictures
 from game.ui.kit.canvas import CENTRE, RIGHT, Canvas, Control
 from game.ui.kit.geometry import Rect
-from game.ui.kit.style import faded, rgb
+from game.ui.kit.style import faded
 from game.ui.play.layout import CARD_HEADER, CARD_PADDING, Layout
 
 Row = int | Literal["bonus", "extra", "total", "chance"]
@@ -53,8 +53,7 @@ class Scorecard:
 
     def draw(self, layout: Layout, rows: list[Row]) -> None:
         canvas, card = self._canvas, layout.card
-        canvas.box(card.moved(3, 5).inset(-1), rgb(0, 0.35), 12)
-        canvas.box(card, self._colors.paper, 10, self._colors.paper_low)
+        canvas.sheet(card, self._colors.paper, self._colors.paper_low, 10, 10)
         each = -(-len(rows) // layout.card_halves)
         after_bonus = rows.index("bonus") + 1 if "bonus" in rows else 0
         fold = after_bonus if len(rows) - each <= after_bonus <= each and layout.card_halves > 1 else each

@@ -2,7 +2,6 @@
 
 import time
 from functools import partial
-from statistics import fmean
 
 from game.engine import Player
 from game.i18n import _, decimal, ngettext, percent, pgettext
@@ -106,7 +105,8 @@ class StatisticsPage(Screen):
         column.heading(_("Points lost per game, oldest first"), 0)
         lost = [points for _time, points in record.lost_over_time]
         each = -(-len(lost) // _CHART_POINTS)
-        means = [fmean(lost[first : first + each]) for first in range(0, len(lost), each)]
+        groups = (lost[first : first + each] for first in range(0, len(lost), each))
+        means = [sum(group) / len(group) for group in groups]
         marks = [(0.0, "1"), *([(1.0, str(len(lost)))] if len(lost) > 1 else [])]
         charts.line_chart(column.canvas, column.take(236, 0), [("", means)], marks)
 
