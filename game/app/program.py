@@ -45,7 +45,7 @@ class Program:
         """One pass in real time. True if it drew a frame."""
         now = time.perf_counter()
         dt, self._last_tick = min(now - (self._last_tick or now), _LONGEST_STEP), now
-        changed = self.step(dt)
+        changed = self.step(dt) and self.window.win.active  # a minimised window is not
         self.window.draw() if changed else self.window.rest()
         self._watch_frames(dt)
         return changed

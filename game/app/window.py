@@ -126,11 +126,8 @@ class Window(ShowBase):
         self.taskMgr.step()
 
     def draw(self) -> None:
-        self.win.active = not self.properties.minimized
         self.graphicsEngine.render_frame()
-        time.sleep(
-            max(0.0, self._last_frame + (_SHORTEST_FRAME if self.win.active else _NAP) - time.perf_counter())
-        )
+        time.sleep(max(0.0, self._last_frame + _SHORTEST_FRAME - time.perf_counter()))
         self._last_frame = time.perf_counter()
 
     def rest(self) -> None:
@@ -139,5 +136,9 @@ class Window(ShowBase):
 
     def poll(self) -> None:
         """Collects the window's events without drawing."""
-        self.win.active = False
+        drawing = [output for output in self.graphicsEngine.get_windows() if output.active]
+        for output in drawing:
+            output.active = False
         self.graphicsEngine.render_frame()
+        for output in drawing:
+            output.active = True
