@@ -47,7 +47,10 @@ class Renderer:
             self._painter = self._restart(*look)
         eye = Point3(*view.stance.eye)
         self._cup.refresh(self._wardrobe, eye)
-        self._cup_shadow.refresh(eye, hidden=False)
+        # The cup's shadow is large, so on low a blot stands in for it.
+        blotted = self._wardrobe.quality == "low"
+        self._cup_shadow.refresh(eye, hidden=blotted)
+        self._screen.blot(self._cup_shadow.box(view, size) if blotted else None, size)
         self._draw_dice(eye)
         self._sprites.draw(sprites, view.stance)
         self._painter.paint(view, destination)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+import numpy as np
 from panda3d.core import (
     Camera,
     DisplayRegion,
@@ -19,11 +20,13 @@ from panda3d.core import (
 from game.i18n import _
 from game.scene.geometry import empty_node, fill_quads
 from game.scene.shaders import ShadersUnavailable, program
+from game.scene.sprites import PREMULTIPLIED
 from game.scene.view import Size, make_camera
 
 Box = tuple[float, float, float, float]  # left, top, right and bottom in pixels
 
 _COLUMNS = (("vertex", 3), ("uv", 2))
+_BLOT_DARKNESS = 0.5
 _NIGHT = (0.02, 0.014, 0.01, 1.0)
 
 
@@ -88,11 +91,21 @@ class Screen:
         self._region.set_sort(0)
         self._region.set_camera(root.attach_new_node(Camera("screen", lens)))
         self._layers = [empty_node(root, "front"), empty_node(root, "back")]
+        self._blot = empty_node(root, "blot")
+        self._blot.set_bin("fixed", 0)
+        self._blot.set_attrib(PREMULTIPLIED)
+        self._blot.set_shader_input("picture", _blot_texture())
         self._shown: tuple[object, ...] = ()
 
     def destroy(self) -> None:
         remove_region(self._region)
         self.buffer.get_engine().remove_window(self.buffer)
+
+    def blot(self, box: Box | None, size: Size) -> None:
+        """Darkens a soft oval. Mesa draws an upright rectangle of texture without a shader."""
+        fill_quads(
+            self._blot, _COLUMNS, [_quad(part, box, size) for part in _on_screen(box, size)] if box else []
+        )
 
     def show(self, pictures: Sequence[tuple[Texture, Box]], size: Size, smooth: bool) -> None:
         """One or two pictures, the front one first, each stretched over its box."""
@@ -100,33 +113,52 @@ class Screen:
         if shown == self._shown:
             return
         self._shown = shown
-        width, height = size
         hidden: list[Box] = []
         sampler = SamplerState()
         sampler.minfilter = sampler.magfilter = SamplerState.FT_linear if smooth else SamplerState.FT_nearest
         sampler.wrap_u = sampler.wrap_v = SamplerState.WM_clamp
         self._layers[-1].node().remove_all_geoms()
         for layer, (picture, box) in zip(self._layers, pictures, strict=False):
-            left, top, right, bottom = box
-            parts = [(max(left, 0), max(top, 0), min(right, width), min(bottom, height))]
+            parts = _on_screen(box, size)
             for hole in hidden:
                 parts = [piece for part in parts for piece in _without(part, hole)]
             hidden.append(box)
-            quads = [
-                [
-                    (
-                        2 * x / width - 1,
-                        0,
-                        1 - 2 * y / height,
-                        (x - left) / (right - left),
-                        (bottom - y) / (bottom - top),
-                    )
-                    for x, y in ((x0, y0), (x1, y0), (x1, y1), (x0, y1))
-                ]
-                for x0, y0, x1, y1 in parts
-            ]
-            fill_quads(layer, _COLUMNS, quads)
+            fill_quads(layer, _COLUMNS, [_quad(part, box, size) for part in parts])
             layer.set_shader_input("picture", picture, sampler)
+
+
+def _on_screen(box: Box, size: Size) -> list[Box]:
+    left, top, right, bottom = max(box[0], 0), max(box[1], 0), min(box[2], size[0]), min(box[3], size[1])
+    return [(left, top, right, bottom)] if left < right and top < bottom else []
+
+
+def _quad(part: Box, whole: Box, size: Size) -> list[tuple[float, ...]]:
+    """The corners of one part of a picture that is stretched over the whole box."""
+    (x0, y0, x1, y1), (left, top, right, bottom) = part, whole
+    return [
+        (
+            2 * x / size[0] - 1,
+            0,
+            1 - 2 * y / size[1],
+            (x - left) / (right - left),
+            (bottom - y) / (bottom - top),
+        )
+        for x, y in ((x0, y0), (x1, y0), (x1, y1), (x0, y1))
+    ]
+
+
+def _blot_texture() -> Texture:
+    side = 256
+    along = np.linspace(-1, 1, side)
+    cover = np.clip((1 - np.hypot(along, along[:, None])) / 0.55, 0, 1)
+    texels = np.zeros((side, side, 4), np.uint8)
+    texels[..., 3] = _BLOT_DARKNESS * 255 * cover * cover * (3 - 2 * cover)
+    texture = Texture("blot")
+    texture.setup_2d_texture(side, side, Texture.T_unsigned_byte, Texture.F_rgba)
+    texture.set_ram_image(texels.tobytes())
+    texture.minfilter = texture.magfilter = SamplerState.FT_nearest
+    texture.wrap_u = texture.wrap_v = SamplerState.WM_clamp
+    return texture
 
 
 def _without(box: Box, hole: Box) -> list[Box]:

@@ -7,7 +7,9 @@ from game.physics.layout import TRAY_INRADIUS
 from game.scene import plan
 from game.scene.geometry import empty_node, fill, vertex_data
 from game.scene.layers import SHADOWS
+from game.scene.screen import Box
 from game.scene.shaders import program
+from game.scene.view import Size, View
 
 _MULTIPLY = ColorBlendAttrib.make(
     ColorBlendAttrib.M_add, ColorBlendAttrib.O_zero, ColorBlendAttrib.O_incoming_color
@@ -54,6 +56,13 @@ class Shadow:
             reaches = (rows[:, :2] @ _SIDES.T + rows[:, 2:]).max(axis=0)
             fill(self._patch, vertex_data(_COLUMNS, _CORNERS @ reaches), _FAN)
         self._patch.show()
+
+    def box(self, view: View, size: Size) -> Box:
+        """The pixels round the shadow on the ground."""
+        corners = [(x + side * r, y - side * r, 0) for x, y, r in self._discs(0.0) for side in (-1, 1)]
+        pixels = view.to_pixels(corners, size)
+        (left, top), (right, bottom) = pixels.min(axis=0).tolist(), pixels.max(axis=0).tolist()
+        return left, top, right, bottom
 
     def _discs(self, floor: float) -> list[Disc]:
         """Discs round the cast shadow and the contact shadow, on a floor at that height."""

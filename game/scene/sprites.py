@@ -14,7 +14,7 @@ from game.scene.view import Point, Stance
 
 _COLUMNS = (("vertex", 3), ("uv", 2), ("tint", 4))
 _CORNERS = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)])
-_PREMULTIPLIED = ColorBlendAttrib.make(
+PREMULTIPLIED = ColorBlendAttrib.make(
     ColorBlendAttrib.M_add, ColorBlendAttrib.O_one, ColorBlendAttrib.O_one_minus_incoming_alpha
 )
 
@@ -48,7 +48,7 @@ class Sprites:
         root = parent.attach_new_node("sprites")
         root.set_shader(program("sprite"))
         root.set_shader_input("picture", sheet)
-        root.set_attrib(_PREMULTIPLIED)
+        root.set_attrib(PREMULTIPLIED)
         root.set_depth_test(False)
         root.set_depth_write(False)
         root.set_two_sided(True)
