@@ -18,13 +18,39 @@ _CLOSED = -1e6  # to come after writing a box that is not open
 
 def solve(rules: RuleSet, progress: Progress | None = None) -> Table:
     """`progress` is told the share that is done, and may raise to cancel."""
-    solver = _Solver(Positions(rules))
-    done = 0
-    for upper, rows in solver.blocks():
-        done += solver.solve_block(upper, rows)
+    positions = Positions(rules)
+    solver = _Solver(positions)
+    blocks = list(_forced_blocks(positions) if rules.forced_order else _blocks(positions))
+    sizes = [_length(rows) * _length(positions.columns[upper]) for upper, rows in blocks]
+    total = sum(sizes)
+    for block, done in zip(blocks, accumulate(sizes), strict=True):
+        solver.solve_block(*block)
         if progress:
-            progress(done / solver.size)
+            progress(done / total)
     return solver.table()
+
+
+def _length(span: slice) -> int:
+    return span.stop - span.start
+
+
+def _blocks(positions: Positions) -> Iterator[tuple[int, slice]]:
+    """Written upper boxes and a run of rows, each after all that it leads to."""
+    for first, last in pairwise(accumulate(positions.rows_per_level, initial=0)):
+        for upper, columns in reversed(positions.columns.items()):
+            step = _BLOCK // _length(columns)
+            for start in range(first, last, step):
+                yield upper, slice(start, min(start + step, last))
+
+
+def _forced_blocks(positions: Positions) -> Iterator[tuple[int, slice]]:
+    """Only cards that are written from the top can arise. The rest of the table stays 0."""
+    for count in reversed(range(len(positions.rules.boxes))):
+        written = 2**count - 1
+        for key in dict.fromkeys((written, written | positions.outcomes.extra_bit)):
+            row = int(positions.row_of[key])
+            if positions.row_keys[row] == key & ~positions.upper_bits:
+                yield key & positions.upper_bits, slice(row, row + 1)
 
 
 class _Solver:
@@ -32,7 +58,6 @@ class _Solver:
         self._positions = positions
         self._outcomes = outcomes = positions.outcomes
         rows, columns = positions.shape
-        self.size = rows * columns
         self._pairs = np.zeros((rows + 1, columns))  # the last row is where closed boxes lead
         halves(self._pairs[-1])[MEAN] = _CLOSED
         self._sweep = Sweep(outcomes)
@@ -43,15 +68,7 @@ class _Solver:
             slice(a, b) for a, b in pairwise(edges) if not outcomes.bits[a] & positions.upper_bits
         ]
 
-    def blocks(self) -> Iterator[tuple[int, slice]]:
-        """Written upper boxes and a run of rows, each after all that it leads to."""
-        for first, last in pairwise(accumulate(self._positions.rows_per_level, initial=0)):
-            for upper, columns in reversed(self._positions.columns.items()):
-                step = _BLOCK // (columns.stop - columns.start)
-                for start in range(first, last, step):
-                    yield upper, slice(start, min(start + step, last))
-
-    def solve_block(self, upper: int, rows: slice) -> int:
+    def solve_block(self, upper: int, rows: slice) -> None:
         outcomes = self._outcomes
         block = self._pairs[rows, self._positions.columns[upper]]
         keys = self._positions.row_keys[rows] | upper
@@ -63,13 +80,12 @@ class _Solver:
                 special = worth[menus, np.arange(len(keys))].max(axis=0).reshape(-1, block.size)
             values = self._sweep.turn_values(worth.reshape(-1, block.size), upper, special)
             block[:] = values.reshape(block.shape)
-        return block.size
 
     def _price(self, upper: int, keys: np.ndarray) -> np.ndarray:
         """[outcome, row, column] -> the pair for ending the turn so. Written upper boxes are left out."""
         positions, outcomes = self._positions, self._outcomes
         columns = positions.columns[upper]
-        shape = (outcomes.count + 1, len(keys), columns.stop - columns.start)
+        shape = (outcomes.count + 1, len(keys), _length(columns))
         worth = self._worth[: shape[0] * shape[1] * shape[2]].reshape(shape)
         worth[-1] = self._pairs[-1, 0]
         open_bits = ~keys

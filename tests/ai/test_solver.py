@@ -73,3 +73,13 @@ def test_progress_can_cancel():
 
     with pytest.raises(InterruptedError):
         ai.solve(built_in("scandinavian"), cancel)
+
+
+def test_a_forced_order_with_the_extra_bonus(cut_down, brute_force):
+    rules = cut_down("tournament", "sixes", "full_house", "yatzy", "chance", forced_order=True, bonus_at=18)
+    rules = replace(rules, boxes=rules.boxes[::-1])
+    shares = []
+    table = ai.solve(rules, shares.append)
+    assert table.mean == pytest.approx(brute_force(rules).value(rules.empty_card()), abs=1e-4)
+    # Four sets of written boxes, the last two also with the extra bonus.
+    assert len(shares) == 6
