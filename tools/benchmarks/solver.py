@@ -81,7 +81,10 @@ def main() -> None:
         print(f"16 boxes, hardest rules {solving(hardest(16), home)}; target 30 s", flush=True)
         if args.limits:
             cost = solving(hardest(limits.MAX_BOXES), home)
-            print(f"{limits.MAX_BOXES} boxes, hardest rules {cost}; target 1 GiB")
+            print(f"{limits.MAX_BOXES} boxes, hardest rules {cost}; target 1 GiB", flush=True)
+            # Wild dice add the largest buffers. More rolls would add only time.
+            wild = replace(hardest(limits.MAX_BOXES), wild_dice=2, rolls=1)
+            print(f"the same with two wild dice and one roll {solving(wild, home)}; target 1 GiB")
 
 
 if __name__ == "__main__":
