@@ -84,8 +84,7 @@ def _take_pictures(robot: Robot) -> None:
     robot.wait(0.5)
     _keep(robot, "choice", 1280)
     _play_until(robot, lambda: match.shown.finished)
-    robot.wait_until(lambda: robot.navigator.pages, 0.05)
-    robot.wait_until(lambda: "mistakes" in robot.words(), 0)
+    robot.wait_until(lambda: match.reactions.moment, 0.05)
     robot.wait(0.8, 0.05)
     _keep(robot, "win")
 

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 
 from game.ai.choices import NONE_HELD, Choice, Decision
+from game.ai.last_turn import chances_by_move
+from game.ai.odds import odds_text
 from game.ai.reasons import reasons_for
 from game.ai.table import Table
 from game.ai.turn import move_in_hand, perfect_turn
@@ -18,7 +20,7 @@ _HINTS = 3
 class Advice:
     choice: Choice
     text: str
-    cost: float  # points behind the best move
+    cost: float  # points behind the best average
     reasons: tuple[str, ...]
 
 
@@ -31,22 +33,45 @@ def describe(rules: RuleSet, choice: Choice) -> str:
 
 
 def hint(table: Table, state: State) -> list[Advice]:
-    """The best three moves; none while there are no dice to decide on."""
+    """The best three moves, by points, or in a last turn by wins; none while there are no dice to decide on."""
     if state.phase is not Phase.CHOOSING:
         return []
     decision = Decision.at(table, state)
-    ranked = decision.ranked()
+    ranked, to_win = decision.ranked(), chances_by_move(table, state)
     most = next(iter(ranked.values()))
     advice: dict[str, Advice] = {}
-    for option, value in ranked.items():
-        choice = decision.choice(option)
+    for option in to_win or ranked:
+        choice = decision.choice(option, to_win.get(option))
         text = describe(table.rules, choice)
         # Holding a joker in place of an equal ordinary die would read the same, and is no better.
         if text not in advice:
-            advice[text] = Advice(choice, text, max(most - value, 0.0), reasons_for(decision, option))
+            reasons = (
+                _win_reasons(to_win[option], to_win[next(iter(ranked))])
+                if to_win
+                else reasons_for(decision, option)
+            )
+            advice[text] = Advice(choice, text, max(most - ranked[option], 0.0), reasons)
         if len(advice) == _HINTS:
             break
     return list(advice.values())
+
+
+def _win_reasons(chance: float, by_points: float) -> tuple[str, ...]:
+    return (
+        _("{chance} to win").format(chance=odds_text(chance)),
+        _("Playing for the most points wins {chance}").format(chance=odds_text(by_points)),
+    )
+
+
+def helps_to_win(table: Table, state: State, move: Roll | Write) -> bool:
+    """Whether a last-turn move wins more often than the one with the best average."""
+    to_win = chances_by_move(table, state)
+    if not to_win:
+        return False
+    decision = Decision.at(table, state)
+    played = as_choice(decision, move)
+    by_points = to_win[decision.best(decision.perfect)]
+    return any(decision.choice(option) == played and chance > by_points for option, chance in to_win.items())
 
 
 def judge(table: Table, state: State, move: Roll | Write) -> tuple[float, Choice]:

@@ -20,6 +20,8 @@ _KEYS = {
     "tab": "next",
     "h": "hint",
 }
+_BY_POSITION = ("1", "2", "3", "4", "5", "h")
+_COMMAND_KEYS = (KeyboardButton.alt(), KeyboardButton.meta())
 _REPEATING = (*_ARROWS, "erase", "page_up", "page_down")
 _GAMEPAD = {
     **{f"dpad_{arrow}": arrow for arrow in _ARROWS},
@@ -47,7 +49,9 @@ class Inputs(DirectObject):
             thrower.button_up_event = "button-up"
             thrower.button_repeat_event = "button-repeat"
             thrower.keystroke_event = "keystroke"
+            thrower.raw_button_down_event = "button-raw"
         self.accept("button", self._down)
+        self.accept("button-raw", self._down_by_position)
         self.accept("button-up", self._up)
         self.accept("button-repeat", self._repeat)
         self.accept("keystroke", interface.type)
@@ -95,12 +99,23 @@ class Inputs(DirectObject):
             self._interface.press()
         elif button in ("wheel_up", "wheel_down"):
             self._interface.scroll(-1 if button == "wheel_up" else 1)
+        elif any(map(self._window.mouseWatcherNode.is_button_down, _COMMAND_KEYS)):
+            if button == "enter":
+                self._shortcuts["f11"]()
         elif button in self._shortcuts and not (len(button) == 1 and self._interface.typing):
             self._shortcuts[button]()
         elif button == "tab" and self._window.mouseWatcherNode.is_button_down(KeyboardButton.shift()):
             self._interface.act("previous")
         elif button in _KEYS:
             self._interface.act(_KEYS[button])
+
+    def _down_by_position(self, position: str) -> None:
+        """For a layout on which these keys give other signs, as 1 to 5 do in France and H does in Russia."""
+        if position in _BY_POSITION:
+            label = str(self._window.win.get_keyboard_map().get_mapped_button(position))
+            shifted = self._window.mouseWatcherNode.is_button_down(KeyboardButton.shift())
+            if not (label.isascii() and label.isalnum() and len(label) == 1) and not shifted:
+                self._down(position)
 
     def _up(self, button: str) -> None:
         if button == "mouse1":

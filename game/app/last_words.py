@@ -8,6 +8,7 @@ from game.app.window import TITLE, Window
 from game.i18n import _
 from game.resources import FROZEN
 from game.ui.kit.canvas import CENTRE, Canvas
+from game.ui.kit.fonts import Fonts
 from game.ui.kit.interface import Interface
 from game.ui.kit.layer import Layer
 from game.ui.kit.style import Style
@@ -26,10 +27,10 @@ class _Message(Layer):
         canvas.text(foot, _("Press Esc to close."), 18, canvas.colors.accent, "bold", CENTRE)
 
 
-def show_in_window(window: Window, text: str) -> None:
+def show_in_window(window: Window, fonts: Fonts, text: str) -> None:
     window.win.set_clear_color((0.09, 0.06, 0.04, 1))
     window.win.set_clear_color_active(True)
-    interface = Interface(window.win, Style(window.size, reduced_motion=True), lambda: None)
+    interface = Interface(window.win, fonts, Style(window.size, reduced_motion=True), lambda: None)
     interface.add(_Message(text))
     for thrower in window.keyboards:
         thrower.specific_flag = True

@@ -3,16 +3,14 @@
 import gc
 import sys
 
-from game.app import last_words
-from game.app.navigator import Navigator
-from game.app.program import Program
+from game.app.splash import show_splash
 from game.app.window import NoWindow, Window
 from game.engine import Game
 from game.i18n import _
 from game.rules import RuleSet
-from game.scene import ShadersUnavailable
 from game.store import Home, load_settings, write_crash_log
 from game.text import excerpt
+from game.ui.kit.fonts import Fonts
 
 # Python hands the drawing thread back its turn this soon, while the solver runs.
 _SWITCH_SECONDS = 0.001
@@ -28,17 +26,29 @@ def run(
     size: tuple[int, int] | None = None,
 ) -> int:
     sys.setswitchinterval(_SWITCH_SECONDS)
+    gc.disable()  # loading makes many objects and no garbage
     settings = load_settings(home)
     try:
         window = Window(size or settings.window_size, fit_screen=size is None)
     except NoWindow as error:
-        last_words.show_without_window(str(error))
+        from game.app.last_words import show_without_window
+
+        show_without_window(str(error))
         raise
+    fonts = Fonts()
+    show_splash(window, fonts)
+
+    # Most of the start-up is in these imports, so they wait until the window shows something.
+    from game.app.last_words import show_in_window
+    from game.app.program import Program
+    from game.scene import ShadersUnavailable
+
     program = None
     try:
-        program = Program(home, settings, window)
-        _open_first_screen(program.navigator, game, resume, rules, seed)
+        program = Program(home, settings, window, fonts)
+        program.navigator.begin(game, resume, rules, seed)
         gc.freeze()
+        gc.enable()
         program.run()
         if size is None and min(window.windowed_size) > 0:
             program.navigator.change_settings(window_size=window.windowed_size)
@@ -52,24 +62,8 @@ def run(
             program.close()
     if sys.stderr:
         print(f"yatzy: {message}", file=sys.stderr, flush=True)
-    last_words.show_in_window(window, message)
+    show_in_window(window, fonts, message)
     return 1
-
-
-def _open_first_screen(
-    navigator: Navigator, game: Game | None, resume: bool, rules: RuleSet | None, seed: int | None
-) -> None:
-    navigator.named_rules, navigator.seed = rules, seed
-    if game:
-        navigator.start_game(game.rules, game.players)
-    elif resume and (unfinished := navigator.games.unfinished()):
-        navigator.resume_game(unfinished[0].id)
-    else:
-        if resume:
-            navigator.tell(_("No game is unfinished."))
-        if rules:
-            navigator.change_settings(last_rules=rules.id)
-        navigator.show_title()
 
 
 def _crash_message(home: Home, error: Exception) -> str:

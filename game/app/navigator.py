@@ -67,6 +67,14 @@ class Navigator:
     def match(self) -> Match | None:
         return self.base.match if isinstance(self.base, PlayScreen) else None
 
+    @property
+    def waits_for_player(self) -> bool:
+        """Whether nothing depends on exact time until there is input."""
+        match = self.match
+        if match is None or self.pages:
+            return True
+        return match.waiting and not match.just_stopped and not match.game.rules.clock
+
     def change_settings(self, **changes: Any) -> None:
         self._preferences.change(**changes)
         if "language" in changes and isinstance(self.base, PlayScreen):
@@ -119,6 +127,20 @@ class Navigator:
 
     # The title and the game
 
+    def begin(self, game: Game | None, resume: bool, rules: RuleSet | None, seed: int | None) -> None:
+        """Opens what the command line asked for."""
+        self.named_rules, self.seed = rules, seed
+        if game:
+            self.start_game(game.rules, game.players)
+        elif resume and (unfinished := self.games.unfinished()):
+            self.resume_game(unfinished[0].id)
+        else:
+            if resume:
+                self.tell(_("No game is unfinished."))
+            if rules:
+                self.change_settings(last_rules=rules.id)
+            self.show_title()
+
     def show_title(self) -> None:
         self._leave()
         self._table.set_jokers(0)
@@ -126,11 +148,11 @@ class Navigator:
         self._table.show_menu()
 
     def start_game(self, rules: RuleSet, players: Sequence[Player]) -> None:
-        if self.match and not self.match.game.state.finished:
+        if self.match and self.match.game.moves and not self.match.game.state.finished:
             self.tell(_("Your unfinished game is kept under saved games."))
         self._play(self.games.new(Game.new(rules, players), self.seed))
         self.seed = None
-        self.change_settings(last_rules=rules.id, last_players=tuple(player.name for player in players))
+        self.change_settings(last_rules=rules.id)
 
     def resume_game(self, game_id: str) -> None:
         try:
@@ -155,7 +177,7 @@ class Navigator:
             self.base.pause()
 
     def close_down(self) -> None:
-        self._leave()
+        self._leave(keep_unplayed=True)
         self.thinker.close()
 
     def _play(self, saved: SavedGame) -> None:
@@ -172,8 +194,11 @@ class Navigator:
         self._arrange()
         self.restyle()
 
-    def _leave(self) -> None:
+    def _leave(self, keep_unplayed: bool = False) -> None:
         if match := self.match:
+            # A game that was left before its first roll would only hide a real one from Continue.
+            if not match.game.moves and not keep_unplayed:
+                self.games.discard(match.ledger.saved.id)
             match.ledger.close()
         for layer in (*self.pages, *filter(None, [self.base])):
             self._interface.remove(layer)

@@ -7,7 +7,7 @@ from game.app.window import Window
 from game.audio import Sounds
 from game.i18n import set_language
 from game.scene import THEMES, Table, default_quality
-from game.store import Home, Settings, save_settings
+from game.store import Home, Settings, load_settings, save_settings
 from game.ui.kit.style import Style
 
 
@@ -41,7 +41,8 @@ class Preferences:
         if new == old:
             return
         self.settings = new
-        save_settings(self._home, new)
+        # Another running copy may have changed other settings.
+        save_settings(self._home, replace(load_settings(self._home), **changes))
         if new.language != old.language:
             set_language(new.language)
         if theme_of(new) != theme_of(old):

@@ -6,32 +6,38 @@ from game.app.frame_watch import FrameWatch
 from game.app.inputs import Inputs
 from game.app.navigator import Navigator
 from game.app.preferences import Preferences, quality_of, theme_of
+from game.app.repaint import Repaint
 from game.app.window import Window
 from game.audio import Sounds
 from game.i18n import _
 from game.match.match import Activity
 from game.scene import Table
 from game.store import Home, Settings
+from game.ui.kit.fonts import Fonts
 from game.ui.kit.interface import Interface
 
 # A longer gap is a sleeping machine or a dragged window, not time that the player has had.
 _LONGEST_STEP = 0.5
+# While nothing moves, only input is looked at, and the rest this seldom.
+_DOZE = 0.2
+_FIRST_STEP = 0.02
 
 
 class Program:
-    def __init__(self, home: Home, settings: Settings, window: Window) -> None:
+    def __init__(self, home: Home, settings: Settings, window: Window, fonts: Fonts) -> None:
         self.window = window
         self.sounds = Sounds()
         self.table = Table(window.win, theme_of(settings), quality_of(settings, window))
         preferences = Preferences(home, settings, window, self.table, self.sounds)
-        self.interface = Interface(window.win, preferences.style, lambda: self.sounds.play("click"))
+        self.interface = Interface(window.win, fonts, preferences.style, lambda: self.sounds.play("click"))
         self.navigator = Navigator(home, preferences, self.interface, self.table, self.sounds)
         self.inputs = Inputs(window, self.interface, {"f11": self._toggle_fullscreen, "m": self._toggle_mute})
         self.inputs.accept("window-event", self._window_changed)
         self._frame_watch = FrameWatch()
         self._last_tick = 0.0
+        self._at_rest = False
         self._in_front = False
-        self._exposed = True
+        self._repaint = Repaint()
 
     @property
     def running(self) -> bool:
@@ -44,8 +50,16 @@ class Program:
     def tick(self) -> bool:
         """One pass in real time. True if it drew a frame."""
         now = time.perf_counter()
-        dt, self._last_tick = min(now - (self._last_tick or now), _LONGEST_STEP), now
+        dt = min(now - (self._last_tick or now), _LONGEST_STEP)
+        if self._at_rest and dt < _DOZE:
+            self._take_input()
+            if self._at_rest and not self.interface.touched:
+                self.window.rest()
+                return False
+            dt = _FIRST_STEP  # the wait is no part of what the input has begun
+        self._last_tick = now
         changed = self.step(dt) and self.window.win.active  # a minimised window is not
+        self._at_rest = not changed and self.navigator.waits_for_player
         self.window.draw() if changed else self.window.rest()
         self._watch_frames(dt)
         return changed
@@ -54,15 +68,18 @@ class Program:
         """True if there is something new to draw."""
         # Time passes first: what the events begin has had none yet.
         self.navigator.update(dt)
-        self.window.take_events()
+        self._take_input()
         if self.window.closed:
             return False
-        self.inputs.poll()
         changed = self.interface.update(dt)
         changed |= self.table.update(dt)
         self.sounds.update()
-        exposed, self._exposed = self._exposed, False
-        return changed or exposed
+        return self._repaint.is_due(dt, self._in_front) or changed
+
+    def _take_input(self) -> None:
+        self.window.take_events()
+        if not self.window.closed:
+            self.inputs.poll()
 
     def close(self) -> None:
         self.inputs.close()
@@ -75,7 +92,8 @@ class Program:
         properties, navigator = self.window.properties, self.navigator
         if not properties.open:
             return
-        self._exposed = True
+        self._repaint.window_changed()
+        self._at_rest = False
         if self.window.size != self.interface.style.size:
             navigator.restyle()
         in_front = bool(properties.foreground) and not properties.minimized

@@ -14,7 +14,7 @@ from game.text import BadInput
 
 TITLE = "Yatzy"
 _ICON = "models/icon/icon-64.png"
-_NAP = 0.016
+_NAP = 0.02
 _SHORTEST_FRAME = 1 / 240  # where nothing waits for the screen's refresh
 
 _SETTINGS = """
@@ -41,6 +41,13 @@ class NoWindow(BadInput):
     pass
 
 
+def _name_the_display() -> None:
+    """Panda3D reads DISPLAY only as it is imported, and falls back on :0, which may be someone else's."""
+    if not os.environ.get("DISPLAY"):
+        raise NoWindow(_("no window could be opened, because DISPLAY is not set"))
+    load_prc_file_data("display", f"display-name {os.environ['DISPLAY']}")
+
+
 if sys.platform == "win32":
 
     def _borrow_the_programs_icon(window: GraphicsWindow) -> None:
@@ -58,9 +65,8 @@ class Window(ShowBase):
     win: GraphicsWindow
 
     def __init__(self, size: tuple[int, int], fit_screen: bool) -> None:
-        # Panda3D would try display :0, which may be someone else's.
-        if sys.platform == "linux" and not os.environ.get("DISPLAY"):
-            raise NoWindow(_("no window could be opened, because DISPLAY is not set"))
+        if sys.platform == "linux":
+            _name_the_display()
         load_prc_file_data("window", _SETTINGS)
         super().__init__(windowType="none")
         self.closed = False

@@ -28,5 +28,5 @@ def play(args: Namespace, home: Home) -> int:
 def self_check(args: Namespace, home: Home) -> Report:
     from game import app
 
-    checks = app.self_check(home)
+    checks = app.self_check()
     return Report(checks, table(checks.items(), "<<"))

@@ -53,7 +53,7 @@ class Coach:
         if table is None or state.phase is not Phase.CHOOSING:
             return None
         cost = ai.judge(table, state, move)[0]
-        if cost < COSTLY:
+        if cost < COSTLY or ai.helps_to_win(table, state, move):
             return None
         self._count_help()
         return cost
@@ -66,7 +66,7 @@ class Coach:
         stale = self._chances_for != _position(state) and state.phase is not Phase.THROWING
         if table is not None and stale and self._next_chances is None:
             self._chances_for = _position(state)
-            self._next_chances = self._match.thinker.ask(partial(ai.win_chances, table, state))
+            self._next_chances = self._match.thinker.ask(partial(ai.meter, table, state))
         return self._chances
 
     def _count_help(self) -> None:

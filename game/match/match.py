@@ -17,6 +17,7 @@ from game.match.timeline import Beat, Script, Until
 # A press meant as a skip may come just after the animation has ended. It must not spend a roll.
 _LATE_SKIP = 0.2
 _LAST_TICKS = 3
+_WIN_SECONDS = 1.4
 
 
 class Activity(Enum):
@@ -42,6 +43,7 @@ class Match:
         self._timeline = presenter.timeline
         self._hand: tuple[float, float] | None = None
         self._roll_locked = 0.0
+        self._closed = False
         thinker.study(self.game.rules)
         if not ledger.game.moves:
             self.reactions.greet()
@@ -142,8 +144,10 @@ class Match:
 
     def _proceed(self) -> None:
         state = self.ledger.state
-        if state.finished:
-            self._close_game()
+        if state.finished and self._closed:
+            self.activity = Activity.OVER
+        elif state.finished:
+            self._run(self._close_game())
         elif self._far_side:
             self._run(self._opponent_turn())
         elif state.phase is Phase.THROWING:
@@ -160,16 +164,17 @@ class Match:
         elif left < before:
             self.presenter.cue("last_tick" if left <= _LAST_TICKS else "tick")
 
-    def _close_game(self) -> None:
-        self.activity = Activity.OVER
+    def _close_game(self) -> Script:
+        self._closed = True
         state, players = self.ledger.state, self.game.players
         self.reactions.close_game(state)
         only_computers = all(player.level for player in players)
         if len(state.winners) > 1:
             self.presenter.speaker.play("draw")
         elif only_computers or players[state.winners[0]].level is None:
-            self.presenter.speaker.play("win")
-            self.presenter.table.celebrate("win")
+            self._celebrate(Moment("win", state.winners[0]))
+            yield Beat(_WIN_SECONDS)
+            self.reactions.moment = None
         else:
             self.presenter.speaker.play("lose")
 

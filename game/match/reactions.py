@@ -31,7 +31,7 @@ class Remark:
 
 @dataclass(frozen=True)
 class Moment:
-    kind: Literal["five_alike", "bonus", "time_up"]
+    kind: Literal["five_alike", "bonus", "time_up", "win"]
     seat: int
 
 

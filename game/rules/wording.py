@@ -32,10 +32,17 @@ def rules_name(rules: RuleSet) -> str:
 def rules_description(rules: RuleSet) -> str:
     if rules.description:
         return pgettext(CONTEXT, rules.description)
-    count = len(rules.boxes)
-    return ngettext("House rules with {count} box.", "House rules with {count} boxes.", count).format(
-        count=count
-    )
+    parts = [ngettext("{count} box", "{count} boxes", len(rules.boxes)).format(count=len(rules.boxes))]
+    parts.append(ngettext("{count} roll", "{count} rolls", rules.rolls).format(count=rules.rolls))
+    if rules.bonus_points and rules.upper_boxes:
+        parts.append(_("+{points} at {at}").format(points=rules.bonus_points, at=rules.bonus_at))
+    if rules.wild_dice:
+        parts.append(
+            ngettext("{count} joker die", "{count} joker dice", rules.wild_dice).format(count=rules.wild_dice)
+        )
+    if rules.clock:
+        parts.append(_("{seconds} s a turn").format(seconds=rules.clock))
+    return ", ".join(parts) + "."
 
 
 def box_name(box: Box) -> str:

@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass, field
 
-from panda3d.core import ClockObject, GraphicsOutput, NodePath, Texture
+from panda3d.core import GraphicsOutput, NodePath, Texture
 
 from game.scene.furniture import Furniture
 from game.scene.memory import release_freed_memory
@@ -125,13 +125,10 @@ class FreshPainter:
         self._buffer.set_size(*self._drawn_size)
         self._buffer.add_render_texture(self._texture, GraphicsOutput.RTM_bind_or_copy)
         self._regions = [add_region(self._buffer, furniture.root, 0), add_region(self._buffer, pieces, 1)]
-        self._painted_at = -1
         release_freed_memory()
 
     def settle(self) -> None:
-        """Stops drawing once a frame has been drawn, since the picture stays in its texture."""
-        if self._painted_at != _frame_count():
-            self._buffer.set_active(False)
+        """Nothing is kept from frame to frame."""
 
     def paint(self, view: View, destination: View) -> None:
         self._furniture.face(view.stance)
@@ -139,13 +136,9 @@ class FreshPainter:
             view.aim(region.get_camera(), self._drawn_size)
         self._screen.show([(self._texture, (0, 0, *self.size))], self.size, smooth=True)
         self._buffer.set_active(True)
-        self._painted_at = _frame_count()
 
     def destroy(self) -> None:
         for region in self._regions:
             remove_region(region)
         self._buffer.clear_render_textures()
-
-
-def _frame_count() -> int:
-    return ClockObject.get_global_clock().get_frame_count()
+        self._buffer.set_active(False)

@@ -67,7 +67,7 @@ class Sprites:
                 continue
             shape, place, size, colour, strength, _, angle, squash = map(np.array, zip(*chosen, strict=True))
             # As complex numbers, the corners turn by one multiplication.
-            corners = (_CORNERS[:, 0] * squash[:, None] + 1j * _CORNERS[:, 1]) * (size * np.exp(1j * angle))[
+            corners = (_CORNERS[:, 0] * squash[:, None] + 1j * _CORNERS[:, 1]) * (size * (np.cos(angle) + 1j * np.sin(angle)))[
                 :, None
             ]
             points = place[:, None] + np.stack([corners.real, corners.imag], axis=-1) @ axes

@@ -42,7 +42,7 @@ class Notices(Layer):
             return
         text = self.waiting[0]
         part = self.part(canvas, text, rise=-12)
-        width = min(canvas.text_width(text, 17) + 12, 620.0)
+        width = min(canvas.text_width(text, 17) + 12, 420.0)
         frame = Rect(
             canvas.bounds.cx - width / 2 - 20, 12, width + 40, canvas.paragraph_height(text, width, 17) + 24
         )

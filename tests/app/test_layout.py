@@ -5,7 +5,7 @@ from itertools import combinations, product
 
 import pytest
 
-from game import ai, i18n
+from game import i18n
 from game.engine import Land, Roll, Write
 from game.rules import Box, built_in, limits
 from game.ui.kit.style import Style
@@ -51,9 +51,8 @@ def faults_in_each_tab(robot):
 
 
 @pytest.mark.parametrize(("language", "large_text"), LOOKS)
-def test_the_longest_card_fits(open_game, monkeypatch, language, large_text):
+def test_the_longest_card_fits(open_game, language, large_text):
     i18n.set_language(language)
-    monkeypatch.setattr(ai, "get_table", lambda *arguments: None)  # solving it would take a minute
     robot = open_game(large_text=large_text, win_meter=True)
     for seats in (6, 3, 1):
         robot.resume(longest_card(), SIX_SEATS[:seats], THROWN)
@@ -88,6 +87,7 @@ def test_the_pages_fit(open_game, short_rules, language, large_text, size):
     robot.click("review")
     found += faults_in_each_tab(robot)
     robot.start(built_in("yacht"), SIX_SEATS)
+    robot.press("space")
     robot.navigator.show_title()
     found += faults(robot)
     for path in (["saved"], ["custom"], ["custom", "edit"], ["learn"], ["statistics"], ["settings"]):

@@ -1,3 +1,5 @@
+import time
+
 import pytest
 
 from game.engine import Land, Phase, Roll, Write
@@ -27,7 +29,9 @@ def test_a_whole_game_with_the_mouse_alone(robot, home):
         robot.wait_for_turn()
         state = robot.match.shown
         assert state.held == tuple(die == box % 5 for die in range(5)) and state.faces[box % 5] == kept
-        for _click in range(1 if state.options[box] else 2):
+        robot.click(f"box:{box}")
+        if not state.options[box]:
+            time.sleep(0.35)
             robot.click(f"box:{box}")
         assert robot.match.shown.cards[0].scores[box] == state.options[box]
         robot.click_at(400, 300)
@@ -87,6 +91,29 @@ def test_a_zero_asks_once_more_and_moving_away_takes_it_back(robot, short_rules)
     assert not robot.match.shown.card.written
     robot.press("Return")
     assert robot.match.shown.card.scores == (None, None, 0, None, None)
+
+
+def test_a_double_click_does_not_answer_the_question(robot, short_rules, monkeypatch):
+    robot.resume(short_rules(), ["Ann"], THROWN)
+    monkeypatch.setattr(time, "monotonic", lambda: now)
+    now = 10.0
+    robot.click("box:2")
+    now = 10.12
+    robot.click("box:2")
+    assert not robot.match.shown.card.written
+    now = 10.5
+    robot.click("box:2")
+    assert robot.match.shown.card.scores[2] == 0
+
+
+def test_a_click_on_the_hint_closes_it_and_throws_nothing(robot, short_rules):
+    robot.resume(short_rules(), ["Ann"], THROWN)
+    for across in range(1, 10):
+        robot.press("h")
+        robot.wait(0.5)
+        panel = robot.top.layout.top
+        robot.click_at(panel.x + panel.w * across / 10, panel.bottom - 5)
+        assert robot.match.game.moves == tuple(THROWN) and not robot.top.coach.hint_wanted
 
 
 def test_a_costly_move_asks_once_more_when_warnings_are_on(open_game, short_rules):
@@ -176,11 +203,19 @@ def test_a_first_game_teaches_itself_once(robot, short_rules):
 
 def test_nothing_is_drawn_while_the_game_waits(robot, short_rules):
     robot.resume(short_rules(), ["Ann"], THROWN)
-    robot.wait(2)
+    robot.wait(6)
     assert not any(robot.program.step(0.02) for _pass in range(50))
     robot.hands.key("1")
     robot.window.poll()
     assert robot.program.step(0.02)
+
+
+def test_the_window_is_drawn_again_for_a_while_after_it_comes_back(robot):
+    robot.hands.focus(None)
+    robot.wait(2)
+    robot.hands.focus(robot.window_id)
+    robot.wait(0.2)
+    assert any(robot.program.step(0.1) for _pass in range(5))
 
 
 def test_random_input_breaks_nothing(robot, short_rules):

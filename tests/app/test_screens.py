@@ -6,7 +6,7 @@ from panda3d.core import FrameBufferProperties, GamepadButton, GraphicsPipe, Win
 
 from game.engine import Land, Roll
 from game.rules import house_rules
-from game.store import Games, load_settings
+from game.store import Games, Settings, load_settings, save_settings
 from game.ui.screens.pause import Pause
 from game.ui.screens.title import Title
 
@@ -31,6 +31,7 @@ def test_a_name_is_typed_shown_saved_and_loaded(robot, home, name):
     type_text(robot, f"\x01{name}\x1b")
     robot.click("start")
     assert name in robot.words()
+    robot.press("space")
     robot.navigator.show_title()
     robot.click("continue")
     assert robot.match.game.players[0].name == name == Games(home).latest().game.players[0].name
@@ -58,16 +59,23 @@ def test_a_new_game_keeps_the_unfinished_one(robot, short_rules, home):
     first = robot.match.ledger.saved.id
     robot.start(short_rules(), ["Bo"])
     assert "unfinished game is kept" in robot.words()
+    robot.press("space")
     robot.navigator.show_title()
     robot.click("saved")
-    robot.click(f"discard:{first}")
+    for _double_click in range(2):
+        robot.click(f"doom:{first}")
     assert len(Games(home).unfinished()) == 2
+    second = Games(home).unfinished()[0].id
+    robot.click(f"doom:{second}")
+    robot.click(f"delete:{second}")
+    assert len(Games(home).unfinished()) == 1
     robot.click(f"resume:{first}")
     assert robot.match.shown.faces == (4, 4, 2, 6, 6)
 
 
 def test_continue_comes_first_when_a_game_is_unfinished(robot, short_rules):
     robot.resume(short_rules(), ["Ann"], THROWN)
+    robot.start(short_rules(), ["Bo"])  # left unplayed
     robot.navigator.show_title()
     robot.press("Return")
     assert robot.match.game.moves == tuple(THROWN)
@@ -79,6 +87,20 @@ def test_settings_take_effect_and_last(robot, home):
     settings = load_settings(home)
     assert (settings.speed, settings.large_text, settings.language) == ("fast", True, "sv")
     assert "Inställningar" in robot.words() and robot.program.interface.style.large_text
+
+
+def test_a_change_keeps_what_another_copy_has_saved(robot, home):
+    save_settings(home, Settings(speed="fast"))
+    robot.press("m")
+    assert load_settings(home) == Settings(speed="fast", muted=True)
+
+
+def test_a_quick_game_keeps_the_familys_seats(open_game):
+    robot = open_game(last_players=("Ann", "Bo", "ai:novice"))
+    robot.click("opponent")
+    robot.click("play")
+    assert [player.name for player in robot.match.game.players] == ["Ann", "ai:casual"]
+    assert robot.navigator.settings.last_players == ("Ann", "Bo", "ai:casual")
 
 
 def test_house_rules_made_on_the_screen_are_saved_and_played(robot, home):

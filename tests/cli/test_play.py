@@ -11,7 +11,7 @@ from tests.samples.games import new_game
 @pytest.fixture
 def app(monkeypatch):
     """Stands in for the window, and notes how it was opened."""
-    app = SimpleNamespace(calls=[], self_check=lambda home: {"save": True})
+    app = SimpleNamespace(calls=[], self_check=lambda: {"save": True})
     app.run = lambda home, **options: app.calls.append(options) or 0
     monkeypatch.setitem(sys.modules, "game.app", app)
     monkeypatch.setattr(game, "app", app, raising=False)

@@ -66,6 +66,7 @@ class Monkey:
         names = rng.sample(_NAMES, rng.choice((1, 1, 1, 2))) + rivals
         rng.shuffle(names)
         robot.start(rules, names, rng.randrange(1 << 30))
+        robot.match.roll()  # or leaving would discard it
         game_id, match = robot.match.ledger.saved.id, robot.match
         cards, idle = match.shown.cards, 0
         while not match.game.state.finished:
@@ -87,7 +88,7 @@ class Monkey:
     def _act(self) -> None:
         robot = self._robot
         # Deleting the game that is being counted would end the run, not test it.
-        if not str(robot.top.focus).startswith("discard:"):
+        if not any(control.key.startswith("delete:") for control in robot.top.controls()):
             self._rng.choices(list(self._weights), list(self._weights.values()))[0]()
         else:
             robot.press("Escape")

@@ -7,8 +7,9 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from statistics import mean, median
 from typing import Any
@@ -23,6 +24,7 @@ from game.engine import Player, computer
 from game.match.match import Activity, Match
 from game.rules import DEFAULT, built_in
 from game.store import Home, Settings
+from game.ui.kit.fonts import Fonts
 from game.ui.kit.geometry import Rect
 from tools.window.display import Hands, virtual_display
 
@@ -32,7 +34,9 @@ _STARTS = 7
 _TURNS = 4
 _IDLE_SECONDS = 15
 _KEY_PRESSES = 20
-_MIDDLE_OF_THE_TRAY = Rect(100, 380, 700, 1)
+_KIRIKIS_DICE = Rect(60, 0, 1, 300)
+_THE_NAME = Rect(400, 340, 480, 1)
+_THE_TRAY = Rect(600, 520, 500, 1)
 
 
 def _wait_for(condition: Callable[[], Any], nap: float = 0.004) -> Any:
@@ -66,37 +70,44 @@ def _pixels(window: Any, rect: Rect) -> bytes:
     return window.get_image(*map(int, rect), X.ZPixmap, 0xFFFFFF).data
 
 
+def _start_up(hands: Hands, command: Sequence[str], *strips: Rect) -> list[float]:
+    """Seconds until the window is there, and then until each strip of it shows something."""
+    began = time.perf_counter()
+    with _running(hands, *command) as (_process, window):
+        seconds = [time.perf_counter() - began]
+        for strip in strips:
+            _wait_for(partial(_is_painted, window, strip))
+            seconds.append(time.perf_counter() - began)
+    time.sleep(0.5)
+    return seconds
+
+
+def _is_painted(window: Any, strip: Rect) -> bool:
+    return len(set(_pixels(window, strip))) > 8
+
+
 def first_frames(hands: Hands, kiriki: str) -> None:
-    ours, theirs = [], []
-    for _start in range(_STARTS + 1):
-        began = time.perf_counter()
-        with _running(hands, kiriki):
-            theirs.append(time.perf_counter() - began)
-        began = time.perf_counter()
-        with _running(hands, *YATZY) as (_process, window):
-            _wait_for(lambda: len(set(_pixels(window, _MIDDLE_OF_THE_TRAY))) > 16)
-            ours.append(time.perf_counter() - began)
-    yatzy, peer = median(ours[1:]), median(theirs[1:])
-    print(f"first frame {yatzy:.2f} s, Kiriki's window {peer:.2f} s: {yatzy / peer:.2f} times (target 2)")
+    runs = [
+        _start_up(hands, [kiriki], _KIRIKIS_DICE) + _start_up(hands, YATZY, _THE_NAME, _THE_TRAY)
+        for _start in range(_STARTS + 1)
+    ]
+    peer, peer_painted, window, first, table = map(median, zip(*runs[1:], strict=True))
+    print(f"Kiriki: window {peer:.2f} s, painted {peer_painted:.2f} s")
+    print(f"Yatzy: window {window:.2f} s, first frame {first:.2f} s, table {table:.2f} s")
+    print(f"first frame against Kiriki's window: {first / peer:.1f} times (target 2)")
 
 
 def while_waiting(hands: Hands) -> None:
+    """After a round against the champion, with dice to choose from."""
     with _running(hands, *YATZY, "--players", "Ann,ai:champion") as (process, window):
         hands.focus(window.id)
-        time.sleep(2)
-        for keys in (("space",), ("Down", "Return", "Return"), ("space",)) * 2:
-            for key in keys:
-                hands.key(key)
-                time.sleep(0.2)
-            time.sleep(3)
-        for key in ("space", "space"):
+        for key, seconds in (("Up", 2), ("space", 3), ("h", 1), ("Up", 1), ("Return", 14), ("space", 8)):
             hands.key(key)
-            time.sleep(3)
-        time.sleep(3)
+            time.sleep(seconds)
         process.cpu_percent()
         time.sleep(_IDLE_SECONDS)
         print(f"CPU while waiting {process.cpu_percent():.1f}% (target 2)")
-        for key, strip in (("1", Rect(180, 300, 1, 200)), ("Down", Rect(1150, 90, 1, 580))):
+        for key, strip in (("1", Rect(100, 400, 300, 1)), ("Down", Rect(1150, 90, 1, 580))):
             delays = [_answer_time(hands, window, key, strip) for _press in range(_KEY_PRESSES)]
             print(
                 f"key {key} to picture: median {median(delays):.0f} ms, worst {max(delays):.0f} (target 50)"
@@ -116,7 +127,7 @@ def _answer_time(hands: Hands, window: Any, key: str, strip: Rect) -> float:
 
 
 def throws(window: Window, home: Home, quality: str, speed: str) -> None:
-    program = Program(home, Settings(quality=quality, speed=speed), window)
+    program = Program(home, Settings(quality=quality, speed=speed), window, Fonts())
     program.navigator.start_game(built_in(DEFAULT), [Player("Ann")])
     match = program.navigator.match
     assert match is not None
@@ -139,7 +150,7 @@ def throws(window: Window, home: Home, quality: str, speed: str) -> None:
 
 
 def opponent_turns(window: Window, home: Home) -> None:
-    program = Program(home, Settings(quality="medium"), window)
+    program = Program(home, Settings(quality="medium"), window, Fonts())
     program.navigator.start_game(built_in(DEFAULT), [computer("expert")])
     match = program.navigator.match
     assert match is not None

@@ -13,6 +13,7 @@ from game.engine import Game, Move, seat_players
 from game.match.match import Match
 from game.rules import RuleSet
 from game.store import Home, Settings
+from game.ui.kit.fonts import Fonts
 from game.ui.kit.geometry import Rect
 from game.ui.kit.layer import Layer
 from tools.window.display import Hands
@@ -23,7 +24,7 @@ _PATIENCE = 60.0
 class Robot:
     def __init__(self, window: Window, hands: Hands, home: Home, settings: Settings) -> None:
         self.window, self.hands = window, hands
-        self.program = Program(home, settings, window)
+        self.program = Program(home, settings, window, Fonts())
         self.navigator = self.program.navigator
         self.window_id = window.win.get_window_handle().get_int_handle()
         hands.focus(self.window_id)

@@ -24,16 +24,17 @@ _REGION_SORT = 10
 class Interface:
     """Takes pixels and named actions, whichever device they came from."""
 
-    def __init__(self, window: GraphicsOutput, style: Style, click: Callable[[], None]) -> None:
+    def __init__(self, window: GraphicsOutput, fonts: Fonts, style: Style, click: Callable[[], None]) -> None:
         self.style = style
         self.layers: list[Layer] = []
         self.device = "keys"  # or "pointer" or "gamepad": the last one used
         self._click = click
-        self._fonts = Fonts()
+        self._fonts = fonts
         self._leaving: list[Layer] = []
         self._pointer: tuple[float, float] | None = None
         self._pressed: tuple[Layer, str | None] | None = None
         self._changed = False
+        self.touched = False  # by any input since the last update
 
         self._root = NodePath("interface")
         self._root.set_bin("unsorted", 0)
@@ -63,7 +64,7 @@ class Interface:
     def restyle(self, style: Style) -> None:
         if (style.scale, style.text_scale) != (self.style.scale, self.style.text_scale):
             self._fonts.forget_sizes()
-        self.style = style
+        self.style, self.touched = style, True
         width, height = style.size
         self._lens.set_film_size(width, height)
         self._lens.set_film_offset(width / 2, -height / 2)
@@ -88,7 +89,7 @@ class Interface:
     def update(self, dt: float) -> bool:
         """True if the picture has changed."""
         self._refresh()
-        changed, self._changed = self._changed, False
+        changed, self._changed, self.touched = self._changed, False, False
         for layer in (*self.layers, *self._leaving):
             changed |= layer.animate(dt, self.style)
         for layer in [layer for layer in self._leaving if not layer.opacity]:
@@ -185,6 +186,7 @@ class Interface:
 
     def _ready_top(self) -> Layer | None:
         """Two events can come in one frame, and the second must meet what the first left."""
+        self.touched = True
         self._refresh()
         return self.top
 

@@ -4,8 +4,8 @@ import math
 from collections.abc import Sequence
 
 from game import ai
-from game.engine import Player, State
-from game.i18n import _, decimal, ngettext
+from game.engine import Game, Player, State
+from game.i18n import _, decimal, ngettext, percent
 from game.match.reactions import Moment
 from game.rules import RuleSet
 from game.rules.wording import box_name
@@ -16,6 +16,7 @@ from game.ui.kit.geometry import Rect
 from game.ui.kit.style import faded, rgb
 from game.ui.moves import draw_move
 from game.ui.play.prompts import Prompt
+from game.ui.screens.choices import headline
 
 _HURRY = 3
 _MOST_REASONS = 3
@@ -91,22 +92,33 @@ def speech(canvas: Canvas, rect: Rect, text: str) -> None:
     canvas.dot(rect.x + 5, bubble.bottom, 3.2, colors.paper)
 
 
-def hint_panel(canvas: Canvas, area: Rect, rules: RuleSet, advice: Sequence[ai.Advice]) -> None:
+def hint_panel(
+    canvas: Canvas, area: Rect, rules: RuleSet, advice: Sequence[ai.Advice], solved: float
+) -> None:
     colors = canvas.colors
     frame = area._replace(w=min(area.w, 760.0))
     widgets.panel(canvas, frame, 14)
     inner = frame.inset(18, 10)
     if not advice:
-        canvas.text(inner, _("Working it out…"), 18, colors.quiet, align=CENTRE)
+        waiting = (
+            _("Solving {progress}").format(progress=percent(solved)) if solved < 1 else _("Working it out…")
+        )
+        canvas.text(inner, waiting, 18, colors.quiet, align=CENTRE)
         return
     best, *others = advice
+    to_win = best.choice.win is not None
     if frame.w > 600:
         main, aside = inner.split(inner.w * 0.62, 24)
         canvas.box(Rect(aside.x - 12, aside.y + 6, 1, aside.h - 12), colors.edge)
         heading, aside = aside.stack(32)
         if others:
-            canvas.text(heading, _("Next best, and its cost in points"), 14, colors.quiet)
-        rows = [Rect(aside.x, aside.y + 30 * index, aside.w, 28) for index in range(2)]
+            title_text = (
+                _("Next best, and its chance to win") if to_win else _("Next best, and its cost in points")
+            )
+            canvas.text(heading, title_text, 14, colors.quiet)
+        rows = [Rect(aside.x, aside.y - 2 + 28 * index, aside.w, 27) for index in range(2)]
+        if best.choice.box is None and not to_win:
+            canvas.text(aside.stack(58)[1], _("Odds are for aiming at that box."), 13, colors.quiet)
     else:
         main, aside = inner.stack(inner.h - 22)
         rows = aside.columns(2, 20)
@@ -122,21 +134,28 @@ def hint_panel(canvas: Canvas, area: Rect, rules: RuleSet, advice: Sequence[ai.A
     for other, row in zip(others, rows, strict=False):
         words, cost = row.split(row.w - 46)
         draw_move(canvas, words, rules, other.choice, 16, colors.text, "bold")
-        canvas.text(cost, decimal(-other.cost, 1 if other.cost >= 0.1 else 2), 16, colors.quiet, align=RIGHT)
+        behind = decimal(-other.cost, 1 if other.cost >= 0.1 else 2)
+        canvas.text(
+            cost,
+            behind if other.choice.win is None else percent(other.choice.win),
+            16,
+            colors.quiet,
+            align=RIGHT,
+        )
 
 
-def banner(canvas: Canvas, stage: Rect, moment: Moment, state: State) -> None:
-    rules, colors = state.rules, canvas.colors
-    if moment.kind == "bonus":
+def banner(canvas: Canvas, stage: Rect, moment: Moment, game: Game) -> None:
+    rules, colors = game.rules, canvas.colors
+    if moment.kind == "win":
+        text = headline(game)
+    elif moment.kind == "bonus":
         text = _("Bonus +{points}!").format(points=rules.bonus_points)
     elif moment.kind == "time_up":
         text = _("Time is up")
     else:
         box = rules.five_alike_box
         text = _("Five alike!") if box is None else _("{box}!").format(box=box_name(rules.boxes[box]))
-    place = Rect(
-        stage.x + 60, stage.bottom - min(120.0, stage.h * 0.26), stage.w - 120, min(84.0, stage.h * 0.22)
-    )
+    place = Rect(stage.x + 60, stage.y + stage.h * 0.2, stage.w - 120, min(92.0, stage.h * 0.22))
     words = canvas.text(place.inset(0, 8), text, 60, colors.accent, "display", CENTRE)
     ribbon = place.centred(words.w + 112, place.h)
     canvas.glow(ribbon, faded(colors.accent, 0.45), 44, ribbon.h / 2)

@@ -1,5 +1,6 @@
 """A person's wishes on their way to the match: refusals, and the moves that ask once more."""
 
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
@@ -10,11 +11,14 @@ from game.match.match import Match
 from game.rules.wording import box_name
 from game.ui.shell import Shell
 
+_DOUBLE_CLICK = 0.3  # seconds; too soon to be an answer
+
 
 class Intent:
     def __init__(self, shell: Shell, match: Match, coach: Coach) -> None:
         self.pending: Roll | Write | None = None
         self.message = ""  # a refusal, or the question about `pending`
+        self._asked_at = 0.0
         self._shell, self._match, self._coach = shell, match, coach
 
     def clear(self) -> None:
@@ -63,6 +67,10 @@ class Intent:
 
     def _confirmed(self, move: Roll | Write) -> bool:
         self._match.check(move)
+        now = time.monotonic()
+        if move == self.pending and self._shell.by_pointer and now - self._asked_at < _DOUBLE_CLICK:
+            return False
+        self._asked_at = now
         question = "" if move == self.pending else self._question(move)
         self.pending, self.message = (move if question else None), question
         return not question

@@ -42,6 +42,8 @@ def prompt_for(match: Match, tips_seen: Collection[str], on_gamepad: bool) -> Pr
         return Prompt(_progress(match))
     if state.phase is Phase.CHOOSING and (rule := restriction(state.rules, state.card, state.dice)):
         return Prompt(rule, not state.rules.forced_order)
+    if state.rules.clock and state.round == 1 and state.phase is Phase.READY:
+        return Prompt(_("Roll! You have {seconds} s a turn.").format(seconds=state.rules.clock), True)
     if (tip := _tip(match)) and tip not in tips_seen:
         return Prompt(_(_TIPS[tip][on_gamepad]), True)
     if state.phase is Phase.CHOOSING:

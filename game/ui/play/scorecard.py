@@ -123,7 +123,7 @@ class Scorecard:
             for total, cell in zip(self._state.totals, cells, strict=True):
                 canvas.text(cell.inset(3, 1), str(total), 24, colors.ink, "display", CENTRE)
         else:
-            canvas.text(label, _("Chance to win"), 16, colors.faint_ink, "bold")
+            canvas.paragraph(label, _("Chance to win, with best play"), 14, colors.faint_ink, "bold")
             for share, cell in zip(self._view.chances or (), cells, strict=False):
                 self._gauge(cell, percent(share), share)
 

@@ -73,14 +73,15 @@ class PlayScreen(Layer):
         self._card = Scorecard(canvas, view.card, partial(self.part, canvas), self._choose_box)
         self._card.draw(layout, rows)
         self._frame(canvas, view)
+        if view.moment:
+            part = self.part(canvas, view.moment, rise=30)
+            furniture.banner(part, layout.stage(False), view.moment, self.match.game)
         if state.finished:
             return
         self._draw_controls(canvas, view)
         self._draw_far_side(canvas, view)
         if view.prompt.text:
             furniture.prompt_line(self.part(canvas, view.prompt), layout.prompt, view.prompt)
-        if view.moment:
-            furniture.banner(self.part(canvas, view.moment, rise=30), layout.stage(False), view.moment, state)
 
     def _frame(self, canvas: Canvas, view: PlayView) -> None:
         stage = self.layout.stage(view.advice is not None).scaled(self._scale)
@@ -106,7 +107,9 @@ class PlayScreen(Layer):
     def _draw_far_side(self, canvas: Canvas, view: PlayView) -> None:
         top, players, seat = self.layout.top, view.card.players, view.opponent
         if view.advice is not None:
-            furniture.hint_panel(self.part(canvas, "hint", rise=-10), top, view.card.state.rules, view.advice)
+            furniture.hint_panel(
+                self.part(canvas, "hint", rise=-10), top, view.card.state.rules, view.advice, view.solved
+            )
         elif seat is not None:
             side = min(104.0, top.w * 0.2, self.layout.table.h * 0.15)
             portrait = Rect(top.x + 2, top.y - 2, side, side)
@@ -183,7 +186,7 @@ class PlayScreen(Layer):
     def point(self, x: float, y: float, over_control: bool) -> None:
         pixel = (x * self._scale, y * self._scale)
         self.match.move_cup(*self._stage.hand_at(*pixel))
-        on_table = not over_control and self.layout.table.contains(x, y)
+        on_table = not over_control and self._is_bare_table(x, y)
         target = (
             self._target(*pixel) if on_table and self.match.waiting and self.match.shown.rolls_left else None
         )
@@ -192,11 +195,13 @@ class PlayScreen(Layer):
     def press(self, x: float, y: float) -> None:
         pixel = (x * self._scale, y * self._scale)
         box = next((box for box, cell in self._card.cells.items() if cell.contains(x, y)), None)
-        target = self._target(*pixel) if self.layout.table.contains(x, y) else None
+        target = self._target(*pixel) if self._is_bare_table(x, y) else None
         if not self.match.waiting:
             self.match.skip()
         elif self.layout.roll.contains(x, y):
             self.intent.roll()
+        elif self.coach.hint_wanted and self.layout.top.contains(x, y):
+            self.coach.toggle_hint()
         elif box is not None:
             self.intent.write(box)
         elif isinstance(target, int):
@@ -209,6 +214,10 @@ class PlayScreen(Layer):
 
     def release(self) -> None:
         self.match.release_cup()
+
+    def _is_bare_table(self, x: float, y: float) -> bool:
+        """The cup may reach under what is drawn round the stage, and a click there must not throw."""
+        return self.layout.stage(self.coach.hint_wanted).contains(x, y)
 
     def _target(self, px: float, py: float) -> int | str | None:
         die = self._stage.die_at(px, py) if self.match.shown.faces else None

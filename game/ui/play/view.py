@@ -22,6 +22,7 @@ class PlayView:
     may_roll: bool
     clock: int | None
     advice: tuple[ai.Advice, ...] | None  # empty while it is worked out
+    solved: float  # how far the table that the hint waits for has come
     opponent: int | None  # the seat across the table
     mood: str
     speech: str
@@ -58,6 +59,7 @@ def view_of(shell: Shell, match: Match, coach: Coach, intent: Intent) -> PlayVie
         match.may_roll,
         clock=math.ceil(match.ledger.clock_left) if timed else None,
         advice=advice,
+        solved=round(match.study.progress * 20) / 20 if advice == () and not match.study.table else 1.0,
         opponent=None if state.finished else opponent,
         mood=remark.mood if remark else "thinking" if thinking else "calm",
         speech=remark.text if remark and settings.banter else "",

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from game.engine import LEVELS, Game, Player, computer, seat_players
-from game.i18n import _
+from game.i18n import _, ngettext
 from game.match.cast import CAST, seat_names
 from game.rules import BUILT_IN, DEFAULT, RuleSet, built_in, house_rules
 from game.rules.wording import rules_name
@@ -35,6 +35,10 @@ def usual_players(shell: Shell) -> tuple[Player, ...]:
     return (Player(_("You")), computer(DEFAULT_LEVEL))
 
 
+def remember_players(shell: Shell, players: Sequence[Player]) -> None:
+    shell.change_settings(last_players=tuple(player.name for player in players))
+
+
 def rule_options(among: Sequence[RuleSet]) -> list[tuple[RuleSet, str]]:
     return [(rules, rules_name(rules)) for rules in among]
 
@@ -47,6 +51,20 @@ def level_options() -> list[tuple[str, str]]:
 def game_heading(game: Game) -> str:
     heading = _("{rules}, round {round} of {rounds}")
     return heading.format(rules=rules_name(game.rules), round=game.state.round, rounds=len(game.rules.boxes))
+
+
+def headline(game: Game) -> str:
+    """Of a finished game."""
+    state, names = game.state, seat_names(game.players)
+    if len(names) == 1:
+        return ngettext("{count} point", "{count} points", state.totals[0]).format(count=state.totals[0])
+    if len(state.winners) > 1:
+        return _("A draw")
+    winner = state.winners[0]
+    people = [seat for seat, player in enumerate(game.players) if player.level is None]
+    if people == [winner] or names[winner] == _("You"):
+        return _("You win!")
+    return _("{name} wins").format(name=names[winner])
 
 
 def standings(players: Sequence[Player], totals: Sequence[int]) -> str:

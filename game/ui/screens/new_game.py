@@ -60,7 +60,17 @@ class NewGame(Screen):
         ]
 
     def buttons(self) -> list[Button]:
-        return [*super().buttons(), Button("start", _("Start"), self._start, True)]
+        shell = self.shell
+        return [
+            *super().buttons(),
+            Button("read", _("How to play"), lambda: shell.open(Learn(shell, self._rules))),
+            Button(
+                "edit",
+                _("House rules") + "…",
+                lambda: shell.open(HouseRulesEditor(shell, self._rules, self._use)),
+            ),
+            Button("start", _("Start"), self._start, True),
+        ]
 
     def watch(self) -> object:
         study = self.shell.thinker.study(self._rules)
@@ -72,25 +82,11 @@ class NewGame(Screen):
         self._draw_seats(column) if self.tab else self._draw_rule_sets(column)
 
     def _draw_rule_sets(self, column: Column) -> None:
-        canvas, shell = column.canvas, self.shell
+        canvas = column.canvas
         for index, rules in enumerate(self._rule_sets):
-            row = column.take(44, 3)
+            row = column.take(50, 4)
             self._draw_rule_set(canvas, row, rules)
             canvas.controls.append(Control(f"rules:{index}", row, partial(setattr, self, "_rules", rules)))
-        column.y += 2
-        read, edit = column.take(40).columns(2, 12)
-        widgets.button(
-            canvas,
-            read,
-            "read",
-            _("Read these rules"),
-            lambda: shell.open(Learn(shell, self._rules)),
-            size=17,
-        )
-        editor = partial(HouseRulesEditor, shell, self._rules, self._use)
-        widgets.button(
-            canvas, edit, "edit", _("Make house rules from these"), lambda: shell.open(editor()), size=17
-        )
 
     def _draw_rule_set(self, canvas: Canvas, row: Rect, rules: RuleSet) -> None:
         colors, chosen = canvas.colors, rules == self._rules
@@ -171,4 +167,5 @@ class NewGame(Screen):
             self.show_tab(1)
             self.shell.tell(_("Can't start: {reason}.").format(reason=error))
         else:
+            choices.remember_players(self.shell, players)
             self.shell.start_game(self._rules, players)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.i18n import _, decimal, ngettext
+from game.i18n import _, decimal
 from game.match.aftermath import Aftermath
 from game.match.cast import seat_names
 from game.match.reactions import Remark
@@ -14,6 +14,7 @@ from game.ui.kit.column import Column
 from game.ui.kit.geometry import Rect
 from game.ui.kit.page import Button
 from game.ui.kit.style import faded
+from game.ui.screens import choices
 from game.ui.screens.review import ReviewPage
 from game.ui.shell import Screen, Shell
 
@@ -48,15 +49,7 @@ class ResultPage(Screen):
         return (review is not None, len(earned))
 
     def title(self) -> str:
-        state, players = self._game.state, self._game.players
-        if len(players) == 1:
-            return ngettext("{count} point", "{count} points", state.totals[0]).format(count=state.totals[0])
-        if len(state.winners) > 1:
-            return _("A draw")
-        people = [seat for seat, player in enumerate(players) if player.level is None]
-        if people == list(state.winners) or self._names[state.winners[0]] == _("You"):
-            return _("You win!")
-        return _("{name} wins").format(name=self._names[state.winners[0]])
+        return choices.headline(self._game)
 
     def body(self, column: Column) -> None:
         canvas, totals = column.canvas, self._game.state.totals

@@ -3,10 +3,11 @@
 import time
 from functools import partial
 
-from game.i18n import _
-from game.store import SavedGame
+from game.i18n import _, pgettext
 from game.ui.kit import widgets
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.column import Column
+from game.ui.kit.geometry import Rect
 from game.ui.screens import choices
 from game.ui.shell import Screen, Shell
 
@@ -34,23 +35,26 @@ class SavedGames(Screen):
             day = time.strftime("%Y-%m-%d", time.localtime(saved.started))
             standings = choices.standings(game.players, game.state.totals)
             canvas.text(detail, f"{day}  ·  {standings}", 15, canvas.colors.quiet)
-            resume, discard = actions.inset(0, 7).columns(2, 8)
+            self._draw_actions(canvas, actions.inset(0, 7), saved.id)
+
+    def _draw_actions(self, canvas: Canvas, rect: Rect, game_id: str) -> None:
+        left, right = rect.columns(2, 8)
+        # Keep takes Delete's place, so a double click deletes nothing.
+        if game_id == self._doomed:
+            widgets.button(canvas, left, f"delete:{game_id}", _("Delete"), self._delete, True, size=17)
             widgets.button(
-                canvas,
-                resume,
-                f"resume:{saved.id}",
-                _("Continue"),
-                partial(self.shell.resume_game, saved.id),
-                size=17,
+                canvas, right, f"doom:{game_id}", pgettext("game", "Keep"), partial(self._doom, ""), size=17
             )
-            doomed = saved.id == self._doomed
-            label = _("Sure?") if doomed else _("Delete")
+        else:
+            resume = partial(self.shell.resume_game, game_id)
+            widgets.button(canvas, left, f"resume:{game_id}", _("Continue"), resume, size=17)
             widgets.button(
-                canvas, discard, f"discard:{saved.id}", label, partial(self._discard, saved), doomed, size=17
+                canvas, right, f"doom:{game_id}", _("Delete") + "…", partial(self._doom, game_id), size=17
             )
 
-    def _discard(self, saved: SavedGame) -> None:
-        if self._doomed == saved.id:
-            self.shell.games.discard(saved.id)
-            self._games = self.shell.games.unfinished()
-        self._doomed = saved.id
+    def _doom(self, game_id: str) -> None:
+        self._doomed = game_id
+
+    def _delete(self) -> None:
+        self.shell.games.discard(self._doomed)
+        self._games = self.shell.games.unfinished()

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.engine import Player, computer
+from game.engine import MAX_SEATS, Player, computer
 from game.i18n import _, ngettext
 from game.match.cast import CAST
 from game.rules import RuleSet
@@ -72,7 +72,7 @@ class Title(Layer):
             canvas.box(area.inset(-24), colors.panel, 18)
         else:
             shade = area.inset(-240, 0).moved(0, 50) if canvas.style.tall else area.inset(-70, -90)
-            canvas.glow(shade, rgb(0x0A0604, 0.72), 220)
+            canvas.glow(shade, rgb(0x0A0604, 0.84), 220)
         column = Column(canvas, area.x, area.y + (0 if self._unfinished else _CONTINUE_HEIGHT / 2), area.w)
         logo = column.take(124, 0)
         size = 112 / canvas.style.text_scale
@@ -80,12 +80,16 @@ class Title(Layer):
         canvas.text(column.take(30, 24).moved(3, 6), _("Real dice. No tricks."), 21, colors.accent, "display")
         if self._unfinished:
             self._draw_continue(canvas, column.take(_CONTINUE_HEIGHT - 14, 14))
-        play = partial(self._shell.start_game, self._rules, self._players)
         label = _("New game") if self._unfinished else _("Play")
-        widgets.button(canvas, column.take(60, 12), "play", label, play, not self._unfinished, size=27)
+        widgets.button(canvas, column.take(60, 12), "play", label, self._play, not self._unfinished, size=27)
         self._draw_choices(canvas, column)
         canvas.rule(column.x, column.take(10).y, column.width, faded(colors.edge, 0.8))
         self._draw_pages(canvas, column)
+
+    def _play(self) -> None:
+        # The default name is kept, so that a change of language doesn't split the statistics.
+        choices.remember_players(self._shell, choices.usual_players(self._shell))
+        self._shell.start_game(self._rules, self._players)
 
     def _draw_continue(self, canvas: Canvas, rect: Rect) -> None:
         latest, count = self._unfinished[0], len(self._unfinished)
@@ -104,11 +108,15 @@ class Title(Layer):
         )
 
     def _draw_choices(self, canvas: Canvas, column: Column) -> None:
-        shell, (person, rival) = self._shell, self._players
+        shell, rival = self._shell, self._players[1]
         assert rival.level is not None
 
         def choose_level(level: str) -> None:
-            shell.change_settings(last_players=(person.name, computer(level).name))
+            # The other seats stay as the new-game screen had them.
+            seats = list(choices.usual_players(shell))
+            seat = seats.index(rival) if rival in seats else min(len(seats), MAX_SEATS - 1)
+            seats[seat : seat + 1] = [computer(level)]
+            choices.remember_players(shell, seats)
 
         def choose_rules(rules: RuleSet) -> None:
             shell.change_settings(last_rules=rules.id)

@@ -15,6 +15,7 @@ from game.engine import Player, computer
 from game.match.match import Match
 from game.rules import DEFAULT, built_in
 from game.store import Games, Home, Settings
+from game.ui.kit.fonts import Fonts
 
 _PATIENCE = 60.0
 _FEWEST_COLORS = 500
@@ -25,11 +26,11 @@ class CheckFailed(RuntimeError):
     pass
 
 
-def self_check(home: Home) -> dict[str, Any]:
+def check_everything() -> dict[str, Any]:
     with tempfile.TemporaryDirectory(prefix="yatzy-check-", ignore_cleanup_errors=True) as folder:
         scratch = Home(Path(folder))
         window = Window((960, 600), fit_screen=True)
-        program = Program(scratch, Settings(), window)
+        program = Program(scratch, Settings(), window, Fonts())
         try:
             return _check(program, scratch)
         finally:
