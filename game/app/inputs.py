@@ -61,6 +61,10 @@ class Inputs(DirectObject):
         for device in window.devices.get_devices(_GAMEPADS):
             self.connect(device)
 
+    @property
+    def has_gamepad(self) -> bool:
+        return bool(self._stick_at_rest)
+
     def connect(self, device: InputDevice) -> None:
         if device.device_class == _GAMEPADS and device not in self._stick_at_rest:
             self.attach_gamepad(device)

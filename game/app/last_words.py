@@ -40,8 +40,7 @@ def show_in_window(window: Window, fonts: Fonts, text: str) -> None:
             interface.restyle(Style(window.size, reduced_motion=True))
         interface.update(1.0)
         window.draw()
-        for _nap in range(10):
-            window.rest()
+        window.rest(0.5)
         window.take_events()
 
 

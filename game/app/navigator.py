@@ -71,6 +71,8 @@ class Navigator:
     def waits_for_player(self) -> bool:
         """Whether nothing depends on exact time until there is input."""
         match = self.match
+        if self.thinker.busy:
+            return False
         if match is None or self.pages:
             return True
         return match.waiting and not match.just_stopped and not match.game.rules.clock
@@ -162,6 +164,7 @@ class Navigator:
             self.show_title()
 
     def update(self, dt: float) -> None:
+        self.notices.advance(dt)
         for notice in self.home.take_notices():
             self.tell(notice)
         if isinstance(self.base, PlayScreen) and not self.pages:

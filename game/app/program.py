@@ -7,6 +7,7 @@ from game.app.inputs import Inputs
 from game.app.navigator import Navigator
 from game.app.preferences import Preferences, quality_of, theme_of
 from game.app.repaint import Repaint
+from game.app.waiting import NAP
 from game.app.window import Window
 from game.audio import Sounds
 from game.i18n import _
@@ -18,9 +19,7 @@ from game.ui.kit.interface import Interface
 
 # A longer gap is a sleeping machine or a dragged window, not time that the player has had.
 _LONGEST_STEP = 0.5
-# While nothing moves, only input is looked at, and the rest this seldom.
-_DOZE = 0.2
-_FIRST_STEP = 0.02
+_DOZE = 0.3  # between passes, while only input can change anything at once
 
 
 class Program:
@@ -35,7 +34,7 @@ class Program:
         self.inputs.accept("window-event", self._window_changed)
         self._frame_watch = FrameWatch()
         self._last_tick = 0.0
-        self._at_rest = False
+        self._dozing = self._drew = False
         self._in_front = False
         self._repaint = Repaint()
 
@@ -50,17 +49,17 @@ class Program:
     def tick(self) -> bool:
         """One pass in real time. True if it drew a frame."""
         now = time.perf_counter()
-        dt = min(now - (self._last_tick or now), _LONGEST_STEP)
-        if self._at_rest and dt < _DOZE:
-            self._take_input()
-            if self._at_rest and not self.interface.touched:
-                self.window.rest()
-                return False
-            dt = _FIRST_STEP  # the wait is no part of what the input has begun
-        self._last_tick = now
+        dt, self._last_tick = min(now - (self._last_tick or now), _LONGEST_STEP), now
         changed = self.step(dt) and self.window.win.active  # a minimised window is not
-        self._at_rest = not changed and self.navigator.waits_for_player
-        self.window.draw() if changed else self.window.rest()
+        # A gamepad can't wake the program, and the first pass after a frame collects what came during it.
+        self._dozing = (
+            not (changed or self._drew or self.inputs.has_gamepad) and self.navigator.waits_for_player
+        )
+        if changed:
+            self.window.draw()
+        else:
+            self.window.rest(_DOZE if self._dozing else 0.0 if self._drew else NAP)
+        self._drew = changed
         self._watch_frames(dt)
         return changed
 
@@ -68,18 +67,15 @@ class Program:
         """True if there is something new to draw."""
         # Time passes first: what the events begin has had none yet.
         self.navigator.update(dt)
-        self._take_input()
+        self.window.take_events()
         if self.window.closed:
             return False
-        changed = self.interface.update(dt)
-        changed |= self.table.update(dt)
+        self.inputs.poll()
+        motion = min(dt, NAP) if self._dozing else dt
+        changed = self.interface.update(motion)
+        changed |= self.table.update(motion)
         self.sounds.update()
         return self._repaint.is_due(dt, self._in_front) or changed
-
-    def _take_input(self) -> None:
-        self.window.take_events()
-        if not self.window.closed:
-            self.inputs.poll()
 
     def close(self) -> None:
         self.inputs.close()
@@ -93,7 +89,6 @@ class Program:
         if not properties.open:
             return
         self._repaint.window_changed()
-        self._at_rest = False
         if self.window.size != self.interface.style.size:
             navigator.restyle()
         in_front = bool(properties.foreground) and not properties.minimized

@@ -8,13 +8,13 @@ from typing import Any
 from direct.showbase.ShowBase import ShowBase
 from panda3d.core import ButtonThrower, Filename, GraphicsWindow, WindowProperties, load_prc_file_data
 
+from game.app.waiting import open_sockets, wait_for_input
 from game.i18n import _
 from game.resources import FROZEN, resource
 from game.text import BadInput
 
 TITLE = "Yatzy"
 _ICON = "models/icon/icon-64.png"
-_NAP = 0.02
 _SHORTEST_FRAME = 1 / 240  # where nothing waits for the screen's refresh
 
 _SETTINGS = """
@@ -77,8 +77,8 @@ class Window(ShowBase):
             _borrow_the_programs_icon(self.win)
         for region in self.win.get_display_regions():
             region.active = False
-        self.taskMgr.remove("igLoop")
-        self.taskMgr.remove("collisionLoop")
+        for unused in ("igLoop", "collisionLoop", "ivalLoop", "audioLoop", "resetPrevTransform"):
+            self.taskMgr.remove(unused)
 
     def createBaseAudioManagers(self) -> None:
         """Sound opens its own device, after the first frame."""
@@ -86,7 +86,9 @@ class Window(ShowBase):
     def _open(self, size: tuple[int, int], fit_screen: bool) -> None:
         properties = WindowProperties(title=TITLE, size=size)
         try:
+            before = open_sockets()
             self.makeDefaultPipe()
+            self._display_sockets = open_sockets() - before
             screen = (self.pipe.get_display_width(), self.pipe.get_display_height())
             if fit_screen and all(screen):
                 properties.set_size(min(size[0], screen[0]), min(size[1], screen[1]))
@@ -136,8 +138,9 @@ class Window(ShowBase):
         time.sleep(max(0.0, self._last_frame + _SHORTEST_FRAME - time.perf_counter()))
         self._last_frame = time.perf_counter()
 
-    def rest(self) -> None:
-        time.sleep(_NAP)
+    def rest(self, seconds: float) -> None:
+        """Returns after that long, or as soon as there is input."""
+        wait_for_input(self._display_sockets, seconds)
         self.poll()
 
     def poll(self) -> None:

@@ -5,7 +5,7 @@ from collections import OrderedDict
 from collections.abc import Callable
 from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from game import ai
 from game.rules import RuleSet
@@ -43,6 +43,12 @@ class Thinker:
         self._solver = ThreadPoolExecutor(1, "solver")
         self._decider = ThreadPoolExecutor(1, "decider")
         self._studies: OrderedDict[RuleSet, Study] = OrderedDict()
+        self._last_asked: Future[Any] | None = None
+
+    @property
+    def busy(self) -> bool:
+        """Whether an answer is on its way. Solving takes long enough to be looked in on seldom."""
+        return self._last_asked is not None and not self._last_asked.done()
 
     def study(self, rules: RuleSet) -> Study:
         """Ask again each time: a study of other rules calls off one that has not ended."""
@@ -55,7 +61,8 @@ class Thinker:
         return self._studies[rules]
 
     def ask(self, question: Callable[[], T]) -> Future[T]:
-        return self._decider.submit(question)
+        self._last_asked = answer = self._decider.submit(question)
+        return answer
 
     def close(self) -> None:
         for study in self._studies.values():

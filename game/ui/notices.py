@@ -6,7 +6,7 @@ from game.ui.kit import widgets
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.geometry import Rect
 from game.ui.kit.layer import Layer
-from game.ui.kit.style import Style, rgb
+from game.ui.kit.style import rgb
 
 _CHARACTERS_A_SECOND = 16
 
@@ -29,13 +29,12 @@ class Notices(Layer):
     def watch(self) -> object:
         return self.waiting[0] if self.waiting else None
 
-    def animate(self, dt: float, style: Style) -> bool:
+    def advance(self, dt: float) -> None:
         if self.waiting:
             self._shown_for += dt
             if self._shown_for > 2 + len(self.waiting[0]) / _CHARACTERS_A_SECOND:
                 self.waiting.popleft()
                 self._shown_for = 0.0
-        return super().animate(dt, style)
 
     def draw(self, canvas: Canvas) -> None:
         if not self.waiting:

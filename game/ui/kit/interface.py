@@ -34,7 +34,6 @@ class Interface:
         self._pointer: tuple[float, float] | None = None
         self._pressed: tuple[Layer, str | None] | None = None
         self._changed = False
-        self.touched = False  # by any input since the last update
 
         self._root = NodePath("interface")
         self._root.set_bin("unsorted", 0)
@@ -64,7 +63,7 @@ class Interface:
     def restyle(self, style: Style) -> None:
         if (style.scale, style.text_scale) != (self.style.scale, self.style.text_scale):
             self._fonts.forget_sizes()
-        self.style, self.touched = style, True
+        self.style = style
         width, height = style.size
         self._lens.set_film_size(width, height)
         self._lens.set_film_offset(width / 2, -height / 2)
@@ -89,7 +88,7 @@ class Interface:
     def update(self, dt: float) -> bool:
         """True if the picture has changed."""
         self._refresh()
-        changed, self._changed, self.touched = self._changed, False, False
+        changed, self._changed = self._changed, False
         for layer in (*self.layers, *self._leaving):
             changed |= layer.animate(dt, self.style)
         for layer in [layer for layer in self._leaving if not layer.opacity]:
@@ -159,22 +158,22 @@ class Interface:
         if control and control.typed and device == "keys" and action in ("erase", "roll", "accept"):
             if action == "erase":
                 control.typed("\b")
-                top.invalidate()
+                top.worked()
             if action != "accept":
                 return
             action = "next"
         if top.key(action):
-            top.invalidate()
+            top.worked()
         elif control and control.adjust and action in ("left", "right"):
             control.adjust(STEPS[action])
-            top.invalidate()
+            top.worked()
             self._sound(control)
         elif action in STEPS:
             self._focus(top, neighbour(top.controls(), control, action))
             top.reveal_focus()
         elif control and control.activate and action in ("accept", "roll"):
             control.activate()
-            top.invalidate()
+            top.worked()
             self._sound(control)
 
     def type(self, char: str) -> None:
@@ -182,11 +181,10 @@ class Interface:
         control = top.focused() if top else None
         if top and control and control.typed and char not in "\n\t" and plain(char):
             control.typed(char)
-            top.invalidate()
+            top.worked()
 
     def _ready_top(self) -> Layer | None:
         """Two events can come in one frame, and the second must meet what the first left."""
-        self.touched = True
         self._refresh()
         return self.top
 
@@ -204,7 +202,7 @@ class Interface:
             control.point((self._pointer[0] - control.rect.x) / control.rect.w)
         elif control.activate:
             control.activate()
-        layer.invalidate()
+        layer.worked()
 
     def _sound(self, control: Control) -> None:
         # What is written on the card has its own sound.

@@ -106,6 +106,10 @@ class Layer:
             part.controls, part.lettering = canvas.controls, canvas.lettering
         return self._drawn_parts[key]
 
+    def worked(self) -> None:
+        """A key or a control has been used, and may have changed what `watch` doesn't see."""
+        self.invalidate()
+
     def invalidate(self) -> None:
         self._stale = True
 

@@ -65,6 +65,9 @@ class PlayScreen(Layer):
             self._light(None, ())
         return view_of(self._shell, self.match, self.coach, self.intent)
 
+    def worked(self) -> None:
+        """The view holds all that is shown."""
+
     def draw(self, canvas: Canvas) -> None:
         view, self._scale = self.watch(), canvas.style.scale
         state = view.card.state

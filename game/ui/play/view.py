@@ -34,7 +34,7 @@ def view_of(shell: Shell, match: Match, coach: Coach, intent: Intent) -> PlayVie
     advice = tuple(coach.hint()) if coach.hint_wanted else None
     with_chances = settings.win_meter and len(players) > 1
     card = CardView(
-        state,
+        state._replace(held=()),  # the card doesn't show them, so a hold needn't wait for it
         players,
         may_write=match.waiting,
         marked=intent.pending.box if isinstance(intent.pending, Write) else match.aimed_box,
