@@ -69,9 +69,8 @@ def helps_to_win(table: Table, state: State, move: Roll | Write) -> bool:
     if not to_win:
         return False
     decision = Decision.at(table, state)
-    played = as_choice(decision, move)
-    by_points = to_win[decision.best(decision.perfect)]
-    return any(decision.choice(option) == played and chance > by_points for option, chance in to_win.items())
+    played = decision.option_for(move)
+    return played is not None and to_win[played] > to_win[decision.best(decision.perfect)]
 
 
 def judge(table: Table, state: State, move: Roll | Write) -> tuple[float, Choice]:

@@ -19,7 +19,9 @@ def chances_by_move(table: Table, state: State) -> dict[Option, float]:
     chances = winning_turn(table, state.cards, state.turn).options(decision.roll, state.rolls_left)
     if max(chances.values()) - chances[decision.best(decision.perfect)] < _WORTH_A_RISK:
         return {}
-    return {option: min(chance, 1.0) for option, chance in sorted(chances.items(), key=lambda item: -item[1])}
+    # Rounding drops the sliver by which the champion prefers points among equal chances.
+    ranked = sorted(chances, key=lambda option: -chances[option])
+    return {option: min(round(chances[option], 6), 1.0) for option in ranked}
 
 
 def meter(table: Table, state: State) -> tuple[float, ...]:

@@ -6,7 +6,14 @@ import time
 from typing import Any
 
 from direct.showbase.ShowBase import ShowBase
-from panda3d.core import ButtonThrower, Filename, GraphicsWindow, WindowProperties, load_prc_file_data
+from panda3d.core import (
+    ButtonThrower,
+    ExecutionEnvironment,
+    Filename,
+    GraphicsWindow,
+    WindowProperties,
+    load_prc_file_data,
+)
 
 from game.app.waiting import open_sockets, wait_for_input
 from game.i18n import _
@@ -45,7 +52,7 @@ def _name_the_display() -> None:
     """Panda3D reads DISPLAY only as it is imported, and falls back on :0, which may be someone else's."""
     if not os.environ.get("DISPLAY"):
         raise NoWindow(_("no window could be opened, because DISPLAY is not set"))
-    load_prc_file_data("display", f"display-name {os.environ['DISPLAY']}")
+    ExecutionEnvironment.set_environment_variable("DISPLAY", os.environ["DISPLAY"])
 
 
 if sys.platform == "win32":

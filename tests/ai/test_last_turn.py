@@ -21,13 +21,13 @@ LONG_SHOT = (20 + 15 / 2) / 216
 def test_the_hint_takes_the_long_shot(last_turn):
     table, game = last_turn
     best = ai.hint(table, game.state)[0]
-    assert (best.text, best.choice.win) == ("Keep 5 5", pytest.approx(LONG_SHOT))
+    assert (best.text, best.choice.win) == ("Keep 5 5", pytest.approx(LONG_SHOT, abs=1e-6))
     assert best.reasons == ("13% to win", "Playing for the most points wins 0%")
 
 
 def test_the_meter_counts_on_it(last_turn):
     table, game = last_turn
-    assert ai.meter(table, game.state) == pytest.approx((1 - LONG_SHOT, LONG_SHOT))
+    assert ai.meter(table, game.state) == pytest.approx((1 - LONG_SHOT, LONG_SHOT), abs=1e-6)
 
 
 def test_it_is_not_warned_against(last_turn):

@@ -79,7 +79,7 @@ class Monkey:
             idle = idle + 1 if match.shown.cards == cards else 0
             cards = match.shown.cards
             if idle > _STALL:
-                raise AssertionError("the game has stalled")
+                raise AssertionError(f"stalled in {match.activity}, under {robot.top}")
         robot.wait_until(lambda: robot.navigator.pages or robot.navigator.match is not match)
         for _action in range(12):
             self._act()
