@@ -61,7 +61,10 @@ def _film_a_throw(robot: Robot) -> None:
         frames.append(_picture(robot))
     robot.wait(0.5)
     small = [frame.resize(_GIF_SIZE, Image.Resampling.LANCZOS) for frame in (*frames, _picture(robot))]
-    palette = small[len(small) // 2].quantize(96)
+    both_ends = Image.new("RGB", (_GIF_SIZE[0], 2 * _GIF_SIZE[1]))
+    both_ends.paste(small[0])
+    both_ends.paste(small[-1], (0, _GIF_SIZE[1]))
+    palette = both_ends.quantize(192, Image.Quantize.MAXCOVERAGE, kmeans=3)
     first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in small)
     durations = [500, *[round(1000 * _GIF_FRAME)] * (len(rest) - 1), 1300]
     first.save(
@@ -75,7 +78,7 @@ def _take_pictures(robot: Robot) -> None:
     robot.wait(1)
     _keep(robot, "menu")
 
-    robot.start(built_in("classic"), ["Ann", "ai:casual"], seed=4)
+    robot.start(built_in("classic"), ["Ann", "ai:casual"], seed=3)
     match = robot.match
     _play_until(robot, lambda: match.shown.round == 4 and match.waiting)
     robot.wait(5)

@@ -49,6 +49,7 @@ class Monkey:
             lambda: robot.press("space"): 26,
             lambda: robot.press(self._rng.choice(_KEYS)): 18,
             lambda: robot.wait(self._rng.random()): 18,
+            lambda: robot.press(*["Down"] * self._rng.randint(1, 3), "Return", "Return"): 12,
             self._click_a_control: 18,
             self._click_anywhere: 8,
             lambda: robot.click_die(self._rng.randrange(5)): 4,
@@ -56,14 +57,16 @@ class Monkey:
             self._lose_focus: 0.3,
             lambda: robot.press("Escape"): 0.4,
             lambda: robot.resize(self._rng.choice(_SIZES)): 0.4,
-            robot.window.draw: 8,
+            robot.window.draw: 5,
         }
 
     def play(self, rules: RuleSet) -> Game:
         """To the end. Wherever the random input leads, it is brought back to this game."""
         robot, rng = self._robot, self._rng
-        rivals = [f"ai:{rng.choice(LEVELS)}" for _seat in range(rng.choice((0, 1, 1, 1, 1, 1, 1, 2, 4)))]
-        names = rng.sample(_NAMES, rng.choice((1, 1, 1, 2))) + rivals
+        rivals = [
+            f"ai:{rng.choice(LEVELS)}" for _seat in range(rng.choice((0, 0, 1, 1, 1, 1, 1, 1, 1, 1, 2, 4)))
+        ]
+        names = rng.sample(_NAMES, rng.choice((1, 1, 1, 1, 1, 1, 2))) + rivals
         rng.shuffle(names)
         robot.start(rules, names, rng.randrange(1 << 30))
         robot.match.roll()  # or leaving would discard it
@@ -73,7 +76,7 @@ class Monkey:
             if robot.navigator.match is not match and rng.random() < 0.2:
                 robot.navigator.resume_game(game_id)
                 match = robot.match
-            elif robot.navigator.pages and rng.random() < 0.12:
+            elif robot.navigator.pages and rng.random() < 0.2:
                 robot.press("Escape")
             self._act()
             idle = idle + 1 if match.shown.cards == cards else 0
