@@ -94,11 +94,14 @@ def _take_pictures(robot: Robot) -> None:
     robot.navigator.change_settings(theme=themes[1])
     robot.start(built_in("wild"), ["Ann", "ai:champion"], seed=2)
     match = robot.match
-    _play_until(
-        robot,
-        lambda: match.shown.round > 4 and match.activity is Activity.THINKING and match.reactions.remark,
-    )
-    robot.wait(0.2, 0.05)
+
+    def worth_a_picture() -> bool:
+        deciding = match.activity is Activity.THINKING and sum(match.shown.held) > 1
+        return deciding and match.shown.round > 4 and match.reactions.remark is not None
+
+    _play_until(robot, worth_a_picture)
+    robot.program.table.finish()
+    robot.wait()
     _keep(robot, "opponent")
 
 

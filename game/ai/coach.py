@@ -33,7 +33,7 @@ def describe(rules: RuleSet, choice: Choice) -> str:
 
 
 def hint(table: Table, state: State) -> list[Advice]:
-    """The best three moves, by points, or in a last turn by wins; none while there are no dice to decide on."""
+    """The best three moves, by points, or in a last turn by wins; none without dice to decide on."""
     if state.phase is not Phase.CHOOSING:
         return []
     decision = Decision.at(table, state)

@@ -67,9 +67,8 @@ class Sprites:
                 continue
             shape, place, size, colour, strength, _, angle, squash = map(np.array, zip(*chosen, strict=True))
             # As complex numbers, the corners turn by one multiplication.
-            corners = (_CORNERS[:, 0] * squash[:, None] + 1j * _CORNERS[:, 1]) * (size * (np.cos(angle) + 1j * np.sin(angle)))[
-                :, None
-            ]
+            turn = size * (np.cos(angle) + 1j * np.sin(angle))
+            corners = (_CORNERS[:, 0] * squash[:, None] + 1j * _CORNERS[:, 1]) * turn[:, None]
             points = place[:, None] + np.stack([corners.real, corners.imag], axis=-1) @ axes
             uvs = (_CORNERS * 0.495 + 0.5 + shape[:, None, None] * (1, 0)) / (len(Shape), 1)
             tints = np.repeat((colour * strength[:, None])[:, None], 4, axis=1)

@@ -104,9 +104,10 @@ class Monkey:
                 raise AssertionError("the screen, the game and the save differ")
 
     def _click_a_control(self) -> None:
-        keys = [control.key for control in self._robot.top.controls()]
-        if keys and ((key := self._rng.choice(keys)) != "menu" or self._rng.random() < 0.03):
-            self._robot.click(key)
+        controls = self._robot.top.controls()
+        if controls and ((control := self._rng.choice(controls)).key != "menu" or self._rng.random() < 0.03):
+            rect = control.rect.scaled(self._robot.program.interface.style.scale)
+            self._robot.click_at(rect.cx, rect.cy)
 
     def _click_anywhere(self) -> None:
         self._robot.click_at(*(self._rng.uniform(0, side) for side in self._robot.window.size))
