@@ -22,7 +22,7 @@ class Positions:
         self.rules = rules
         self.outcomes = Outcomes(rules)
         self.hands = self.outcomes.hands
-        self.upper_bits = sum(1 << box for box in rules.upper_boxes)
+        self.upper_bits = rules.upper_bits
         self._lay_out_rows()
         self._lay_out_columns()
         self.shape = (len(self.row_keys), len(self.gain))

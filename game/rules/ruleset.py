@@ -71,12 +71,21 @@ class RuleSet:
         return tuple(index for index, box in enumerate(self.boxes) if box.number)
 
     @cached_property
+    def upper_bits(self) -> int:
+        """The upper boxes, as in Card.written."""
+        return sum(1 << box for box in self.upper_boxes)
+
+    @cached_property
     def five_alike_box(self) -> int | None:
         """The box that the extra bonus and the joker depend on."""
         return next((i for i, box in enumerate(self.boxes) if box.pattern == "five_of_a_kind"), None)
 
     def upper_box(self, number: int) -> int | None:
-        return next((index for index in self.upper_boxes if self.boxes[index].number == number), None)
+        return self._box_of_number.get(number)
+
+    @cached_property
+    def _box_of_number(self) -> dict[int, int]:
+        return {self.boxes[index].number: index for index in self.upper_boxes}
 
     def box_index(self, box_id: str) -> int | None:
         return next((index for index, box in enumerate(self.boxes) if box.id == box_id), None)
@@ -144,7 +153,7 @@ class RuleSet:
         return own is None or bool(written >> own & 1)
 
     def allowed_boxes(self, written: int, dice: Dice) -> tuple[int, ...]:
-        open_boxes = tuple(index for index in range(len(self.boxes)) if not written >> index & 1)
+        open_boxes = _unwritten(written, len(self.boxes))
         if self.forced_order:
             return open_boxes[:1]
         if self.joker != "forced" or not self.is_repeat_five_alike(written, dice):
@@ -152,7 +161,7 @@ class RuleSet:
         own = self.upper_box(five_alike(dice))
         if own is not None and own in open_boxes:
             return (own,)
-        return tuple(index for index in open_boxes if not self.boxes[index].number) or open_boxes
+        return _unwritten(written | self.upper_bits, len(self.boxes)) or open_boxes
 
     def options(self, card: Card, dice: Dice) -> dict[int, int]:
         """The boxes that may be written, top first, with what each would score."""
@@ -168,6 +177,11 @@ class RuleSet:
         score = self.score(box, dice, self.joker_scores(card.written, dice))
         scores = (*card.scores[:box], score, *card.scores[box + 1 :])
         return Card(scores, card.extra + self.extra(card, dice))
+
+
+@lru_cache(maxsize=256)
+def _unwritten(written: int, boxes: int) -> tuple[int, ...]:
+    return tuple(index for index in range(boxes) if not written >> index & 1)
 
 
 def _score(pattern: str, points: Points, lenient: bool, joker: bool, dice: Dice) -> int:

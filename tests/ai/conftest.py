@@ -125,7 +125,7 @@ def random_rules():
                 Box(f"box{i}", f"Box {i}", pattern, rng.choice(["matching", "matching", "all", 7, 40]))
                 for i, pattern in enumerate(patterns)
             ),
-            rolls=1 + seed % 6,
+            rolls=1 + seed % 5,
             bonus_at=rng.randint(1, 25),
             bonus_points=rng.choice([0, 20, 35, 50]),
             extra_bonus=rng.choice([0, 100]) * has_five,

@@ -124,7 +124,7 @@ REFUSED = [
     ('based_on = "scandinavian."', "based_on: 'scandinavian.' is not known; did you mean 'scandinavian'?"),
     ('based_on = "gone.toml"', "based_on: there is no file 'gone.toml'"),
     ('based_on = "sunday"', "loop (sunday.toml → sunday.toml)"),
-    (BASED + 'rolls = "3"', 'rolls: must be a whole number from 1 to 6, not "3"'),
+    (BASED + 'rolls = "3"', 'rolls: must be a whole number from 1 to 5, not "3"'),
     (BASED + "rolls = true", "not true"),
     (BASED + "bonus = 50", "bonus: must be a table"),
     (BASED + "wild.faces = [7]", "wild.faces: must be a list of faces"),
@@ -133,8 +133,8 @@ REFUSED = [
     ('based_on = "yacht"\nbonus.at = 63', "bonus.points: is missing"),
     ('name = "Nothing"', "not 0"),
     ("version = 2\nnovelty = 1", "newer version"),
-    (BASED + "rolls = 0", "from 1 to 6"),
-    (BASED + "rolls = 7", "from 1 to 6"),
+    (BASED + "rolls = 0", "from 1 to 5"),
+    (BASED + "rolls = 6", "from 1 to 5"),
     (BASED + "bonus.at = 127", "from 1 to 126"),
     (BASED + "clock = 601", "from 0 to 600"),
     (BASED + "boxes.yatzy.points = 1001", "from 1 to 1000"),
@@ -173,8 +173,8 @@ def test_a_broken_file_leaves_the_rest_of_the_folder(tmp_path):
 
 
 def test_a_house_file_never_takes_a_built_in_id(load, tmp_path):
-    assert load(BASED + "rolls = 6", "classic.toml").id == "my_classic"
-    assert (find_rules("classic", tmp_path).rolls, find_rules("my_classic", tmp_path).rolls) == (3, 6)
+    assert load(BASED + "rolls = 5", "classic.toml").id == "my_classic"
+    assert (find_rules("classic", tmp_path).rolls, find_rules("my_classic", tmp_path).rolls) == (3, 5)
 
 
 def assert_sound(rules):

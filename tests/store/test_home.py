@@ -39,10 +39,10 @@ def test_a_name_gives_a_safe_file(home, name, file):
 def test_saving_replaces_only_what_was_saved_under_that_name(home):
     home.rules.mkdir(parents=True)
     (home.rules / "a_b.toml").write_text('name = "a b"\nbased_on = "classic" # by hand')
-    for name, rolls in (("a b", 4), ("a/b", 5), ("a b", 6)):
+    for name, rolls in (("a b", 4), ("a/b", 5), ("a b", 2)):
         save_house_rules(home, house(name=name, rolls=rolls))
     found = house_rules(home.rules).found.values()
-    assert [(rules.name, rules.rolls) for rules in found] == [("a b", 3), ("a b", 6), ("a/b", 5)]
+    assert [(rules.name, rules.rolls) for rules in found] == [("a b", 3), ("a b", 2), ("a/b", 5)]
 
 
 def test_rules_that_cant_be_saved_or_read_again_are_refused(home, fill_disk):

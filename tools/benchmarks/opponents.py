@@ -74,7 +74,7 @@ def main() -> None:
     strength(classic)
     games_a_second(classic)
     heavy = replace(
-        built_in("wild"), name="Wild, 6 rolls, extra bonus", rolls=limits.MAX_ROLLS, extra_bonus=100
+        built_in("wild"), name="Wild, 5 rolls, extra bonus", rolls=limits.MAX_ROLLS, extra_bonus=100
     )
     print("The slowest call, with two seats and with six; target 100 ms for a decision")
     for rules in (*map(built_in, ("classic", "scandinavian", "tournament", "wild")), heavy):

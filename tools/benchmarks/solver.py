@@ -77,7 +77,7 @@ def main() -> None:
         print(f"median ratio {statistics.median(ratios):.2f}; target 0.3, in 500 MiB")
         print(f"16 boxes, usual rules   {solving(long_card(16), home)}; target 30 s", flush=True)
         longest = replace(long_card(16), rolls=limits.MAX_ROLLS, extra_bonus=100, joker="forced")
-        print(f"16 boxes, 6 rolls, joker {solving(longest, home)}; target 30 s", flush=True)
+        print(f"16 boxes, 5 rolls, joker {solving(longest, home)}; target 30 s", flush=True)
         print(f"16 boxes, hardest rules {solving(hardest(16), home)}; target 30 s", flush=True)
         if args.limits:
             cost = solving(hardest(limits.MAX_BOXES), home)
