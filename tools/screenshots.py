@@ -9,6 +9,7 @@ from pathlib import Path
 from PIL import Image
 
 from game import ai
+from game.app.surface import Surface
 from game.app.window import Window
 from game.engine import Hold, Roll, Write
 from game.match.match import Activity
@@ -110,7 +111,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder, virtual_display(1300, 740) as name:
         os.environ.update(DISPLAY=name, ALSOFT_DRIVERS="null")
         settings = Settings(quality="high", tips_seen=("roll", "hold", "write", "hint"))
-        window = Window(_SIZE, fit_screen=False)
+        window = Window(Surface(_SIZE))
         robot = Robot(window, Hands(name), Home(Path(folder), Home.locate().tables), settings)
         try:
             _take_pictures(robot)

@@ -10,6 +10,7 @@ import numpy as np
 
 from game import ai
 from game.app.program import Program
+from game.app.surface import Surface
 from game.app.window import Window
 from game.engine import Player, computer
 from game.match.match import Match
@@ -29,7 +30,7 @@ class CheckFailed(RuntimeError):
 def check_everything() -> dict[str, Any]:
     with tempfile.TemporaryDirectory(prefix="yatzy-check-", ignore_cleanup_errors=True) as folder:
         scratch = Home(Path(folder))
-        window = Window((960, 600), fit_screen=True)
+        window = Window(Surface((960, 600), fit_screen=True))
         program = Program(scratch, Settings(), window, Fonts())
         try:
             return _check(program, scratch)

@@ -4,7 +4,8 @@ import subprocess
 import sys
 from contextlib import suppress
 
-from game.app.window import TITLE, Window
+from game.app.surface import TITLE
+from game.app.window import Window
 from game.i18n import _
 from game.resources import FROZEN
 from game.ui.kit.canvas import CENTRE, Canvas

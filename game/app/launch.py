@@ -4,7 +4,7 @@ import gc
 import sys
 
 from game.app.splash import show_splash
-from game.app.window import NoWindow, Window
+from game.app.surface import NoWindow, Surface
 from game.engine import Game
 from game.i18n import _
 from game.rules import RuleSet
@@ -29,20 +29,22 @@ def run(
     gc.disable()  # loading makes many objects and no garbage
     settings = load_settings(home)
     try:
-        window = Window(size or settings.window_size, fit_screen=size is None)
+        surface = Surface(size or settings.window_size, fit_screen=size is None)
     except NoWindow as error:
         from game.app.last_words import show_without_window
 
         show_without_window(str(error))
         raise
     fonts = Fonts()
-    show_splash(window, fonts)
+    show_splash(surface.win, fonts)
 
     # Most of the start-up is in these imports, so they wait until the window shows something.
     from game.app.last_words import show_in_window
     from game.app.program import Program
+    from game.app.window import Window
     from game.scene import ShadersUnavailable
 
+    window = Window(surface)
     program = None
     try:
         program = Program(home, settings, window, fonts)

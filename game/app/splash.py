@@ -1,20 +1,22 @@
 """The first frame: the game's name, while the table is loaded."""
 
-from game.app.window import TITLE, Window
+from panda3d.core import Camera, GraphicsWindow, NodePath, OrthographicLens
+
+from game.app.surface import TITLE
 from game.ui.kit.fonts import Fonts
 from game.ui.kit.style import Palette
 
 
-def show_splash(window: Window, fonts: Fonts) -> None:
-    (width, height), colors = window.size, Palette()
-    line = fonts.line(TITLE, "display", min(width, height) // 6)
-    name = line.node.copy_to(window.render2d)
-    name.set_scale(2 / width, 1, 2 / height)
-    name.set_x(-line.width / width)
-    name.set_color_scale(colors.text)
-    region = window.cam2d.node().get_display_region(0)
-    region.active = True
-    window.win.set_clear_color(colors.panel_low)
-    window.draw()
-    region.active = False
-    name.remove_node()
+def show_splash(win: GraphicsWindow, fonts: Fonts) -> None:
+    size, colors = win.get_size(), Palette()
+    line = fonts.line(TITLE, "display", min(size) // 6)
+    root = NodePath("splash")
+    root.set_color_scale(colors.text)
+    line.node.copy_to(root).set_pos(-line.width / 2, 2, 0)
+    lens = OrthographicLens()
+    lens.set_film_size(*size)
+    region = win.make_display_region()
+    region.camera = root.attach_new_node(Camera("splash", lens))
+    win.set_clear_color(colors.panel_low)
+    win.engine.render_frame()
+    win.remove_display_region(region)

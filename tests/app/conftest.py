@@ -7,7 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from game.app.window import NoWindow, Window
+from game.app.surface import NoWindow, Surface
+from game.app.window import Window
 from game.store import Home, Settings
 from tools.benchmarks.soak import SCREEN
 from tools.window.display import Hands, virtual_display, xvfb_is_installed
@@ -22,7 +23,7 @@ def display():
         patch.setenv("DISPLAY", name)
         patch.setenv("ALSOFT_DRIVERS", "null")
         try:
-            window = Window((800, 600), fit_screen=False)
+            window = Window(Surface((800, 600)))
         except NoWindow:
             pytest.skip("the virtual display has no OpenGL")
         yield window, Hands(name)

@@ -11,6 +11,7 @@ from pathlib import Path
 import psutil
 
 from game import ai
+from game.app.surface import Surface
 from game.app.window import Window
 from game.engine import LEVELS, Game
 from game.rules import BUILT_IN, RuleSet, built_in
@@ -151,7 +152,7 @@ def main() -> None:
         home, rule_sets = Home(Path(folder), Home.locate().tables), [built_in(each) for each in BUILT_IN]
         for rules in rule_sets:
             ai.get_table(rules, home.tables)
-        window = Window(_SIZES[0], fit_screen=False)
+        window = Window(Surface(_SIZES[0]))
         robot = Robot(window, Hands(name), home, Settings(window_size=_SIZES[0]))
         try:
             soak(robot, rule_sets, arguments.games, arguments.seed)

@@ -19,6 +19,7 @@ from Xlib import X
 
 from game import ai
 from game.app.program import Program
+from game.app.surface import Surface
 from game.app.window import Window
 from game.engine import Player, computer
 from game.match.match import Activity, Match
@@ -36,6 +37,8 @@ _IDLE_SECONDS = 15
 _KEY_PRESSES = 20
 _KIRIKIS_DICE = Rect(60, 0, 1, 300)
 _THE_NAME = Rect(400, 340, 480, 1)
+_FIRST_DIE = Rect(262, 290, 1, 300)  # in the row and on the rail
+_OPEN_BOXES = Rect(1150, 90, 1, 580)
 _THE_TRAY = Rect(600, 520, 500, 1)
 
 
@@ -107,7 +110,7 @@ def while_waiting(hands: Hands) -> None:
         process.cpu_percent()
         time.sleep(_IDLE_SECONDS)
         print(f"CPU while waiting {process.cpu_percent():.1f}% (target 2)")
-        for key, strip in (("1", Rect(100, 400, 300, 1)), ("Down", Rect(1150, 90, 1, 580))):
+        for key, strip in (("1", _FIRST_DIE), ("Down", _OPEN_BOXES)):
             delays = [_answer_time(hands, window, key, strip) for _press in range(_KEY_PRESSES)]
             print(
                 f"key {key} to picture: median {median(delays):.0f} ms, worst {max(delays):.0f} (target 50)"
@@ -187,7 +190,7 @@ def main() -> None:
             first_frames(hands, kiriki)
         if "waiting" in parts:
             while_waiting(hands)
-        window = Window(SIZE, fit_screen=False)
+        window = Window(Surface(SIZE))
         if "throws" in parts:
             for quality, speed in (("medium", "normal"), ("low", "normal"), ("medium", "fast")):
                 throws(window, home, quality, speed)

@@ -1,0 +1,100 @@
+"""The system's window, opened before ShowBase is loaded so that it is on the screen sooner."""
+
+import os
+import sys
+
+from panda3d.core import (
+    ExecutionEnvironment,
+    Filename,
+    FrameBufferProperties,
+    GraphicsEngine,
+    GraphicsPipe,
+    GraphicsPipeSelection,
+    GraphicsWindow,
+    WindowProperties,
+    load_prc_file_data,
+)
+
+from game.app.waiting import open_sockets
+from game.i18n import _
+from game.resources import FROZEN, resource
+from game.text import BadInput
+
+TITLE = "Yatzy"
+_ICON = "models/icon/icon-64.png"
+
+_SETTINGS = """
+auto-flip true
+sync-video true
+depth-bits 0
+framebuffer-depth false
+textures-power-2 none
+model-cache-dir
+print-pipe-types false
+default-directnotify-level error
+notify-level error
+notify-level-x11display fatal
+notify-level-device fatal
+x-wm-class yatzy
+x-wm-class-name yatzy
+dpi-aware true
+ime-aware true
+paste-emit-keystrokes true
+"""
+
+
+class NoWindow(BadInput):
+    pass
+
+
+def _name_the_display() -> None:
+    """Panda3D reads DISPLAY only as it is imported, and falls back on :0, which may be someone else's."""
+    if not os.environ.get("DISPLAY"):
+        raise NoWindow(_("no window could be opened, because DISPLAY is not set"))
+    ExecutionEnvironment.set_environment_variable("DISPLAY", os.environ["DISPLAY"])
+
+
+if sys.platform == "win32":
+
+    def _borrow_the_programs_icon(window: GraphicsWindow) -> None:
+        import ctypes
+
+        set_icon = 0x80
+        icon = ctypes.windll.shell32.ExtractIconW(None, sys.executable, 0)
+        for large in (False, True):
+            ctypes.windll.user32.SendMessageW(
+                window.get_window_handle().get_int_handle(), set_icon, large, icon
+            )
+
+
+class Surface:
+    def __init__(self, size: tuple[int, int], fit_screen: bool = False) -> None:
+        if sys.platform == "linux":
+            _name_the_display()
+        load_prc_file_data("window", _SETTINGS)
+        self.wanted_size = size
+        before = open_sockets()
+        pipe = GraphicsPipeSelection.get_global_ptr().make_default_pipe()
+        self.display_sockets = open_sockets() - before
+        win = _open(pipe, size, fit_screen) if pipe and pipe.is_valid() else None
+        if win is None:
+            raise NoWindow(_("no window could be opened; Yatzy needs a display with OpenGL 2.1 or later"))
+        self.win = win
+        if sys.platform == "win32" and FROZEN:
+            _borrow_the_programs_icon(win)
+
+
+def _open(pipe: GraphicsPipe, size: tuple[int, int], fit_screen: bool) -> GraphicsWindow | None:
+    properties = WindowProperties(title=TITLE, size=size)
+    screen = (pipe.get_display_width(), pipe.get_display_height())
+    if fit_screen and all(screen):
+        properties.set_size(min(size[0], screen[0]), min(size[1], screen[1]))
+    if sys.platform == "linux":  # elsewhere the program file carries the icon
+        properties.icon_filename = Filename.from_os_specific(str(resource(_ICON)))
+    engine, flags = (
+        GraphicsEngine.get_global_ptr(),
+        GraphicsPipe.BF_fb_props_optional | GraphicsPipe.BF_require_window,
+    )
+    win = engine.make_output(pipe, TITLE, 0, FrameBufferProperties.get_default(), properties, flags)
+    engine.open_windows()
+    return win if isinstance(win, GraphicsWindow) and win.is_valid() else None
