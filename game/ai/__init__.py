@@ -2,9 +2,9 @@
 
 from game.ai.chances import win_chances
 from game.ai.choices import Choice, advise
-from game.ai.coach import Advice, describe, helps_to_win, hint, judge, luck
+from game.ai.coach import Advice, describe, hint, judge, kept_text, luck
 from game.ai.fair_dice import Fairness, Verdict, compare_fairness, fairness
-from game.ai.last_turn import meter
+from game.ai.last_turn import helps_to_win, meter
 from game.ai.opponents import decide, moves_for, play_game
 from game.ai.reviews import Mistake, Review, SeatReview, review
 from game.ai.solver import solve
@@ -30,6 +30,7 @@ __all__ = [
     "helps_to_win",
     "hint",
     "judge",
+    "kept_text",
     "load_table",
     "luck",
     "meter",

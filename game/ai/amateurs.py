@@ -42,13 +42,21 @@ def amateur_move(style: Style, decision: Decision, rng: random.Random) -> Option
     kept = hands.values[keep.keep]
     if len(kept) == DICE_COUNT - 1 and five_alike(kept):
         return keep
-    could_lose = turn.rolls(0)[hands.throwing(keep.keep) > 0].min() < in_hand
-    if could_lose and turn.value(keep, 1) <= in_hand + style.caution * points[write.outcome]:
-        return write
-    floor, clinging = turn.rolls(0).min(), rng.uniform(0, style.clinging)
-    appeal = {
-        option: (value - floor) * (1 + clinging * sum(die >= _HIGH for die in hands.values[option.keep]))
+
+    def could_lose(keep: int) -> bool:
+        return bool(turn.rolls(0)[hands.throwing(keep) > 0].min() < in_hand)
+
+    keeps = {
+        option.keep: value
         for option, value in turn.options(roll, 1).items()
         if option.keep is not None and value > in_hand
     }
-    return max(appeal, key=appeal.__getitem__)
+    if could_lose(keep.keep) and turn.value(keep, 1) <= in_hand + style.caution * points[write.outcome]:
+        # Too timid for the risk, but never for a throw that costs nothing.
+        keeps = {row: value for row, value in keeps.items() if not could_lose(row)}
+    floor, clinging = turn.rolls(0).min(), rng.uniform(0, style.clinging)
+    appeal = {
+        Option(row): (value - floor) * (1 + clinging * sum(die >= _HIGH for die in hands.values[row]))
+        for row, value in keeps.items()
+    }
+    return max(appeal, key=appeal.__getitem__, default=write)

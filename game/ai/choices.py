@@ -21,6 +21,7 @@ class Choice:
     expected: float  # the final total, playing on for the best average
     win: float | None = None
     points: int = 0  # what `box` scores
+    jokers: Dice = ()  # those of `keep` that are joker dice
 
 
 class Decision:
@@ -67,7 +68,8 @@ class Decision:
             box, points = positions.outcomes.box[option.outcome], positions.outcomes.score[option.outcome]
             return Choice(None, None, int(box), expected, win, int(points))
         held = positions.hands.held_for(option.keep, self.dice, self.held)
-        return Choice(positions.hands.values[option.keep], held, None, expected, win)
+        _ordinary, jokers = positions.hands.hands[option.keep]
+        return Choice(positions.hands.values[option.keep], held, None, expected, win, jokers=jokers)
 
 
 def advise(table: Table, card: Card, dice: Dice, rolls_left: int, against: int | None = None) -> list[Choice]:

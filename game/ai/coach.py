@@ -1,6 +1,7 @@
 """Hints, and the measure of a move and of a throw against perfect solitaire play."""
 
 from dataclasses import dataclass
+from itertools import islice
 
 from game.ai.choices import NONE_HELD, Choice, Decision
 from game.ai.last_turn import chances_by_move
@@ -10,7 +11,8 @@ from game.ai.table import Table
 from game.ai.turn import move_in_hand, perfect_turn
 from game.engine import Phase, Roll, State, Write
 from game.i18n import _
-from game.rules import RuleSet, dice_text
+from game.rules import STAR, Dice, RuleSet, dice_text
+from game.rules.dice import without
 from game.rules.wording import box_name
 
 _HINTS = 3
@@ -29,7 +31,16 @@ def describe(rules: RuleSet, choice: Choice) -> str:
         return _("Write {points} in {box}").format(
             points=choice.points, box=box_name(rules.boxes[choice.box])
         )
-    return _("Keep {dice}").format(dice=dice_text(choice.keep)) if choice.keep else _("Throw all five")
+    if not choice.keep:
+        return _("Throw all five")
+    return _("Keep {dice}").format(dice=kept_text(choice.keep, choice.jokers))
+
+
+def kept_text(keep: Dice, jokers: Dice) -> str:
+    """A joker that shows a number is named: left loose, it could still bring a star."""
+    numbered = [value for value in jokers if value != STAR]
+    named = (_("joker {number}").format(number=number) for number in numbered)
+    return " + ".join(filter(None, [dice_text(without(keep, numbered)), *named]))
 
 
 def hint(table: Table, state: State) -> list[Advice]:
@@ -39,21 +50,16 @@ def hint(table: Table, state: State) -> list[Advice]:
     decision = Decision.at(table, state)
     ranked, to_win = decision.ranked(), chances_by_move(table, state)
     most = next(iter(ranked.values()))
-    advice: dict[str, Advice] = {}
-    for option in to_win or ranked:
+    advice = []
+    for option in islice(to_win or ranked, _HINTS):
         choice = decision.choice(option, to_win.get(option))
-        text = describe(table.rules, choice)
-        # Holding a joker in place of an equal ordinary die would read the same, and is no better.
-        if text not in advice:
-            reasons = (
-                _win_reasons(to_win[option], to_win[next(iter(ranked))])
-                if to_win
-                else reasons_for(decision, option)
-            )
-            advice[text] = Advice(choice, text, max(most - ranked[option], 0.0), reasons)
-        if len(advice) == _HINTS:
-            break
-    return list(advice.values())
+        reasons = (
+            _win_reasons(to_win[option], to_win[next(iter(ranked))])
+            if to_win
+            else reasons_for(decision, option)
+        )
+        advice.append(Advice(choice, describe(table.rules, choice), max(most - ranked[option], 0.0), reasons))
+    return advice
 
 
 def _win_reasons(chance: float, by_points: float) -> tuple[str, ...]:
@@ -61,16 +67,6 @@ def _win_reasons(chance: float, by_points: float) -> tuple[str, ...]:
         _("{chance} to win").format(chance=odds_text(chance)),
         _("Playing for the most points wins {chance}").format(chance=odds_text(by_points)),
     )
-
-
-def helps_to_win(table: Table, state: State, move: Roll | Write) -> bool:
-    """Whether a last-turn move wins more often than the one with the best average."""
-    to_win = chances_by_move(table, state)
-    if not to_win:
-        return False
-    decision = Decision.at(table, state)
-    played = decision.option_for(move)
-    return played is not None and to_win[played] > to_win[decision.best(decision.perfect)]
 
 
 def judge(table: Table, state: State, move: Roll | Write) -> tuple[float, Choice]:

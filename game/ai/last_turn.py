@@ -1,34 +1,63 @@
-"""In a seat's last turn against others, the move with the best average may be a certain loss."""
+"""Late in a game against others, the move with the best average may be a certain loss."""
 
 from game.ai.champion import winning_turn
-from game.ai.chances import win_chances
+from game.ai.chances import own_exact_boxes, win_chances
 from game.ai.choices import Decision
 from game.ai.table import Table
 from game.ai.turn import Option
-from game.engine import Phase, State
+from game.engine import Phase, Roll, State, Write
 
 # A smaller gain is not worth telling a player to give up points for.
 _WORTH_A_RISK = 0.005
 
 
+def _is_last_turn(state: State) -> bool:
+    return len(state.cards) > 1 and len(state.card.open_boxes) == 1
+
+
+def _chances(decision: Decision, state: State) -> dict[Option, float]:
+    return winning_turn(decision.table, state.cards, state.turn).options(decision.roll, state.rolls_left)
+
+
+def _as_share(chance: float) -> float:
+    """Drops the sliver by which the champion prefers points among equal chances."""
+    return min(round(chance, 6), 1.0)
+
+
 def chances_by_move(table: Table, state: State) -> dict[Option, float]:
-    """Each move's chance to win, best first. Empty unless they disagree with the best average."""
-    if state.phase is not Phase.CHOOSING or len(state.cards) == 1 or len(state.card.open_boxes) > 1:
+    """In a last turn, each move's chance to win, best first. Empty unless they disagree with the average."""
+    if state.phase is not Phase.CHOOSING or not _is_last_turn(state):
         return {}
     decision = Decision.at(table, state)
-    chances = winning_turn(table, state.cards, state.turn).options(decision.roll, state.rolls_left)
+    chances = _chances(decision, state)
     if max(chances.values()) - chances[decision.best(decision.perfect)] < _WORTH_A_RISK:
         return {}
-    # Rounding drops the sliver by which the champion prefers points among equal chances.
-    ranked = sorted(chances, key=lambda option: -chances[option])
-    return {option: min(round(chances[option], 6), 1.0) for option in ranked}
+    return {option: _as_share(chances[option]) for option in sorted(chances, key=lambda each: -chances[each])}
+
+
+def helps_to_win(table: Table, state: State, move: Roll | Write) -> bool:
+    """Whether an endgame move wins more often than the one with the best average."""
+    rivals = state.cards[: state.turn] + state.cards[state.turn + 1 :]
+    if not rivals or len(state.card.open_boxes) > own_exact_boxes(table, rivals):
+        return False
+    decision = Decision.at(table, state)
+    chances, played = _chances(decision, state), decision.option_for(move)
+    by_points = chances[decision.best(decision.perfect)]
+    return played is not None and _as_share(chances[played]) > _as_share(by_points)
 
 
 def meter(table: Table, state: State) -> tuple[float, ...]:
-    """`win_chances`, with the seat that is deciding its last turn playing to win."""
-    chances, moves = win_chances(table, state), chances_by_move(table, state)
-    if not moves:
+    """`win_chances`, with a seat that is in its last turn playing to win."""
+    chances = win_chances(table, state)
+    if not _is_last_turn(state) or state.phase not in (Phase.READY, Phase.CHOOSING):
         return chances
-    own, others = max(moves.values()), 1 - chances[state.turn]
-    share = (1 - own) / others if others > 0 else 0.0
-    return tuple(own if seat == state.turn else chance * share for seat, chance in enumerate(chances))
+    if state.phase is Phase.READY:
+        own = _as_share(float(winning_turn(table, state.cards, state.turn).before_rolling))
+    else:
+        own = _as_share(max(_chances(Decision.at(table, state), state).values()))
+    rivals = [chance * (seat != state.turn) for seat, chance in enumerate(chances)]
+    if not sum(rivals):
+        return chances
+    return tuple(
+        own if seat == state.turn else (1 - own) * chance / sum(rivals) for seat, chance in enumerate(rivals)
+    )

@@ -9,7 +9,7 @@ from game.ai.choices import Decision
 from game.ai.odds import going_for, odds_text, scoring_in, spending_on
 from game.ai.turn import Option
 from game.i18n import _, decimal
-from game.rules import DICE_COUNT, NUMBERS, RuleSet
+from game.rules import DICE_COUNT, NUMBERS, Card, RuleSet
 from game.rules.wording import box_name
 
 _MOST_REASONS = 3
@@ -19,10 +19,8 @@ _WORTH_NAMING = 0.1  # the least share of a keep's points that a box must bring
 
 def reasons_for(decision: Decision, option: Option) -> tuple[str, ...]:
     if option.keep is not None:
-        reasons = _Keep(decision, option.keep).reasons()
-    else:
-        reasons = _write_reasons(decision, option.outcome)
-    return tuple(islice(reasons, _MOST_REASONS))
+        return tuple(islice(_Keep(decision, option.keep).reasons(), _MOST_REASONS))
+    return tuple(_write_reasons(decision, option.outcome)[:_MOST_REASONS])
 
 
 def score_of_alike(rules: RuleSet, box: int, count: int) -> int:
@@ -94,32 +92,43 @@ class _Keep:
         )
 
 
-def _write_reasons(decision: Decision, outcome: int) -> Iterator[str]:
-    table, card, rules = decision.table, decision.card, decision.table.rules
-    box = int(table.positions.outcomes.box[outcome])
+def _write_reasons(decision: Decision, outcome: int) -> list[str]:
+    """What speaks for the box comes first, and its harm to the bonus last."""
+    box = int(decision.table.positions.outcomes.box[outcome])
+    helps_bonus, about_bonus = _about_bonus(decision, box)
+    if helps_bonus:
+        return list(_box_reasons(decision, outcome, box, about_bonus))
+    return [*islice(_box_reasons(decision, outcome, box, ""), _MOST_REASONS - 1), about_bonus]
+
+
+def _box_reasons(decision: Decision, outcome: int, box: int, about_bonus: str) -> Iterator[str]:
+    card, rules = decision.card, decision.table.rules
     options = rules.options(card, decision.dice)
-    name, score = box_name(rules.boxes[box]), options[box]
+    score, richest = options[box], max(options, key=options.__getitem__)
     if extra := rules.extra(card, decision.dice):
         yield _("Earns {points} extra for another five alike").format(points=extra)
     if len(options) == 1:
         yield _("The only box that can take these dice")
-    about_bonus = list(_bonus_reasons(decision, box))
-    yield from about_bonus
+    if about_bonus:
+        yield about_bonus
     if score >= rules.best_score(box):
-        yield _("The most that {box} can score").format(box=name)
-    elif len(options) > 1 and not (about_bonus and rules.boxes[box].number):
-        yield _prospect(decision, box, score)
-    richest = max(options, key=options.__getitem__)
+        yield _("The most that {box} can score").format(box=box_name(rules.boxes[box]))
+    if len(options) == 1:
+        return
     richest_name = box_name(rules.boxes[richest])
-    if options[richest] == 0 and len(options) > 1:
+    if options[richest] == 0:
         yield _("These dice score in no open box")
-    elif options[richest] > score:
-        if decision.perfect.worth[outcome] < decision.perfect.worth[decision.outcome_of(richest)]:
-            yield _("{box} would score {points} more").format(
-                box=richest_name, points=options[richest] - score
-            )
-        elif options[richest] < rules.best_score(richest):
-            yield _("Saves {box} for a better roll").format(box=richest_name)
+    elif options[richest] == score:
+        if score < rules.best_score(box):
+            yield _("No open box scores more for these dice")
+    elif decision.perfect.worth[outcome] < decision.perfect.worth[decision.outcome_of(richest)]:
+        yield _("{box} would score {points} more").format(box=richest_name, points=options[richest] - score)
+    elif options[richest] < rules.best_score(richest):
+        yield _("Saves {box} for a better roll").format(box=richest_name)
+    else:
+        yield _("{box} is worth more to keep open").format(box=richest_name)
+    if score < rules.best_score(box) and not (about_bonus and rules.boxes[box].number):
+        yield _prospect(decision, box, score)
 
 
 def _prospect(decision: Decision, box: int, score: int) -> str:
@@ -133,28 +142,31 @@ def _prospect(decision: Decision, box: int, score: int) -> str:
     return _("A whole turn spent on {box} averages {points}").format(box=name, points=average)
 
 
-def _bonus_reasons(decision: Decision, box: int) -> Iterator[str]:
+def _about_bonus(decision: Decision, box: int) -> tuple[bool, str]:
+    """Whether writing the box does the bonus no harm, and the words for it, if there are any."""
     rules, card = decision.table.rules, decision.card
     if rules.bonus(card) or not rules.bonus_in_reach(card):
-        return
+        return True, ""
     after = {other: rules.write(card, other, decision.dice) for other in rules.options(card, decision.dice)}
     if rules.bonus(after[box]):
-        yield _("Earns the bonus of {points}").format(points=rules.bonus_points)
-    elif not rules.bonus_in_reach(after[box]):
-        yield _("Puts the bonus out of reach")
-    elif rules.boxes[box].number:
-        still_open = [other for other in rules.upper_boxes if after[box].scores[other] is None]
-        share = sum(map(rules.best_score, still_open)) / sum(map(rules.best_score, rules.upper_boxes))
-        to_go = rules.bonus_at - rules.upper_sum(after[box])
-        ahead = round(share * rules.bonus_at - to_go)
-        if ahead > 0:
-            text = _("Leaves {to_go} to go for the bonus, {points} ahead of pace")
-        elif ahead < 0:
-            text = _("Leaves {to_go} to go for the bonus, {points} behind pace")
-        else:
-            text = _("Leaves {to_go} to go for the bonus, right on pace")
-        yield text.format(to_go=to_go, points=abs(ahead))
+        return True, _("Earns the bonus of {points}").format(points=rules.bonus_points)
+    if not rules.bonus_in_reach(after[box]):
+        return False, _("But it puts the bonus out of reach")
+    if rules.boxes[box].number:
+        return _pace(rules, after[box])
+    upper = [written for other, written in after.items() if rules.boxes[other].number]
+    return True, _("Keeps the bonus in reach") if upper and not any(map(rules.bonus_in_reach, upper)) else ""
+
+
+def _pace(rules: RuleSet, card: Card) -> tuple[bool, str]:
+    still_open = [box for box in rules.upper_boxes if card.scores[box] is None]
+    share = sum(map(rules.best_score, still_open)) / sum(map(rules.best_score, rules.upper_boxes))
+    to_go = rules.bonus_at - rules.upper_sum(card)
+    ahead = round(share * rules.bonus_at - to_go)
+    if ahead > 0:
+        text = _("Leaves {to_go} to go for the bonus, {points} ahead of pace")
+    elif ahead < 0:
+        text = _("But it leaves {to_go} to go for the bonus, {points} behind pace")
     else:
-        upper = [written for other, written in after.items() if rules.boxes[other].number]
-        if upper and not any(map(rules.bonus_in_reach, upper)):
-            yield _("Keeps the bonus in reach")
+        text = _("Leaves {to_go} to go for the bonus, right on pace")
+    return ahead >= 0, text.format(to_go=to_go, points=abs(ahead))

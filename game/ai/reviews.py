@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from game.ai.choices import Choice, Decision
 from game.ai.coach import judge, luck, outlook
+from game.ai.last_turn import helps_to_win
 from game.ai.table import Table
 from game.engine import Game, Land, Roll, Write
 from game.rules import Dice
@@ -20,6 +21,7 @@ class Mistake:
     played: Choice
     best: Choice
     cost: float
+    to_win: bool  # it gave up the points for a better chance of winning
 
 
 @dataclass(frozen=True)
@@ -55,7 +57,8 @@ def review(table: Table, game: Game) -> Review:
             decision = Decision.at(table, before)
             if cost >= _LEAST_MISTAKE and (option := decision.option_for(move)):
                 played = decision.choice(option)
-                mistake = Mistake(before.round, before.dice, before.rolls_left, played, best, cost)
+                to_win = helps_to_win(table, before, move)
+                mistake = Mistake(before.round, before.dice, before.rolls_left, played, best, cost, to_win)
                 mistakes[before.turn].append(mistake)
         if isinstance(move, Write):
             totals.append(after.totals)

@@ -4,7 +4,7 @@ import numpy as np
 
 from game.ai.chances import against_finals, finals_between_turns
 from game.ai.choices import advise
-from game.ai.coach import describe
+from game.ai.coach import describe, kept_text
 from game.ai.hands import NO_KEEP
 from game.ai.odds import odds_text, spending_on
 from game.ai.reasons import score_of_alike
@@ -133,9 +133,8 @@ def _odds(table: Table) -> list[str]:
             throws,
         )
         chance, name = _chance(table, box, keep, throws), box_name(rules.boxes[box])
-        sentences.append(
-            holding.format(dice=dice_text(hands.values[keep]), count=throws, chance=chance, box=name)
-        )
+        held = kept_text(hands.values[keep], hands.hands[keep][1])
+        sentences.append(holding.format(dice=held, count=throws, chance=chance, box=name))
     if len(sentences) == 1:
         sentences.append(_("Dice have no memory: a number is never due."))
     return sentences

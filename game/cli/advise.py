@@ -44,6 +44,8 @@ def choice_json(rules: RuleSet, choice: "Choice") -> dict[str, Any]:
     data: dict[str, Any] = (
         {"keep": dice_json(choice.keep or ())} if choice.box is None else {"box": rules.boxes[choice.box].id}
     )
+    if choice.jokers:
+        data["jokers"] = dice_json(choice.jokers)
     data["expected"] = points_json(choice.expected)
     if choice.win is not None:
         data["win"] = round(float(choice.win), 8)

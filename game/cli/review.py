@@ -51,6 +51,7 @@ def _seat_json(rules: RuleSet, name: str, seat: "SeatReview") -> dict[str, Any]:
             "played": choice_json(rules, mistake.played),
             "best": choice_json(rules, mistake.best),
             "cost": points_json(mistake.cost),
+            "to_win": mistake.to_win,
         }
         for mistake in seat.mistakes
     ]
@@ -62,10 +63,12 @@ def _mistakes(rules: RuleSet, name: str, seat: "SeatReview") -> str:
     from game.ai import describe
 
     rows: list[tuple[object, ...]] = [
-        (_("Round"), _("Dice"), _("Rolls left"), _("Played"), _("Better"), _("Cost"))
+        (_("Round"), _("Dice"), _("Rolls left"), _("Played"), _("For points"), _("Cost"), "")
     ]
     for mistake in seat.mistakes[:_MISTAKES_IN_THE_TABLE]:
         position = (mistake.round, dice_text(mistake.dice), mistake.rolls_left)
         moves = (describe(rules, mistake.played), describe(rules, mistake.best))
-        rows.append((*position, *moves, decimal(mistake.cost, 2)))
-    return _("Costliest decisions: {name}").format(name=name) + "\n" + table(rows, "><><<>")
+        rows.append(
+            (*position, *moves, decimal(mistake.cost, 2), _("wins more often") if mistake.to_win else "")
+        )
+    return _("Costliest decisions: {name}").format(name=name) + "\n" + table(rows, "><><<><")

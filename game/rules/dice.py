@@ -1,5 +1,6 @@
 """Five dice as values: 1 to 6, or a star."""
 
+from collections import Counter
 from collections.abc import Iterable
 
 from game.i18n import _
@@ -25,3 +26,7 @@ def parse_dice(text: str) -> Dice:
 
 def dice_text(dice: Iterable[int]) -> str:
     return " ".join("*" if value == STAR else str(value) for value in dice)
+
+
+def without(dice: Dice, others: Iterable[int]) -> Dice:
+    return tuple((Counter(dice) - Counter(others)).elements())

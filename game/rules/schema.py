@@ -6,7 +6,7 @@ from typing import Any
 from game.i18n import _
 from game.rules import limits
 from game.rules.dice import DICE_COUNT, NUMBERS
-from game.rules.fields import Fields
+from game.rules.fields import Fields, word
 from game.rules.patterns import PATTERNS
 from game.rules.ruleset import Box, Points, RuleSet
 from game.text import BadInput, excerpt, nearest
@@ -17,6 +17,14 @@ _KEYS = ("version", "based_on", "remove", "order", "bonus", "wild", "boxes", *_S
 
 # A new box with one of these ids needs no `pattern`.
 _IMPLIED_PATTERNS = {name: name for name in PATTERNS} | {"yatzy": "five_of_a_kind", "chance": "any"}
+# Ids of boxes that players take for patterns, and that are spelt nothing like them.
+_PATTERNS_OF_BOXES = {
+    "small_straight": ("run_of_four", "one_to_five"),
+    "large_straight": ("run_of_five", "two_to_six"),
+    "yatzy": ("five_of_a_kind",),
+    "chance": ("any",),
+}
+_FIVE_ALIKE = 50
 
 
 def from_data(data: object, rules_id: str, find_base: Callable[[str], RuleSet] | None = None) -> RuleSet:
@@ -47,7 +55,7 @@ def from_data(data: object, rules_id: str, find_base: Callable[[str], RuleSet] |
         forced_order=top.flag("forced_order", base.forced_order),
         clock=top.number("clock", base.clock, 0, limits.MAX_CLOCK),
     )
-    _check_whole(rules, bonus)
+    _check_whole(rules, bonus, wild)
     return rules
 
 
@@ -101,15 +109,27 @@ def _box(box_id: str, fields: Fields, boxes: dict[str, Box]) -> Box:
     if old is None:
         if "pattern" not in fields.values and box_id not in _IMPLIED_PATTERNS:
             message = _("{key}: a new box needs a pattern; or did you mean '{nearest}'?")
-            raise BadInput(message.format(key=fields.path, nearest=nearest(box_id, boxes or PATTERNS)))
+            raise BadInput(
+                message.format(key=fields.path, nearest=nearest(box_id, [*boxes, *_IMPLIED_PATTERNS]))
+            )
         name = box_id.replace("_", " ").title().replace(" Of A ", " of a ")[: limits.MAX_NAME]
-        old = Box(box_id, name.strip(), _IMPLIED_PATTERNS.get(box_id, "any"), "matching")
+        pattern = _pattern(fields, _IMPLIED_PATTERNS.get(box_id, "any"))
+        old = Box(box_id, name.strip(), pattern, _FIVE_ALIKE if pattern == "five_of_a_kind" else "matching")
     return Box(
         box_id,
         fields.text("name", "", limits.MAX_NAME) or old.name,
-        fields.choice("pattern", old.pattern, PATTERNS),
+        _pattern(fields, old.pattern),
         _points(fields, old.points),
     )
+
+
+def _pattern(fields: Fields, default: str) -> str:
+    given = word(str(fields.values.get("pattern")))
+    if given in _PATTERNS_OF_BOXES:
+        message = _("{key}: '{given}' is not known; did you mean '{nearest}'?")
+        meant = "' / '".join(_PATTERNS_OF_BOXES[given])
+        raise BadInput(message.format(key=fields.name("pattern"), given=given, nearest=meant))
+    return fields.choice("pattern", default, PATTERNS)
 
 
 def _points(fields: Fields, default: Points) -> Points:
@@ -122,7 +142,7 @@ def _points(fields: Fields, default: Points) -> Points:
     return value
 
 
-def _check_whole(rules: RuleSet, bonus: Fields) -> None:
+def _check_whole(rules: RuleSet, bonus: Fields, wild: Fields) -> None:
     for index in rules.upper_boxes:
         box = rules.boxes[index]
         if rules.upper_box(box.number) != index:
@@ -133,3 +153,5 @@ def _check_whole(rules: RuleSet, bonus: Fields) -> None:
         raise BadInput(message.format(key="extra_bonus" if rules.extra_bonus else "joker"))
     if "at" in bonus.values and "points" not in bonus.values and not rules.bonus_points:
         raise BadInput(_("bonus.points: is missing, so there would be no bonus"))
+    if "faces" in wild.values and "dice" not in wild.values and not rules.wild_dice:
+        raise BadInput(_("wild.dice: is missing, so no die would have stars"))

@@ -1,7 +1,8 @@
 """A move in words, with pictures for its dice."""
 
 from game import ai
-from game.rules import RuleSet, dice_text
+from game.rules import RuleSet
+from game.rules.dice import without
 from game.ui.kit import pictures
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.fonts import Face
@@ -16,10 +17,14 @@ def draw_move(
     if not choice.keep:
         canvas.text(rect, text, size, color, face)
         return
-    before, _dice, after = (words.strip() for words in text.partition(dice_text(choice.keep)))
+    before, _dice, after = map(str.strip, text.partition(ai.kept_text(choice.keep, choice.jokers)))
+    dice = (*without(choice.keep, choice.jokers), *choice.jokers)
     side = min(size * 1.15, rect.h - 2, rect.w / 9)
     room = rect._replace(w=rect.w - side * 1.15 * len(choice.keep) - 8)
     x = canvas.text(room, before, size, color, face).right + 8 if before else rect.x
-    x = pictures.dice_row(canvas, Rect(x, rect.cy - side / 2, 0, side), choice.keep).right + 8
+    x = (
+        pictures.dice_row(canvas, Rect(x, rect.cy - side / 2, 0, side), dice, jokers=len(choice.jokers)).right
+        + 8
+    )
     if after:
         canvas.text(Rect(x, rect.y, rect.right - x, rect.h), after, size, color, face)

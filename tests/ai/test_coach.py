@@ -32,7 +32,7 @@ def test_an_open_ended_run_is_56_percent(classic, choosing):
     ("faces", "written", "text", "reason"),
     [
         ((1, 6, 6, 6, 6), 47, "Write 0 in Yatzy", "Keeps the bonus in reach"),
-        ((1, 6, 6, 6, 6), 47, "Write 0 in Fours", "Puts the bonus out of reach"),
+        ((1, 6, 6, 6, 6), 47, "Write 0 in Fours", "But it puts the bonus out of reach"),
         ((1, 4, 4, 4, 4), 47, "Write 16 in Fours", "Earns the bonus of 35"),
         ((1, 6, 6, 6, 6), 20, "Write 0 in Yatzy", "A whole turn spent on Yatzy makes it 4.6% of the time"),
         ((1, 2, 4, 4, 4), 20, "Write 0 in Yatzy", "Fours would score 12 more"),
@@ -48,14 +48,34 @@ def test_reasons_to_write(classic, card_with, choosing, faces, written, text, re
 @pytest.mark.parametrize(
     ("faces", "pace"),
     [
-        ((4, 4, 4, 4, 1), "47 to go for the bonus, 4 ahead of pace"),
-        ((4, 4, 4, 1, 2), "51 to go for the bonus, right on pace"),
-        ((4, 4, 1, 1, 2), "55 to go for the bonus, 4 behind pace"),
+        ((4, 4, 4, 4, 1), "Leaves 47 to go for the bonus, 4 ahead of pace"),
+        ((4, 4, 4, 1, 2), "Leaves 51 to go for the bonus, right on pace"),
+        ((4, 4, 1, 1, 2), "But it leaves 55 to go for the bonus, 4 behind pace"),
     ],
 )
 def test_the_pace_is_three_of_each(classic, choosing, faces, pace):
     text = f"Write {4 * faces.count(4)} in Fours"
-    assert f"Leaves {pace}" in reasons(classic, choosing(classic.rules, faces, 0), text)
+    assert pace in reasons(classic, choosing(classic.rules, faces, 0), text)
+
+
+def test_a_drawback_never_stands_alone(classic, play):
+    drawbacks = 0
+    for seed in range(4):
+        for _before, move, state in play(classic, "novice", seed=seed).steps():
+            if isinstance(move, Land):
+                first, *others = ai.hint(classic, state)[0].reasons
+                assert not first.startswith("But")
+                drawbacks += any(reason.startswith("But") for reason in others)
+    assert drawbacks > 3
+
+
+def test_a_joker_is_told_from_an_ordinary_die(table_for):
+    table = table_for("wild")
+    moves = ai.advise(table, table.rules.empty_card(), (6, 6, 2, 6, 3), 1)
+    texts = {ai.describe(table.rules, move): move.held for move in moves}
+    assert len(texts) == len(moves)
+    assert texts["Keep 6 6"] == (True, True, False, False, False)
+    assert texts["Keep 6 + joker 6"] == (True, False, False, True, False)
 
 
 @pytest.mark.parametrize("rules_id", ["scandinavian", "tournament", "wild"])

@@ -1,9 +1,11 @@
+from collections import Counter
 from functools import reduce
+from itertools import product
 
 import pytest
 
 from game import ai
-from game.engine import Game, Hold, Land, Roll, Write, seat_players
+from game.engine import Game, Hold, Land, Roll, Write, apply, seat_players
 
 
 @pytest.fixture
@@ -34,3 +36,27 @@ def test_it_is_not_warned_against(last_turn):
     table, game = last_turn
     assert ai.helps_to_win(table, game.play(Hold(3)).play(Hold(4)).state, Roll())
     assert not ai.helps_to_win(table, game.state, Write(0))
+
+
+def test_the_review_calls_it_no_mistake(last_turn):
+    table, game = last_turn
+    game = reduce(Game.play, [Hold(3), Hold(4), Roll(), Land((1, 1, 1)), Write(0)], game)
+    needless, long_shot = sorted(ai.review(table, game).seats[1].mistakes, key=lambda each: -each.rolls_left)
+    assert (needless.to_win, long_shot.to_win) == (False, True)
+
+
+def test_the_meter_plays_to_win_before_the_first_roll_too(last_turn):
+    table, game = last_turn
+    ready = next(after for _before, move, after in game.steps() if isinstance(move, Write))
+    thrown = apply(ready, Roll())
+    rolls = Counter(tuple(sorted(faces)) for faces in product(range(1, 7), repeat=5))
+    mean = sum(ways * ai.meter(table, apply(thrown, Land(faces)))[1] for faces, ways in rolls.items()) / 6**5
+    assert ai.meter(table, ready)[1] == pytest.approx(mean, abs=1e-5)
+    assert mean > ai.win_chances(table, ready)[1] + 0.005
+
+
+def test_the_champions_risks_before_the_last_turn_are_no_mistakes(classic, play):
+    games = (play(classic, "expert", "champion", seed=seed) for seed in range(6))
+    late = [each for game in games for each in ai.review(classic, game).seats[1].mistakes if each.round > 9]
+    risks = [each for each in late if each.round < 13 and each.cost > 0.5]
+    assert risks and all(each.to_win for each in risks)

@@ -61,6 +61,14 @@ def test_an_amateur_never_takes_a_zero_with_a_throw_left(classic, play, level):
             assert not (isinstance(move, Write) and before.rolls_left and before.options[move.box] == 0)
 
 
+@pytest.mark.parametrize("faces", [(1, 3, 4, 3, 1), (2, 1, 6, 2, 1)])
+def test_the_novice_never_passes_up_a_throw_that_costs_nothing(classic, card_with, choosing, faces):
+    state = choosing(
+        classic.rules, faces, 2, card_with(classic.rules, "ones", "twos", "yatzy", "large_straight")
+    )
+    assert all(ai.decide("novice", classic, state, random.Random(seed)).box is None for seed in range(10))
+
+
 def test_the_novice_takes_the_most_points_and_ignores_the_bonus(classic, card_with, choosing):
     card = card_with(classic.rules, "fives", "chance", sixes=30, fours=20)
     state = choosing(classic.rules, (5, 5, 5, 1, 2), 0, card)

@@ -57,7 +57,6 @@ def test_a_file_changes_only_what_it_names(load):
         ("bonus.at = 50", "bonus_at", 50),
         ("bonus.points = 0", "bonus_points", 0),
         ("wild.dice = 3", "wild_dice", 3),
-        ("wild.faces = [6, 1]", "starred_faces", (1, 6)),
     ],
 )
 def test_each_option(load, line, field, value):
@@ -133,6 +132,9 @@ REFUSED = [
     ('based_on = "yacht"\nbonus.at = 63', "bonus.points: is missing"),
     ('name = "Nothing"', "not 0"),
     ("version = 2\nnovelty = 1", "newer version"),
+    (BASED + "[boxes.two_pair]", "did you mean 'two_pairs'"),
+    (BASED + '[boxes.run]\npattern = "Small straight"', "did you mean 'run_of_four' / 'one_to_five'"),
+    (BASED + "[wild]\nfaces = [1, 2]", "wild.dice: is missing"),
     (BASED + "rolls = 0", "from 1 to 5"),
     (BASED + "rolls = 6", "from 1 to 5"),
     (BASED + "bonus.at = 127", "from 1 to 126"),
@@ -206,3 +208,11 @@ def test_the_manuals_examples_do_what_it_says(load):
     assert (reshaped.box_index("chance"), reshaped.boxes[-1].pattern) == (None, "all_even")
     assert (reshaped.rolls, reshaped.wild_dice, reshaped.starred_faces) == (4, 1, (1, 2))
     assert whole.options(whole.empty_card(), (6, 6, 6, 2, 2)) == {0: 18, 1: 30, 2: 22}
+
+
+def test_a_new_box_for_five_alike_pays_50(load):
+    assert load("[boxes.yatzy]").score(0, (5,) * 5) == 50
+
+
+def test_starred_faces_may_come_in_any_order(load):
+    assert load('based_on = "wild"\nwild.faces = [6, 1]').starred_faces == (1, 6)

@@ -100,6 +100,8 @@ class ReviewPage(Screen):
             column.words(_("No decision gave away anything worth counting."), quiet=True)
         for mistake in mistakes:
             self._draw_mistake(canvas, column.take(76), mistake)
+            if mistake.to_win:
+                column.words(_("No mistake: that gave up points for a better chance of winning."), True, 15)
 
     def _draw_mistake(self, canvas: Canvas, row: Rect, mistake: ai.Mistake) -> None:
         colors, rules = canvas.colors, self._game.rules
@@ -111,11 +113,22 @@ class ReviewPage(Screen):
             "Round {round}, {count} roll left", "Round {round}, {count} rolls left", mistake.rolls_left
         )
         canvas.text(when, moment.format(round=mistake.round, count=mistake.rolls_left), 14, colors.quiet)
-        pictures.dice_row(canvas, dice._replace(h=30), mistake.dice)
+        pictures.dice_row(canvas, dice._replace(h=30), mistake.dice, jokers=rules.wild_dice)
         played, better = words.stack(words.h / 2)
+        sound = mistake.to_win
         for line, label, choice, color in (
-            (played, _("Played"), mistake.played, colors.quiet),
-            (better, _("Better"), mistake.best, colors.text),
+            (
+                played,
+                _("To win") if sound else _("Played"),
+                mistake.played,
+                colors.text if sound else colors.quiet,
+            ),
+            (
+                better,
+                _("For points") if sound else _("Better"),
+                mistake.best,
+                colors.quiet if sound else colors.text,
+            ),
         ):
             tag, move = line.split(76, 6)
             canvas.text(tag, label, 14, colors.quiet)
