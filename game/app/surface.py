@@ -30,6 +30,7 @@ depth-bits 0
 framebuffer-depth false
 textures-power-2 none
 model-cache-dir
+geom-cache-size 300
 print-pipe-types false
 default-directnotify-level error
 notify-level error
@@ -38,7 +39,6 @@ notify-level-device fatal
 x-wm-class yatzy
 x-wm-class-name yatzy
 dpi-aware true
-ime-aware true
 paste-emit-keystrokes true
 """
 

@@ -52,3 +52,14 @@ def test_a_long_path_wraps_and_loses_nothing(canvas):
     text = "See /a/very/long/path/without/any/space/in/it.log now"
     assert canvas.paragraph(Rect(0, 0, 120, 0), text, 17, WHITE).w <= 120
     assert "".join(line.text for line in canvas.lettering).replace(" ", "") == text.replace(" ", "")
+
+
+def test_glyph_pages_are_freed_after_a_change_of_size():
+    fonts = Fonts()
+    fonts.line("Full House", "bold", 17)
+    [font] = fonts._sizes.values()
+    [page] = font.pages
+    fonts.forget_sizes()
+    assert not page.is_empty()
+    fonts.free_retired()
+    assert page.is_empty() and not fonts._retired

@@ -27,6 +27,12 @@ def neighbour(controls: Sequence[Control], current: Control | None, action: str)
     return min(rows[(row + step) % len(rows)], key=lambda control: abs(control.rect.x - current.rect.x))
 
 
+def after_typing(controls: Sequence[Control], field: Control) -> Control:
+    """The next field, or else the page's last button. Never one beside the field, such as its Remove."""
+    later = controls[controls.index(field) + 1 :]
+    return next((control for control in later if control.typed), controls[-1])
+
+
 def _rows(order: list[Control]) -> list[list[Control]]:
     rows: list[list[Control]] = []
     for control in order:

@@ -37,14 +37,23 @@ class Fonts:
         }
         self._opened: dict[_Source, DynamicTextFont] = {}
         self._borrowed: list[_Source] = []
-        self._sized = lru_cache(maxsize=96)(self._size)
+        self._sizes: dict[tuple[_Source, int], DynamicTextFont] = {}
+        self._retired: list[DynamicTextFont] = []
         self._source_for = lru_cache(maxsize=4096)(self._find_source)
         self.line = lru_cache(maxsize=512)(self._set_line)
         self.width = lru_cache(maxsize=4096)(self._measure)
 
     def forget_sizes(self) -> None:
-        for cache in (self._sized, self.line, self.width):
-            cache.cache_clear()
+        self._retired += self._sizes.values()
+        self._sizes.clear()
+        self.line.cache_clear()
+        self.width.cache_clear()
+
+    def free_retired(self) -> None:
+        """A glyph and its page keep each other alive, so a font is emptied before it is let go."""
+        for font in self._retired:
+            font.garbage_collect()
+        self._retired = [font for font in self._retired if not all(page.is_empty() for page in font.pages)]
 
     def _set_line(self, text: str, face: Face, pixels: int) -> Line:
         root, width = NodePath("line"), 0.0
@@ -99,6 +108,11 @@ class Fonts:
             self._opened[source] = DynamicTextFont(Filename.from_os_specific(str(path)), index)
             self._opened[source].set_pixels_per_unit(_PROBE_SIZE)
         return self._opened[source]
+
+    def _sized(self, source: _Source, pixels: int) -> DynamicTextFont:
+        if (source, pixels) not in self._sizes:
+            self._sizes[source, pixels] = self._size(source, pixels)
+        return self._sizes[source, pixels]
 
     def _size(self, source: _Source, pixels: int) -> DynamicTextFont:
         font = DynamicTextFont(self._open(source))

@@ -13,7 +13,7 @@ from panda3d.core import (
 
 from game.text import plain
 from game.ui.kit.canvas import Control
-from game.ui.kit.focus import STEPS, Marks, neighbour
+from game.ui.kit.focus import STEPS, Marks, after_typing, neighbour
 from game.ui.kit.fonts import Fonts
 from game.ui.kit.layer import Layer
 from game.ui.kit.style import Style
@@ -89,6 +89,8 @@ class Interface:
         """True if the picture has changed."""
         self._refresh()
         changed, self._changed = self._changed, False
+        if changed:
+            self._fonts.free_retired()
         for layer in (*self.layers, *self._leaving):
             changed |= layer.animate(dt, self.style)
         for layer in [layer for layer in self._leaving if not layer.opacity]:
@@ -159,9 +161,10 @@ class Interface:
             if action == "erase":
                 control.typed("\b")
                 top.worked()
-            if action != "accept":
-                return
-            action = "next"
+            elif action == "accept":
+                self._focus(top, after_typing(top.controls(), control))
+                top.reveal_focus()
+            return
         if top.key(action):
             top.worked()
         elif control and control.adjust and action in ("left", "right"):
