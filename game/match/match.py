@@ -73,6 +73,16 @@ class Match:
     def just_stopped(self) -> bool:
         return self._roll_locked > 0
 
+    @property
+    def celebrating(self) -> bool:
+        moment = self.reactions.moment
+        return moment is not None and moment.kind != "time_up"
+
+    @property
+    def animating(self) -> bool:
+        """Whether a press on ROLL or the cup is a skip."""
+        return not self.waiting or self.just_stopped or self.celebrating
+
     # A person's moves. Each raises Refusal if the rules forbid it, and does nothing out of turn.
 
     def roll(self) -> None:
@@ -94,11 +104,12 @@ class Match:
     def toggle_hold(self, die: int) -> None:
         if self.waiting:
             self._hold(Hold(die, not self.shown.held[die]))
-            self._roll_locked = 0.0
+            self._roll_locked, self.reactions.moment = 0.0, None
 
     def write(self, box: int) -> None:
         if self.waiting:
             self.check(Write(box))
+            self.reactions.moment = None
             self._run(self._write(box))
             self._roll_locked = 0.0
 
@@ -107,8 +118,8 @@ class Match:
 
     def skip(self) -> None:
         if self.activity is not Activity.SHAKING:
+            self._roll_locked = _LATE_SKIP if self.celebrating else min(self._roll_locked, _LATE_SKIP)
             self.reactions.moment = None
-            self._roll_locked = min(self._roll_locked, _LATE_SKIP)
             self.presenter.skip()
             self._settle()
 
@@ -130,7 +141,7 @@ class Match:
     def _accepts_roll(self) -> bool:
         if self.waiting:
             self.check(Roll())
-        return self.waiting and not self.just_stopped
+        return not self.animating
 
     def _run(self, script: Script) -> None:
         self.activity = Activity.MOVING
@@ -243,12 +254,23 @@ class Match:
             self._celebrate(Moment("bonus", seat))
         if self.shown.finished:
             yield Beat(self.presenter.pace.write)
-            self.presenter.line_up(before._replace(held=(True,) * len(before.held)), False, 2.0)
-            yield Beat(self.presenter.pace.line_up * 2)
+            yield from self._bring_back_last_hand(before)
             return
         self.presenter.wait_for_throw(self._far_side)
         if was_computer and not self._far_side:
             self.presenter.cue("turn")
+
+    def _bring_back_last_hand(self, lying: State) -> Script:
+        """The game ends on the dice of the person who did best, not on an opponent's."""
+        players, totals, pace = self.game.players, self.shown.totals, self.presenter.pace
+        seat = max(range(len(players)), key=lambda seat: (players[seat].level is None, totals[seat]))
+        hands = [before for before, move, _after in self.game.steps() if isinstance(move, Write)]
+        hand = next(each for each in reversed(hands) if each.turn == seat)
+        if seat != lying.turn:
+            self.presenter.wait_for_throw(False)
+            yield Beat(pace.line_up * 1.3)
+        self.presenter.line_up(hand._replace(held=(True,) * len(hand.held)), False, 2.0)
+        yield Beat(pace.line_up * 2)
 
     def _celebrate(self, moment: Moment) -> None:
         if not self._timeline.skipping or not self.game.players[moment.seat].level:

@@ -62,6 +62,12 @@ def between(start: Poses, end: Poses, share: float) -> Poses:
     return poses
 
 
+def part_of_turns(turns: NDArray[np.float64], share: float) -> NDArray[np.float64]:
+    """Each quaternion's turn, taken only that share of the way. None may have a negative w."""
+    parts = turns * share + (1 - share, 0, 0, 0)
+    return parts / np.linalg.norm(parts, axis=1, keepdims=True)
+
+
 def turned_within(poses: Poses, turns: NDArray[np.float64]) -> Poses:
     """Each row turned about its own axes by the quaternion in that row of `turns`."""
     w, x, y, z = poses[:, 3:].T

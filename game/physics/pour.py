@@ -20,15 +20,15 @@ from game.physics.world import STEP
 _TIP_SECONDS = (0.25, 0.2)
 _FLICK = (10.0, 120.0)
 
-_POUR_TILT = math.radians(141)
+_POUR_TILT = math.radians(128)
+_TURN_SECONDS = 0.25
 _OPENS_AT_TILT = math.radians(60)
-_HIDES_AT_TILT = math.radians(95)
 _POUR_REACH = TRAY_INRADIUS - 3.4
 _FAN_ANGLE, _FAN_RATE = 0.4, 6.5  # the mouth swings sideways, which spreads the dice and loosens a jam
 
-_ASIDE = TRAY_INRADIUS * complex(0.85, -0.45)
+_ASIDE = complex(TRAY_INRADIUS + 2.2, -0.3)  # from above, the cup then covers none of the felt
 _WITHDRAW_SECONDS = 0.45
-_SPILLS_AT_TILT = math.radians(120)
+_SPILLS_AT_TILT = math.radians(112)
 _OUT_OF_PLAY_TILT = math.radians(85)
 _UNSEEN_MOVE = 0.012
 
@@ -37,7 +37,8 @@ def pour(take: Take, direction: complex, strength: float, rng: random.Random) ->
     """Empties the cup toward `direction`, a unit vector, and records the dice until each has a value."""
     # Drawn only now, and never seen by Bullet: however a body lands, each face is on top with chance 1/6.
     model_turns = CUBE_ROTATIONS[[rng.randrange(len(CUBE_ROTATIONS)) for _ in take.world.dice]]
-    turn_time, pour_time = _empty_cup(take, direction, strength, fan=rng.choice((-_FAN_ANGLE, _FAN_ANGLE)))
+    released = take.time
+    pour_time = _empty_cup(take, direction, strength, fan=rng.choice((-_FAN_ANGLE, _FAN_ANGLE)))
     _withdraw_cup(take, -_ASIDE.conjugate() if direction.real > 0.4 else _ASIDE)
     withdrawn = take.time
     faces, knocks = settle(take, model_turns, rng)
@@ -48,7 +49,16 @@ def pour(take: Take, direction: complex, strength: float, rng: random.Random) ->
     # The still tail is cut, but the recording ends on the very poses that were read.
     frames = np.concatenate([frames[:last], frames[-1:]])
     impacts = tuple(impact for impact in take.impacts if impact.time <= (len(frames) - 1) * FRAME)
-    return Throw(faces, knocks, pour_time, settle_seconds, impacts, frames, model_turns, turn_time)
+    return Throw(
+        faces,
+        knocks,
+        pour_time,
+        settle_seconds,
+        impacts,
+        frames,
+        model_turns,
+        max(released, pour_time - _TURN_SECONDS),
+    )
 
 
 def _by_strength(pair: tuple[float, float], strength: float) -> float:
@@ -62,8 +72,8 @@ def _pouring_place(place: complex, direction: complex) -> complex:
     return capped(complex(ahead, aside) * direction, _POUR_REACH)
 
 
-def _empty_cup(take: Take, direction: complex, strength: float, fan: float) -> tuple[float, float]:
-    """Tips the cup until it is empty. Returns when its inside was hidden, and when the first die left."""
+def _empty_cup(take: Take, direction: complex, strength: float, fan: float) -> float:
+    """Tips the cup until it is empty. Returns when the first die left."""
     cup, world = take.cup, take.world
     start, first_tilt = take.time, cup.tilt
     target = _pouring_place(cup.place, direction)
@@ -75,7 +85,7 @@ def _empty_cup(take: Take, direction: complex, strength: float, fan: float) -> t
     push = Vec3(flick.real, flick.imag, 0)
     inside = world.dice
     opened = False
-    hidden_at = first_out_at = math.inf
+    first_out_at = math.inf
 
     while inside or abs(cup.tilt) < _POUR_TILT - 0.1:
         elapsed = take.time - start
@@ -85,8 +95,6 @@ def _empty_cup(take: Take, direction: complex, strength: float, fan: float) -> t
         if not opened and abs(tilt) >= _OPENS_AT_TILT:
             world.open_cup()
             opened = True
-        if abs(tilt) >= _HIDES_AT_TILT:
-            hidden_at = min(hidden_at, take.time)
         if opened:
             inside = world.in_cup(inside)
             if len(inside) < len(world.dice):
@@ -94,11 +102,11 @@ def _empty_cup(take: Take, direction: complex, strength: float, fan: float) -> t
             for die in inside:
                 die.apply_central_force(push)
         take.record_step()
-    return min(hidden_at, first_out_at), first_out_at
+    return first_out_at
 
 
 def _withdraw_cup(take: Take, aside: complex) -> None:
-    """Rights the cup over the tray's edge. Should a die bounce back in, the cup tips again."""
+    """Rights the cup beside the tray. Should a die bounce back in, the cup tips again."""
     cup, world = take.cup, take.world
     first_place, first_tilt = cup.place, cup.tilt
     progress = 0.0

@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 import numpy as np
 from numpy.typing import NDArray
 
+from game.physics.cup import eased
 from game.physics.impacts import Impact
-from game.physics.poses import Poses, between, half_turned, turned_within
+from game.physics.poses import Poses, between, half_turned, part_of_turns, turned_within
 from game.physics.world import STEP
 
 STEPS_PER_FRAME = 2
@@ -23,8 +24,8 @@ class Throw:
     settle_seconds: float  # when the last die stops
     impacts: tuple[Impact, ...]
     frames: NDArray[np.float64]  # the poses of the cup and the dice's bodies, FRAME apart
-    model_turns: NDArray[np.float64]  # how each die's model is turned within its body, from turn_time on
-    turn_time: float
+    model_turns: NDArray[np.float64]  # how each die's model is turned within its body
+    turn_time: float  # the models tumble into those turns from then until pour_time
 
     @property
     def duration(self) -> float:
@@ -35,8 +36,9 @@ class Throw:
         position = min(self.duration, max(0.0, time)) / FRAME
         frame = min(int(position), len(self.frames) - 2)
         poses = between(self.frames[frame], self.frames[frame + 1], position - frame)
-        if time >= self.turn_time:
-            poses[1:] = turned_within(poses[1:], self.model_turns)
+        if time > self.turn_time:
+            share = eased((time - self.turn_time) / (self.pour_time - self.turn_time))
+            poses[1:] = turned_within(poses[1:], part_of_turns(self.model_turns, share))
         return poses
 
     def from_far_side(self) -> "Throw":

@@ -17,7 +17,7 @@ _HAND_MEMORY = 0.06  # seconds over which the hand's velocity is averaged
 _HAND_RANGE = 40.0
 _AIMLESS_SPEED, _HARDEST_SPEED = 4.0, 45.0
 
-_SHAKE_SECONDS = 0.3
+_SHAKE_SECONDS = 0.42
 
 
 def throw_dice(count: int, rng: random.Random, strength: float | None = None) -> Throw:

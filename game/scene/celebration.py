@@ -8,7 +8,8 @@ from game.scene.motion import ease, hop
 from game.scene.sprites import Shape, Sprite
 from game.scene.view import Point
 
-SECONDS = {"five_alike": 1.5, "bonus": 1.2, "win": 1.6}
+SECONDS = {"five_alike": 1.5, "bonus": 1.2, "win": 4.0}
+_WIN_BURST = 0.4  # the share of a win that the dice and stars take; the confetti drifts on behind the result
 
 _GOLDEN_LIGHT = (1.0, 0.72, 0.24, 0.6)  # partly paint, or green felt would turn it lime
 _WHITE_LIGHT = (1.0, 0.92, 0.68, 0.0)
@@ -16,9 +17,13 @@ _GOLD = (1.0, 0.82, 0.26, 1.0)
 _PAPERS = ((1.0, 0.8, 0.2), (1.0, 0.96, 0.86), (0.93, 0.3, 0.26), (0.3, 0.68, 0.92), (1.0, 0.66, 0.16))
 
 
+def _burst_share(kind: str, share: float) -> float:
+    return share / _WIN_BURST if kind == "win" else share
+
+
 def dance(kind: str, die: int, share: float) -> tuple[float, float]:
     """How high a die leaps, and how far it twirls about the vertical, so that its face stays on top."""
-    own = min(max((share - 0.06 * die) / 0.42, 0.0), 1.0)
+    own = min(max((_burst_share(kind, share) - 0.06 * die) / 0.42, 0.0), 1.0)
     if kind == "bonus" or own == 1:
         return 0.0, 0.0
     return 1.5 * hop(own), 360 * ease(own)
@@ -41,7 +46,7 @@ def flourish(kind: str, share: float, dice: Sequence[Point], centre: Point) -> l
         ]
     if kind == "bonus":
         return _stars(rng, share, centre)
-    return _confetti(rng, share, centre) + _stars(rng, share, centre)
+    return _confetti(rng, share, centre) + _stars(rng, min(_burst_share(kind, share), 1.0), centre)
 
 
 def _burst(rng: random.Random, share: float, origin: Point, reach: float, rise: float, fall: float) -> Point:
@@ -82,10 +87,12 @@ def _stars(rng: random.Random, share: float, centre: Point) -> list[Sprite]:
 
 
 def _confetti(rng: random.Random, share: float, centre: Point) -> list[Sprite]:
-    life = ease(share / 0.05) * ease((1 - share) / 0.2)
+    life = ease(share / 0.02) * ease((1 - share) / 0.25)
+    share /= _WIN_BURST
     sprites = []
     for n in range(170):
-        place = _burst(rng, share, centre, 9.0, 9.0, 3.2)
+        x, y, z = _burst(rng, share, centre, 9.0, 11.0, 0.0)
+        place = (x + 0.25 * math.sin(n + 4 * share), y, max(z - 2.2 * share, 0.1))
         flutter = math.cos(rng.uniform(0, math.tau) + rng.uniform(9, 18) * share)
         colour = (*(level * (0.68 + 0.32 * abs(flutter)) for level in _PAPERS[n % len(_PAPERS)]), 1.0)
         angle, size = rng.uniform(0, math.tau) + rng.uniform(-6, 6) * share, rng.uniform(0.15, 0.25)

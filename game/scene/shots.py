@@ -40,7 +40,7 @@ def die_place(die: int, held: bool, far_side: bool) -> Point:
 
 
 def resting_cup_place(far_side: bool) -> Point:
-    x, y = (-3.0, -1.2) if far_side else (3.4, 0.7)
+    x, y = (-3.9, -0.9) if far_side else (3.7, -0.4)
     return x, y, plan.CUP_FOOT * RESTING_CUP_SCALE
 
 
@@ -69,5 +69,6 @@ def _throw(ceiling: float) -> Floats:
 def _choice(far_side: bool) -> Floats:
     dice = [die_place(die, held, far_side) for die in (0, plan.DICE - 1) for held in (False, True)]
     x, y, _z = resting_cup_place(far_side)
-    cup = [(x, y, 0.5), (x, y, CUP_DEPTH * RESTING_CUP_SCALE)]
+    reach = plan.CUP_OUTER_RADIUS * RESTING_CUP_SCALE / 2  # the rest may lie in the stage's margin
+    cup = [(x, y - reach, 0.0), (x, y + reach, CUP_DEPTH * RESTING_CUP_SCALE)]
     return np.vstack([box_corners(dice, 0.75), cup, _SIDES])

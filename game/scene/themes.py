@@ -57,8 +57,8 @@ def _leather(colours: str) -> Material:
 
 
 _EVERYWHERE = {
-    "held": _dice("die.jpg", "f5b400 ffc60e 24160a"),
-    "held_joker": _dice("joker.jpg", "f5b400 ffc60e 47157a"),
+    "held": _dice("die.jpg", "f7c208 ffd41c 24160a"),
+    "held_joker": _dice("joker.jpg", "f7c208 ffd41c 47157a"),
     "joker": _dice("joker.jpg", "4a1d8a 7a3fc4 fff3d6"),
     "brass": _material("trim.png", "e8b058", roughness=0.3, metal=1),
     "coin": _material("coin.png", "7a5a22 f0c868", roughness=0.5, metal=0.8),

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 from panda3d.core import Quat
 
@@ -76,6 +78,27 @@ def test_a_press_just_after_the_dice_stop_spends_no_roll(begin):
     settle(match)
     match.roll()
     assert match.shown.rolls_left == 1
+
+
+def test_skipping_the_celebration_of_five_alike_spends_no_roll(begin, monkeypatch):
+    throw = physics.throw_dice
+    monkeypatch.setattr(physics, "throw_dice", lambda *given: replace(throw(*given), faces=(5,) * 5))
+    match = begin()
+    match.roll()
+    settle(match)
+    match.update(0.4)
+    assert match.animating
+    match.roll(), match.grab_cup(0, 0), match.skip(), match.roll()
+    assert match.shown.rolls_left == 2 and match.reactions.moment is None
+    settle(match)
+    match.roll()
+    assert match.shown.rolls_left == 1
+
+
+def test_the_game_ends_on_the_persons_last_dice(begin, calls):
+    match = begin("Ann,ai:expert", moves=turn(6, 6, 6, 6, 5, box=0), boxes=("chance",))
+    run_until(match, lambda: match.activity is Activity.OVER)
+    assert [arguments[0] for call, arguments in calls if call == "show_dice"][-1] == (6, 6, 6, 6, 5)
 
 
 def test_one_skip_ends_one_opponents_turn(begin):

@@ -53,10 +53,10 @@ def test_nothing_is_drawn_while_the_player_shakes():
     assert rng.getstate() == untouched
 
 
-def test_the_models_are_turned_while_the_cup_hides_them(throws):
+def test_the_models_have_turned_by_the_time_a_die_leaves_the_cup(throws):
     for throw in throws:
-        poses = throw.poses_at(throw.turn_time)[None]
+        assert throw.pour_time - throw.turn_time > 0.15, "a tumble, not a jump"
+        poses = throw.poses_at(throw.pour_time - 0.02)[None]
         across, along = from_cup(poses, poses[:, 1:, None, :3])
         assert across.max() < 1.9
         assert along.max() < 5.0
-        assert rotations(poses[0, 0, 3:])[2, 2] < 0.3, "the mouth faces away from anyone above"

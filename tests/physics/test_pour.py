@@ -15,7 +15,7 @@ class BounceBack(Take):
 
     def record_step(self):
         super().record_step()
-        self.tipped |= abs(self.cup.tilt) > 2.4
+        self.tipped |= abs(self.cup.tilt) > 2.1
         if self.tipped and not self.bounced and abs(self.cup.tilt) < 1.8:
             self.bounced = True
             self.world.dice[0].set_transform(

@@ -41,7 +41,7 @@ def test_the_cup_ends_upright_at_the_edge(throws):
 
 
 def test_a_throw_is_short_and_has_no_still_tail(throws):
-    assert 1.3 < np.mean([throw.duration for throw in throws]) < 1.6
+    assert 1.5 < np.mean([throw.duration for throw in throws]) < 1.8
     for throw in throws:
         assert 0 < throw.pour_time < throw.settle_seconds <= throw.duration + 1e-9
         assert not np.allclose(throw.poses_at(throw.duration - 0.15), throw.poses_at(math.inf), atol=0.005)
@@ -62,7 +62,7 @@ def test_playback_is_smooth_and_clamped(throws):
     assert np.linalg.norm(np.diff(shown[..., :3], axis=0), axis=-1).max() < 0.08
     assert np.allclose(np.linalg.norm(shown[..., 3:], axis=-1), 1)
     turns = np.abs((shown[1:, :, 3:] * shown[:-1, :, 3:]).sum(axis=-1)).min(axis=1)
-    assert np.count_nonzero(turns < 0.995) == 1, "only the hidden turn of the models is sudden"
+    assert np.count_nonzero(turns < 0.995) == 0, "no die is seen to jump to another face"
     assert np.array_equal(throw.poses_at(-1), throw.poses_at(0))
     assert np.array_equal(throw.poses_at(99), throw.poses_at(throw.duration))
 

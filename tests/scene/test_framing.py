@@ -92,6 +92,14 @@ def test_held_dice_stay_in_view_during_a_throw(studio, size, stage):
         assert_dice_inside(table, stage)
 
 
+def test_the_withdrawn_cup_hides_no_die(studio, hardest_throws):
+    table, rng = studio.table(*SCREENS["1280x720"]), random.Random(3)
+    for throw in [*hardest_throws, *(throw_dice(5, rng) for _ in range(20))]:
+        table.show_poses(DICE, throw.poses_at(throw.duration))
+        for x, y, width, height in map(table.die_rect, DICE):
+            assert not table.cup_at(x + width / 2, y + height / 2)
+
+
 @pytest.mark.parametrize("held", [False, True])
 def test_a_die_is_60_pixels_wide_when_the_player_chooses(studio, held):
     table = studio.table(*SCREENS["1280x720"])

@@ -58,7 +58,7 @@ def test_a_celebration_is_short_keeps_the_faces_and_leaves_no_trace(studio, kind
     assert np.abs(studio.picture(table, 0.5) - before).max() > 100
     faces = [top_faces(table) for _ in run_to_rest(table, 0.101)]
     assert set(faces) == {(5,) * 5}
-    assert 0.5 + 0.1 * len(faces) <= 1.61
+    assert 0.5 + 0.1 * len(faces) <= (4.01 if kind == "win" else 1.61)
     assert np.array_equal(studio.picture(table), before)
 
 

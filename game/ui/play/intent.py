@@ -57,7 +57,7 @@ class Intent:
         self._match.presenter.cue("refuse")
 
     def _throw(self, start: Callable[[], None]) -> None:
-        if not self._match.waiting or self._match.just_stopped:
+        if self._match.animating:
             self._match.skip()
             return
         with self._refusals():
