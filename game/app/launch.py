@@ -2,13 +2,14 @@
 
 import gc
 import sys
+from dataclasses import replace
 
 from game.app.splash import show_splash
 from game.app.surface import NoWindow, Surface
 from game.engine import Game
 from game.i18n import _
 from game.rules import RuleSet
-from game.store import Home, load_settings, write_crash_log
+from game.store import Home, load_settings, save_settings, write_crash_log
 from game.text import excerpt
 from game.ui.kit.fonts import Fonts
 
@@ -52,8 +53,8 @@ def run(
         gc.freeze()
         gc.enable()
         program.run()
-        if size is None and min(window.windowed_size) > 0:
-            program.navigator.change_settings(window_size=window.windowed_size)
+        if size is None and window.windowed_size != settings.window_size:
+            save_settings(home, replace(load_settings(home), window_size=window.windowed_size))
         return 0
     except ShadersUnavailable as error:
         message = str(error)

@@ -138,7 +138,10 @@ class Navigator:
             self.resume_game(unfinished[0].id)
         else:
             if resume:
-                self.tell(_("No game is unfinished."))
+                elsewhere = self.games.any_open_elsewhere()
+                self.tell(
+                    _("That game is open in another window.") if elsewhere else _("No game is unfinished.")
+                )
             if rules:
                 self.change_settings(last_rules=rules.id)
             self.show_title()
@@ -150,9 +153,10 @@ class Navigator:
         self._table.show_menu()
 
     def start_game(self, rules: RuleSet, players: Sequence[Player]) -> None:
-        if self.match and self.match.game.moves and not self.match.game.state.finished:
-            self.tell(_("Your unfinished game is kept under saved games."))
+        left = self.match
         self._play(self.games.new(Game.new(rules, players), self.seed))
+        if left and left.game.moves and not (left.game.state.finished or left.ledger.unsaved):
+            self.tell(_("Your unfinished game is kept under saved games."))
         self.seed = None
         self.change_settings(last_rules=rules.id)
 

@@ -21,7 +21,7 @@ class Window(ShowBase):
         self.win, self.pipe = surface.win, surface.win.pipe
         self.setupMouse(self.win)
         self._display_sockets = surface.display_sockets
-        self._windowed_size = surface.wanted_size
+        self.windowed_size = surface.wanted_size
         self._last_frame = 0.0
         for unused in ("igLoop", "collisionLoop", "ivalLoop", "audioLoop", "resetPrevTransform"):
             self.taskMgr.remove(unused)
@@ -38,10 +38,6 @@ class Window(ShowBase):
         return self.win.get_properties()
 
     @property
-    def windowed_size(self) -> tuple[int, int]:
-        return self._windowed_size if self.properties.fullscreen else self.size
-
-    @property
     def keyboards(self) -> list[ButtonThrower]:
         """What throws the events of keys and mouse buttons."""
         paths: list[Any] = self.buttonThrowers or []
@@ -51,14 +47,15 @@ class Window(ShowBase):
         if on == self.properties.fullscreen:
             return
         screen = (self.pipe.get_display_width(), self.pipe.get_display_height())
-        if on:
-            self._windowed_size = self.size
         self.win.request_properties(
-            WindowProperties(fullscreen=on, size=screen if on else self._windowed_size)
+            WindowProperties(fullscreen=on, size=screen if on else self.windowed_size)
         )
 
     def windowEvent(self, win: Any) -> None:
-        self.closed = not self.properties.open
+        properties = self.properties
+        self.closed = not properties.open
+        if not (self.closed or properties.fullscreen or properties.minimized) and min(self.size) > 0:
+            self.windowed_size = self.size
 
     def take_events(self) -> None:
         self.taskMgr.step()

@@ -21,6 +21,8 @@ class _Parser(ArgumentParser):
     def __init__(self, **options: Any) -> None:
         super().__init__(**options, allow_abbrev=False, add_help=False)
         self.flags: list[str] = []
+        # No flag begins with a digit, so "-1,2,3" is a wrong value and not an unknown flag.
+        self._negative_number_matcher = re.compile(r"-\.?\d")
         self.flag("-h", "--help", action="help", help=_("show this help"))
 
     def flag(self, *names: str, **options: Any) -> None:

@@ -9,12 +9,13 @@ from game.i18n import _
 from game.rules import DEFAULT, RuleSet, find_rules
 from game.store import Home
 from game.store.saves import MAX_SEED
+from game.store.settings import MIN_WINDOW_SIDE
 from game.text import BadInput, excerpt
 
 MAX_THROWS = 100_000
 MAX_GAMES = 1_000_000
 MAX_TOTAL = 40_000  # more than any house rules can give
-MIN_SIDE, MAX_SIDE = 480, 8192
+MIN_SIDE, MAX_SIDE = MIN_WINDOW_SIDE, 8192
 
 
 def whole_number(name: str, text: str, low: int, high: int) -> int:

@@ -14,6 +14,7 @@ class Ledger:
     def __init__(self, games: Games, saved: SavedGame) -> None:
         self.games = games
         self.saved = saved
+        self.unsaved = False  # the last try failed
         self.clock_left = float(self.game.rules.clock if saved.clock_left is None else saved.clock_left)
 
     @property
@@ -33,18 +34,18 @@ class Ledger:
         if self.state.finished:
             self.games.finish(self.saved, None)
         else:
-            self.games.save(self.saved)
+            self._save()
         return self.state
 
     def run_clock(self, dt: float) -> None:
         self.clock_left = max(0.0, self.clock_left - dt)
         if self.saved.clock_left is None or self.clock_left < self.saved.clock_left:
             self.saved = replace(self.saved, clock_left=max(0.0, self.clock_left - _CLOCK_STEP))
-            self.games.save(self.saved)
+            self._save()
 
     def count_hint(self) -> None:
         self.saved = replace(self.saved, hints=self.saved.hints + 1)
-        self.games.save(self.saved)
+        self._save()
 
     def randomness(self, purpose: str) -> random.Random:
         """Fresh from the system; in a seeded game, fixed by the seed and the number of throws so far."""
@@ -53,5 +54,10 @@ class Ledger:
         throws = sum(isinstance(move, Land) for move in self.game.moves)
         return random.Random(f"{self.saved.seed} {purpose} {throws}")
 
+    def _save(self) -> None:
+        self.unsaved = not self.games.save(self.saved)
+
     def close(self) -> None:
+        if self.unsaved and not self.state.finished:
+            self._save()
         self.games.release(self.saved.id)

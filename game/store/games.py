@@ -48,6 +48,7 @@ class Games:
         except OSError as error:
             self._home.tell_unsaved(error)
             return False
+        self._home.saved_again()
         return True
 
     def unfinished(self) -> list[SavedGame]:
@@ -73,13 +74,24 @@ class Games:
         if lock := _claims.pop(self._lock_path(game_id), None):
             lock.release()
 
-    def discard(self, game_id: str) -> None:
-        """Deletes an unfinished game, unless another copy is playing it."""
+    def discard(self, game_id: str) -> bool:
+        """Deletes an unfinished game. False if it can't, as when another copy is playing it."""
         with suppress(OSError):
             self._claim(game_id)
             disk.draft_of(self._path(game_id)).unlink(missing_ok=True)
             self._path(game_id).unlink()
         self.release(game_id)
+        return not os.path.lexists(self._path(game_id))
+
+    def any_open_elsewhere(self) -> bool:
+        for game_id in archive.game_ids(self._home.games):
+            try:
+                if self._lock_path(game_id) not in _claims:
+                    Lock(self._lock_path(game_id), 0.0).release()
+            except OSError as error:
+                if isinstance(error, Busy):
+                    return True
+        return False
 
     def finish(self, saved: SavedGame, lost: Sequence[float] | None = None) -> None:
         """Moves the game into the history. Calling it again only fills in `lost`, one figure a seat."""

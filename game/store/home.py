@@ -71,15 +71,19 @@ class Home:
         except FileNotFoundError:
             return  # another copy was first, and tells of it
         except OSError:
-            message = _("{file} is damaged ({reason}), and is left alone.")
+            message = _("{file}: {reason}. The damaged file is left alone.")
             self._tell(("damaged", path), message.format(file=path, reason=damage))
         else:
-            message = _("A damaged file ({reason}) was set aside as {file}.")
-            self._tell(("damaged", kept), message.format(file=kept, reason=damage))
+            message = _("{name}: {reason}. The damaged file was set aside as {file}.")
+            self._tell(("damaged", kept), message.format(name=path.name, file=kept, reason=damage))
 
     def tell_unsaved(self, error: OSError) -> None:
         message = _("Yatzy can't save in {folder} ({reason}). You can play on, but progress is not kept.")
         self._tell("unsaved", message.format(folder=self.folder, reason=reason(error)))
+
+    def saved_again(self) -> None:
+        """The next failure is news."""
+        self._told.discard("unsaved")
 
     def _tell(self, topic: object, notice: str) -> None:
         if topic not in self._told:

@@ -1,4 +1,4 @@
-"""Saving the house rules that a player makes on the screen."""
+"""Saving and deleting the house rules that a player makes on the screen."""
 
 import os
 import re
@@ -31,9 +31,25 @@ def save_house_rules(home: Home, rules: RuleSet) -> Path:
     return path
 
 
+def was_saved_by_the_game(path: Path, rules: RuleSet) -> bool:
+    """False for a file that a player has written or changed."""
+    try:
+        return path.read_bytes() == to_toml(rules).encode()
+    except OSError:
+        return False
+
+
+def delete_house_rules(path: Path) -> None:
+    try:
+        path.unlink(missing_ok=True)
+    except OSError as error:
+        message = _("Yatzy can't delete {file} ({reason}).")
+        raise BadInput(message.format(file=path, reason=reason(error))) from None
+
+
 def _was_saved_as(path: Path, name: str) -> bool:
     try:
         rules = find_rules(str(path))
     except BadInput:
         return False
-    return rules.name.casefold() == name.casefold() and path.read_bytes() == to_toml(rules).encode()
+    return rules.name.casefold() == name.casefold() and was_saved_by_the_game(path, rules)

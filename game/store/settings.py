@@ -15,7 +15,7 @@ from game.text import excerpt, nearest, plain
 KIND = "yatzy-settings"
 VERSION = 1
 MAX_BYTES = 64 * 1024
-MAX_WINDOW_SIDE = 16384
+MIN_WINDOW_SIDE, MAX_WINDOW_SIDE = 480, 16384
 
 
 @dataclass(frozen=True)
@@ -101,6 +101,8 @@ def _setting(document: Document, spelling: str) -> tuple[str, Any]:
         value = value.strip().lower()
     if not (_CHECKS[key](value) if key in _CHECKS else type(value) is type(_DEFAULTS[key])):
         raise documents.wrong(document, spelling)
+    if key == "window_size":
+        value = [max(side, MIN_WINDOW_SIDE) for side in value]
     return key, tuple(map(_as_text, value)) if isinstance(value, list) else _as_text(value)
 
 

@@ -5,9 +5,10 @@ import time
 
 import pytest
 from Xlib import X
+from Xlib.protocol.event import ClientMessage
 
 from game.app.frame_watch import FrameWatch
-from game.store import Games, Home
+from game.store import Games, Home, load_settings
 from game.text import BadInput
 
 
@@ -60,6 +61,22 @@ def test_a_killed_game_continues_with_the_same_dice_holds_and_rolls(display, lau
     assert wait_for(lambda: state().held[0] and state()) == before._replace(
         held=(True, False, True, False, False)
     )
+
+
+@pytest.mark.parametrize(("size", "kept"), [((1000, 700), (1000, 700)), ((1, 1), (480, 480))])
+def test_a_resized_window_closes_cleanly_and_its_size_is_kept(display, launch, size, kept):
+    process = launch("--players", "Ann")
+    wait_for(state)
+    hands = focus_new_window(display)
+    window = hands.x.get_input_focus().focus
+    hands.resize(window.id, size)
+    hands.key("space")
+    wait_for(lambda: state().faces)
+    close, protocols = map(hands.x.intern_atom, ("WM_DELETE_WINDOW", "WM_PROTOCOLS"))
+    window.send_event(ClientMessage(window=window, client_type=protocols, data=(32, [close, 0, 0, 0, 0])))
+    hands.x.sync()
+    assert process.wait(60) == 0
+    assert load_settings(Home.locate()).window_size == kept
 
 
 def last_words(display, process):

@@ -182,7 +182,7 @@ def test_equal_totals_are_a_draw_on_screen_and_in_the_statistics(robot, short_ru
     robot.click("box:0")
     robot.wait_for_turn()
     assert "A draw" in robot.words()
-    robot.wait_until(lambda: "mistakes" in robot.words())
+    robot.wait_until(lambda: "points lost" in robot.words())
     robot.click("title")
     robot.click("statistics")
     robot.press("Right", "Down", "Down", "Down", "Down", "Return")

@@ -123,21 +123,69 @@ def test_house_rules_made_on_the_screen_are_saved_and_played(robot, home):
     assert robot.match.game.rules == rules
 
 
+def test_rules_saved_on_the_screen_come_into_view_and_can_be_deleted(robot, home):
+    home.rules.mkdir(parents=True)
+    (home.rules / "mine.toml").write_text('name = "Our rules"\nbased_on = "yacht"')
+    for key in ("custom", "rules:6", "edit", "save"):
+        robot.click(key)
+    assert "Choose another" in robot.words()
+    robot.click("name")
+    type_text(robot, "Sunday")
+    robot.click("save")
+    robot.wait(1)
+    assert "Sunday" in [line.text for line in robot.top.lettering()]
+    for key in ("edit", "doom", "doom", "doom"):
+        robot.click(key)
+    assert len(house_rules(home.rules).found) == 2
+    robot.click("delete:rules")
+    assert [path.name for path in home.rules.glob("*.toml")] == ["mine.toml"]
+
+
 def test_a_broken_rule_file_is_told_and_stops_nothing(open_game, home):
     home.rules.mkdir(parents=True)
     (home.rules / "odd.toml").write_text("rols = 4")
     robot = open_game()
     assert isinstance(robot.top, Title) and "odd.toml" in robot.words() and "rolls" in robot.words()
+    robot.wait(30)
+    robot.click("custom")
+    robot.press("Next")
+    robot.wait(1)
+    assert "odd.toml" in robot.words()
 
 
 def test_with_a_full_disk_the_game_goes_on_and_says_so(robot, short_rules, monkeypatch):
     def refuse(descriptor):
         raise OSError(errno.ENOSPC, "No space left on device")
 
-    monkeypatch.setattr(os, "fsync", refuse)
     robot.start(short_rules(), ["Ann"])
     robot.press("space", "space")
-    assert "can't save" in robot.words() and robot.match.shown.faces
+    for key in "12":
+        with monkeypatch.context() as patch:
+            patch.setattr(os, "fsync", refuse)
+            robot.press(key)
+            assert "can't save" in robot.words()
+            robot.wait(20)
+            assert "Not saved" in robot.words()
+            robot.press("Escape")
+            assert "its last moves are lost" in robot.words()
+            robot.press("Escape")
+        robot.press("5")
+        assert "Not saved" not in robot.words()
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", refuse)
+        robot.press("3")
+    robot.navigator.show_title()
+    assert robot.navigator.games.latest().game.state.held == (True, True, True, False, False)
+
+
+def test_enter_after_a_name_removes_no_seat(robot):
+    robot.click("custom")
+    robot.top.show_tab(1)
+    robot.top.invalidate()
+    robot.click("name:0")
+    type_text(robot, "Ann")
+    robot.press("Return", "Return")
+    assert [player.name for player in robot.match.game.players] == ["Ann", "ai:casual"]
 
 
 @pytest.mark.parametrize("page", ["custom", "learn", "statistics", "settings"])

@@ -56,6 +56,7 @@ REFUSED = [
     ("review", "no finished game"),
     ("--players Ann,ai:exprt", "did you mean 'ai:expert'?"),
     ("--players ''", "name is empty"),
+    ("score -1,2,3,4,5", "a die shows 1 to 6"),
     ("--players a,b,c,d,e,f,g", "1 to 6 players"),
     ("--size 10x10", "from 480 to 8192"),
     ("--continue --players Ann", "--continue takes"),

@@ -10,7 +10,8 @@ from game.ui.kit.geometry import Rect
 from game.ui.kit.style import faded
 
 _LABEL_HEIGHT = 18
-_NAME_WIDTH = 96
+_NAME_WIDTH = 110
+_NUMBERS_A_LINE = 3
 
 
 def _grid(low: float, high: float) -> list[int]:
@@ -46,13 +47,19 @@ def line_chart(
         canvas.text(place, label, 13, colors.quiet, align=CENTRE)
 
     ends = []
-    for (name, values), color in zip(series, colors.series, strict=False):
+    for number, ((name, values), color) in enumerate(zip(series, colors.series, strict=False), 1):
         steps = max(1, len(values) - 1)
         points = [(plot.x + plot.w * index / steps, height_of(value)) for index, value in enumerate(values)]
         for start, end in pairwise(points):
             canvas.line(start, end, 2.5, color)
         canvas.dot(*points[-1], 4.5, color)
-        ends.append((points[-1][1], name, color))
+        if len(series) > 1:
+            # Each line is numbered at places of its own, so that the numbers never meet.
+            stride = max(1, steps // (_NUMBERS_A_LINE * len(series)))
+            for x, y in points[number * stride :: len(series) * stride]:
+                canvas.dot(x, y, 8, color)
+                canvas.text(Rect(x - 7, y - 7, 14, 14), str(number), 12, colors.ink, "bold", CENTRE)
+        ends.append((points[-1][1], f"{number}  {name}" if len(series) > 1 else name, color))
     lowest_free = plot.y
     for index, (y, name, color) in enumerate(sorted(ends)):
         y = max(lowest_free, min(y, plot.bottom - _LABEL_HEIGHT * (len(ends) - 1 - index)))

@@ -41,9 +41,12 @@ class Column:
         x = row.x
         for text, share, align in cells:
             cell = Rect(x, row.y, row.w * share, row.h).inset(6, 2)
-            self.canvas.text(
-                cell, text, 14 if header else 17, colors.quiet if header else colors.text, align=align
-            )
+            lines = text.split("\n")
+            for index, line in enumerate(lines):
+                place = cell._replace(y=cell.y + index * cell.h / len(lines), h=cell.h / len(lines))
+                self.canvas.text(
+                    place, line, 14 if header else 17, colors.quiet if header else colors.text, align=align
+                )
             x += row.w * share
         self.canvas.rule(row.x, row.bottom - 1, row.w, faded(colors.edge, 1 if header else 0.4))
         return row

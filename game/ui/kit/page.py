@@ -45,6 +45,7 @@ class Page(Layer):
         self._view = Rect(0, 0, 1, 1)
         self._head_controls = 0
         self._dragging_thumb = False
+        self._to_reveal: str | None = None
         self._offset = self._target = self._overflow = self._thumb_travel = 0.0
 
     def title(self) -> str:
@@ -121,6 +122,8 @@ class Page(Layer):
             self._thumb = thumb.finish()
             self._thumb.reparent_to(canvas.root)
         self._scroll_to(self._target)
+        self._scroll_to_control(self._to_reveal)
+        self._to_reveal = None
         self._offset = min(self._offset, self._overflow)
         self._place_body(canvas.style)
 
@@ -194,8 +197,15 @@ class Page(Layer):
     def release(self) -> None:
         self._dragging_thumb = False
 
+    def reveal(self, key: str) -> None:
+        """Scrolls to that control when the page is next drawn."""
+        self._to_reveal = key
+
     def reveal_focus(self) -> None:
-        if rect := self._in_body(self.focus):
+        self._scroll_to_control(self.focus)
+
+    def _scroll_to_control(self, key: str | None) -> None:
+        if rect := self._in_body(key):
             self._scroll_to(min(max(self._target, rect.bottom + 50 - self._view.h), rect.y - 50))
 
     def _in_body(self, key: str | None) -> Rect | None:

@@ -30,6 +30,12 @@ def menu_button(canvas: Canvas, rect: Rect, action: widgets.Action) -> None:
     canvas.controls.append(Control("menu", rect, action))
 
 
+def unsaved_mark(canvas: Canvas, rect: Rect) -> None:
+    canvas.box(rect, canvas.colors.paper, rect.h / 2)
+    canvas.outline(rect, canvas.colors.accent_ink, rect.h / 2, 2)
+    canvas.text(rect.inset(8, 2), _("Not saved"), 15, canvas.colors.accent_ink, "bold", CENTRE)
+
+
 def roll_button(canvas: Canvas, rect: Rect, state: State, action: widgets.Action | None) -> None:
     colors, left = canvas.colors, state.rolls_left
     widgets.plate(canvas, rect, action is not None, rect.h / 2)

@@ -59,6 +59,16 @@ class Layout:
     def prompt(self) -> Rect:
         return Rect(self.table.x + _MARGIN, self.roll.y - 46, self.table.w - 2 * _MARGIN, 38)
 
+    @property
+    def caption(self) -> Rect:
+        """In ROLL's place, while an opponent has the dice."""
+        return self.prompt._replace(y=self.roll.bottom - self.prompt.h - 4)
+
+    @property
+    def corner(self) -> Rect:
+        width = min(110.0, self.roll.x - self.table.x - _MARGIN - 6)
+        return Rect(self.table.x + _MARGIN, self.roll.bottom - 28, width, 28)
+
     def stage(self, with_hint: bool) -> Rect:
         """Where nothing covers the dice."""
         top = self.top.bottom + 4 if with_hint else _TOP

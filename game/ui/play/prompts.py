@@ -40,6 +40,8 @@ def prompt_for(match: Match, tips_seen: Collection[str], on_gamepad: bool) -> Pr
         return Prompt("")
     if not match.waiting:
         return Prompt(_progress(match))
+    if match.celebrating:
+        return Prompt("")
     if state.phase is Phase.CHOOSING and (rule := restriction(state.rules, state.card, state.dice)):
         return Prompt(rule, not state.rules.forced_order)
     if state.rules.clock and state.round == 1 and state.phase is Phase.READY:
@@ -49,9 +51,22 @@ def prompt_for(match: Match, tips_seen: Collection[str], on_gamepad: bool) -> Pr
     if state.phase is Phase.CHOOSING:
         return Prompt(_("Hold dice and roll again, or choose a box") if match.may_roll else _("Choose a box"))
     people = sum(player.level is None for player in match.game.players)
-    if people == 1 or match.game.player.name == _("You"):
-        return Prompt(_("Your turn"))
-    return Prompt(_("{name} has the dice").format(name=match.game.player.name))
+    yours = people == 1 or match.game.player.name == _("You")
+    whose = _("Your turn") if yours else _("{name} has the dice").format(name=match.game.player.name)
+    return Prompt(" · ".join(filter(None, [_opponents_last_box(match), whose])))
+
+
+def _opponents_last_box(match: Match) -> str:
+    """It stays up until the next roll, since a skip or a glance away would miss it."""
+    players, state = match.game.players, match.shown
+    if match.last_written is None or players[match.last_written[0]].level is None:
+        return ""
+    seat, box = match.last_written
+    return _("{name} wrote {points} in {box}").format(
+        name=seat_names(players)[seat],
+        points=state.cards[seat].scores[box],
+        box=box_name(state.rules.boxes[box]),
+    )
 
 
 def _tip(match: Match) -> str | None:
@@ -77,5 +92,6 @@ def _progress(match: Match) -> str:
         progress = percent(round(match.study.progress * 20) / 20)
         return _("{name} is studying these rules… {progress}").format(name=name, progress=progress)
     if match.game.players[state.turn].level:
-        return _("{name} has the dice").format(name=name)
+        roll = max(state.rules.rolls - state.rolls_left, 1)
+        return _("{name}, roll {roll} of {rolls}").format(name=name, roll=roll, rolls=state.rules.rolls)
     return ""

@@ -121,7 +121,9 @@ class Scorecard:
             canvas.box(Rect(rect.x, rect.y, rect.w, 2), colors.ink)
             canvas.text(label, _("Total"), 22, colors.ink, "display")
             for total, cell in zip(self._state.totals, cells, strict=True):
-                canvas.text(cell.inset(3, 1), str(total), 24, colors.ink, "display", CENTRE)
+                canvas.text(
+                    cell.inset(5, 1), str(total), 24 if seat_width > 56 else 20, colors.ink, "display", CENTRE
+                )
         else:
             canvas.paragraph(label, _("Chance to win, with best play"), 14, colors.faint_ink, "bold")
             for share, cell in zip(self._view.chances or (), cells, strict=False):

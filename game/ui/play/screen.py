@@ -81,10 +81,16 @@ class PlayScreen(Layer):
             furniture.banner(part, layout.stage(False), view.moment, self.match.game)
         if state.finished:
             return
-        self._draw_controls(canvas, view)
+        furniture.menu_button(canvas, layout.menu, self.pause)
+        if view.unsaved:
+            furniture.unsaved_mark(self.part(canvas, "unsaved"), layout.corner)
+        watching = view.card.players[state.turn].level is not None
+        if not watching:
+            self._draw_controls(self.part(canvas, "controls", rise=12), view)
         self._draw_far_side(canvas, view)
         if view.prompt.text:
-            furniture.prompt_line(self.part(canvas, view.prompt), layout.prompt, view.prompt)
+            place = layout.caption if watching else layout.prompt
+            furniture.prompt_line(self.part(canvas, view.prompt), place, view.prompt)
 
     def _frame(self, canvas: Canvas, view: PlayView) -> None:
         stage = self.layout.stage(view.advice is not None).scaled(self._scale)
@@ -103,7 +109,6 @@ class PlayScreen(Layer):
             roll.right + 14, roll.y + 7, min(96.0, self.layout.table.right - roll.right - 28), roll.h - 14
         )
         widgets.button(canvas, hint, "hint", _("Hint"), self.intent.toggle_hint if may_ask else None)
-        furniture.menu_button(canvas, self.layout.menu, self.pause)
         if view.clock is not None:
             furniture.clock(canvas, Rect(roll.x - 78, roll.cy - 32, 64, 64), view.clock, state.rules.clock)
 
@@ -177,7 +182,7 @@ class PlayScreen(Layer):
     def pause(self) -> None:
         if not self.match.shown.finished:
             self.intent.clear()
-            self._shell.open(Pause(self._shell, self.match.game))
+            self._shell.open(Pause(self._shell, self.match.game, self.match.ledger.unsaved))
 
     # The pointer
 

@@ -27,6 +27,7 @@ class PlayView:
     mood: str
     speech: str
     moment: Moment | None
+    unsaved: bool
 
 
 def view_of(shell: Shell, match: Match, coach: Coach, intent: Intent) -> PlayView:
@@ -64,4 +65,5 @@ def view_of(shell: Shell, match: Match, coach: Coach, intent: Intent) -> PlayVie
         mood=remark.mood if remark else "thinking" if thinking else "calm",
         speech=remark.text if remark and settings.banter else "",
         moment=match.reactions.moment,
+        unsaved=match.ledger.unsaved,
     )

@@ -67,5 +67,6 @@ def headline(game: Game) -> str:
     return _("{name} wins").format(name=names[winner])
 
 
-def standings(players: Sequence[Player], totals: Sequence[int]) -> str:
-    return "  ·  ".join(f"{name} {total}" for name, total in zip(seat_names(players), totals, strict=True))
+def standings(players: Sequence[Player], totals: Sequence[int], seats: slice = slice(None)) -> str:
+    each = [f"{name} {total}" for name, total in zip(seat_names(players), totals, strict=True)]
+    return "  ·  ".join(each[seats])

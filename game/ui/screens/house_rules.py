@@ -5,10 +5,10 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from game.i18n import _
-from game.rules import BUILT_IN, DICE_COUNT, NUMBERS, RuleSet, built_in, find_rules, house_rules, limits
+from game.i18n import _, pgettext
+from game.rules import DICE_COUNT, NUMBERS, RuleSet, built_in, find_rules, house_rules, limits
 from game.rules.wording import box_name, box_pays, rules_name
-from game.store import save_house_rules
+from game.store import delete_house_rules, save_house_rules, was_saved_by_the_game
 from game.text import BadInput, plain
 from game.ui.kit import widgets
 from game.ui.kit.column import Column
@@ -30,12 +30,22 @@ class HouseRulesEditor(Screen):
     width = 680.0
     fills_height = True
 
-    def __init__(self, shell: Shell, base: RuleSet, saved: Callable[[RuleSet], None]) -> None:
+    def __init__(self, shell: Shell, base: RuleSet, saved: Callable[[RuleSet | None], None]) -> None:
         super().__init__(shell)
         self._draft, self._saved = base, saved
-        name = _("Our rules") if base.id in BUILT_IN else rules_name(base)
+        self._files = house_rules(shell.home.rules).found
+        self._own_file = next(
+            (
+                path
+                for path, rules in self._files.items()
+                if rules == base and was_saved_by_the_game(path, rules)
+            ),
+            None,
+        )
+        self._deleting = False
+        name = rules_name(base) if self._own_file else _("Our rules")
         self._name = widgets.TextField(name, limits.MAX_NAME)
-        self._own_name = "" if base.id in BUILT_IN else base.name
+        self._own_name = base.name if self._own_file else ""
         self._replacing = ""
         self._boxes = list(base.boxes)
         for spare in built_in("scandinavian").boxes:
@@ -57,7 +67,13 @@ class HouseRulesEditor(Screen):
 
     def buttons(self) -> list[Button]:
         label = _("Replace") if self._replacing and self._replacing == self._typed_name else _("Save")
-        return [Button("back", _("Cancel"), self.back), Button("save", label, self._save, True)]
+        buttons = [Button("back", _("Cancel"), self.back), Button("save", label, self._save, True)]
+        if self._deleting:
+            # Keep takes Delete's place, so a double click deletes nothing.
+            keep = Button("doom", pgettext("game", "Keep"), partial(setattr, self, "_deleting", False))
+            return [keep, buttons[0], Button("delete:rules", _("Delete"), self._delete, True)]
+        doom = Button("doom", _("Delete") + "…", partial(setattr, self, "_deleting", True))
+        return [doom, *buttons] if self._own_file else buttons
 
     @property
     def _typed_name(self) -> str:
@@ -151,14 +167,16 @@ class HouseRulesEditor(Screen):
         name, shell = self._typed_name, self.shell
         boxes = tuple(box for box in self._boxes if box.id not in self._left_out)
         rules = replace(self._draft, name=name, description="", boxes=boxes)
-        others = {each.name.casefold() for each in house_rules(shell.home.rules).found.values()}
+        namesakes = [each for each in self._files.items() if each[1].name.casefold() == name.casefold()]
         if not name:
             shell.tell(_("Give the rules a name."))
         elif not 1 <= len(boxes) <= limits.MAX_BOXES:
             shell.tell(_("A card has 1 to {limit} boxes.").format(limit=limits.MAX_BOXES))
         elif rules.five_alike_box is None and (rules.extra_bonus or rules.joker != "none"):
             shell.tell(_("The extra bonus and the joker need a box for five alike."))
-        elif name.casefold() in others and name not in (self._own_name, self._replacing):
+        elif namesakes and not any(was_saved_by_the_game(*each) for each in namesakes):
+            shell.tell(_("A file that you wrote has the name {name}. Choose another.").format(name=name))
+        elif namesakes and name not in (self._own_name, self._replacing):
             self._replacing = name
             shell.tell(
                 _("You already have rules named {name}. Change the name, or replace them.").format(name=name)
@@ -169,3 +187,12 @@ class HouseRulesEditor(Screen):
                 self.back()
             except BadInput as error:
                 shell.tell(str(error))
+
+    def _delete(self) -> None:
+        assert self._own_file is not None
+        try:
+            delete_house_rules(self._own_file)
+            self._saved(None)
+            self.back()
+        except BadInput as error:
+            self.shell.tell(str(error))

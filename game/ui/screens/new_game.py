@@ -8,7 +8,7 @@ from game import ai
 from game.engine import MAX_NAME_LENGTH, MAX_SEATS, Player, computer, seat_players
 from game.i18n import _, decimal, percent
 from game.match.cast import CAST
-from game.rules import RuleSet
+from game.rules import RuleSet, house_rules
 from game.rules.wording import rules_description, rules_name
 from game.text import BadInput
 from game.ui.avatars import avatar
@@ -45,10 +45,12 @@ class NewGame(Screen):
 
     def _use(self, rules: RuleSet | None) -> None:
         self._rule_sets = choices.rule_sets(self.shell)
+        self._problems = house_rules(self.shell.home.rules).problems
         self._pars = {each: ai.stored_par(each, self.shell.home.tables) for each in self._rule_sets}
         self._rules = (
             rules if rules in self._pars and rules else choices.usual_rules(self.shell, self._rule_sets)
         )
+        self.reveal(f"rules:{self._rule_sets.index(self._rules)}")
 
     def title(self) -> str:
         return _("New game")
@@ -87,6 +89,11 @@ class NewGame(Screen):
             row = column.take(50, 4)
             self._draw_rule_set(canvas, row, rules)
             canvas.controls.append(Control(f"rules:{index}", row, partial(setattr, self, "_rules", rules)))
+        column.words(_("Par is the average score of perfect play."), quiet=True, size=14, align=RIGHT)
+        if self._problems:
+            column.heading(_("Rule files that can't be read"), 4)
+        for problem in self._problems:
+            column.words(problem, quiet=True, size=15)
 
     def _draw_rule_set(self, canvas: Canvas, row: Rect, rules: RuleSet) -> None:
         colors, chosen = canvas.colors, rules == self._rules

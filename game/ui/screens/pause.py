@@ -3,7 +3,7 @@
 from game.engine import Game
 from game.i18n import _
 from game.ui.kit import widgets
-from game.ui.kit.canvas import CENTRE
+from game.ui.kit.canvas import CENTRE, RIGHT
 from game.ui.kit.column import Column
 from game.ui.kit.page import Button
 from game.ui.screens import choices
@@ -18,9 +18,9 @@ class Pause(Screen):
     title_align = CENTRE
     keeps_game_in_view = True
 
-    def __init__(self, shell: Shell, game: Game) -> None:
+    def __init__(self, shell: Shell, game: Game, unsaved: bool) -> None:
         super().__init__(shell)
-        self._game = game
+        self._game, self._unsaved = game, unsaved
 
     def title(self) -> str:
         return _("Paused")
@@ -31,11 +31,15 @@ class Pause(Screen):
     def body(self, column: Column) -> None:
         shell, game = self.shell, self._game
         column.words(choices.game_heading(game), quiet=True, size=16, align=CENTRE)
+        if self._unsaved:
+            column.words(
+                _("This game can't be saved. If you leave it, its last moves are lost."), align=CENTRE
+            )
         column.y += 8
         for key, label, action in (
             ("resume", _("Resume"), self.back),
             ("learn", _("How to play"), lambda: shell.open(Learn(shell, game.rules, game))),
-            ("settings", _("Settings"), lambda: shell.open(SettingsPage(shell))),
+            ("settings", _("Settings"), lambda: shell.open(SettingsPage(shell, RIGHT))),
             ("new", _("New game"), lambda: shell.open(NewGame(shell))),
             ("title", _("Main menu"), shell.show_title),
             ("quit", _("Quit"), shell.quit),

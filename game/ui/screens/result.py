@@ -93,8 +93,8 @@ class ResultPage(Screen):
         )
         if review:
             own = review.seats[seat]
-            account = _("Luck {luck}, mistakes {lost}").format(
-                luck=decimal(own.luck, 0, True), lost=decimal(-own.lost, 0)
+            account = _("Luck {luck}, points lost {lost}").format(
+                luck=decimal(own.luck, 0, True), lost=decimal(own.lost, 0)
             )
             canvas.text(detail, account, 15, colors.quiet)
 

@@ -56,5 +56,9 @@ class SavedGames(Screen):
         self._doomed = game_id
 
     def _delete(self) -> None:
-        self.shell.games.discard(self._doomed)
+        if not self.shell.games.discard(self._doomed):
+            self.shell.tell(
+                _("That game can't be deleted from {folder}.").format(folder=self.shell.home.games)
+            )
+        self._doomed = ""
         self._games = self.shell.games.unfinished()

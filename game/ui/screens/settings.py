@@ -4,13 +4,28 @@ from collections.abc import Sequence
 
 from game.i18n import LANGUAGES, _
 from game.ui.kit import widgets
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.column import Column
-from game.ui.shell import Screen
+from game.ui.kit.geometry import Rect
+from game.ui.shell import Screen, Shell
 
 
 class SettingsPage(Screen):
+    width = 520.0
     least_body = 244.0
     shades_table = False  # a new table is seen as it is chosen
+
+    def __init__(self, shell: Shell, side: float) -> None:
+        """It keeps to that side of the window, clear of the table."""
+        super().__init__(shell)
+        self._side = side
+
+    def area(self, canvas: Canvas) -> Rect:
+        whole, width = canvas.bounds, min(canvas.bounds.w, self.width * canvas.style.text_scale + 32)
+        used = whole.centred(min(whole.w, 1500), whole.h)
+        return (
+            whole if canvas.style.tall else used._replace(x=used.x + (used.w - width) * self._side, w=width)
+        )
 
     def title(self) -> str:
         return _("Settings")

@@ -19,6 +19,7 @@ from game.ui.screens.review import ReviewPage
 from game.ui.shell import Screen, Shell
 
 _CHART_POINTS = 60
+_SEATS_A_LINE = 2
 _GAMES_A_PAGE = 20
 
 
@@ -119,10 +120,12 @@ class StatisticsPage(Screen):
         outcomes = {"win": _("Won"), "draw": _("Draw"), "loss": pgettext("game", "Lost"), "solo": ""}
         for game in games[first : first + _GAMES_A_PAGE]:
             own = game.seat_of(filters["player"] or "")
-            standings = choices.standings(
-                [Player(seat.name) for seat in game.seats], [seat.total for seat in game.seats]
-            )
-            cells = [(outcomes[game.outcome(own)] if own else "", 0.12, LEFT), (standings, 0.42, LEFT)]
+            players, totals = [Player(seat.name) for seat in game.seats], [seat.total for seat in game.seats]
+            lines = [
+                choices.standings(players, totals, slice(start, start + _SEATS_A_LINE))
+                for start in range(0, len(players), _SEATS_A_LINE)
+            ]
+            cells = [(outcomes[game.outcome(own)] if own else "", 0.12, LEFT), ("\n".join(lines), 0.42, LEFT)]
             self._draw_game(column, f"game:{game.id}", game, cells)
         if self._page or len(games) > _GAMES_A_PAGE:
             column.y += 10
@@ -155,7 +158,9 @@ class StatisticsPage(Screen):
             (hints, 0.13, LEFT),
             (_day(game.finished), 0.15, RIGHT),
         ]
-        row = column.cells([*first, *last], height=38)
+        row = column.cells(
+            [*first, *last], height=16 + 22 * max(text.count("\n") + 1 for text, _share, _align in first)
+        )
         column.canvas.controls.append(Control(key, row.inset(0, 2), partial(self._review, game.id), radius=6))
 
     def _review(self, game_id: str) -> None:

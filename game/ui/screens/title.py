@@ -9,7 +9,7 @@ from game.rules import RuleSet
 from game.rules.wording import rules_description
 from game.ui.avatars import avatar
 from game.ui.kit import widgets
-from game.ui.kit.canvas import Canvas
+from game.ui.kit.canvas import LEFT, Canvas
 from game.ui.kit.column import Column
 from game.ui.kit.geometry import Rect
 from game.ui.kit.layer import Layer
@@ -72,7 +72,7 @@ class Title(Layer):
             canvas.box(area.inset(-24), colors.panel, 18)
         else:
             shade = area.inset(-240, 0).moved(0, 50) if canvas.style.tall else area.inset(-70, -90)
-            canvas.glow(shade, rgb(0x0A0604, 0.84), 220)
+            canvas.glow(shade, rgb(0x0A0604, 0.94), 220)
         column = Column(canvas, area.x, area.y + (0 if self._unfinished else _CONTINUE_HEIGHT / 2), area.w)
         logo = column.take(124, 0)
         size = 112 / canvas.style.text_scale
@@ -134,7 +134,7 @@ class Title(Layer):
         )
         row = column.take(42, 0)
         widgets.stepper(canvas, row, "opponent", choices.level_options(), rival.level, choose_level)
-        avatar(canvas, Rect(row.x + 44, row.cy - 25, 50, 50), rival, 1)
+        avatar(canvas, Rect(row.x + 44, row.cy - 18, 36, 36), rival, 1)
         canvas.paragraph(column.take(38, 6), _(CAST[rival.level].blurb), 15, canvas.colors.quiet, align=0.5)
 
     def _draw_pages(self, canvas: Canvas, column: Column) -> None:
@@ -146,7 +146,7 @@ class Title(Layer):
             ),
             (
                 ("statistics", _("Statistics"), lambda: shell.open(StatisticsPage(shell))),
-                ("settings", _("Settings"), lambda: shell.open(SettingsPage(shell))),
+                ("settings", _("Settings"), lambda: shell.open(SettingsPage(shell, LEFT))),
                 ("quit", _("Quit"), shell.quit),
             ),
         )
