@@ -19,7 +19,7 @@ class Style:
 
 
 STYLES = {
-    "novice": Style(foresight=0.0, bonus_sense=0.0, caution=0.75, clinging=0.8),
+    "novice": Style(foresight=0.0, bonus_sense=0.0, caution=0.75, clinging=1.3),
     "casual": Style(foresight=0.55, bonus_sense=0.35, caution=0.05, clinging=0.15),
 }
 

@@ -63,13 +63,12 @@ class Sweep:
         # More points never hurt, so a 0 can be offered to every roll, and only the best one matters.
         zeros = worth[
             [span.start for box, span in enumerate(self._outcomes.of_box) if not written >> box & 1]
-        ]
-        np.maximum(worth, zeros.max(axis=0), out=worth)
+        ].max(axis=0)
         result = np.empty(worth.shape[1])
         for start in range(0, len(result), self._width):
             part = slice(start, start + self._width)
             count = len(result[part])
-            self._worth[:, :count] = worth[:, part]
+            np.maximum(worth[:, part], zeros[part], out=self._worth[:, :count])
             for step in self._scoring[written]:
                 step()
             if special is not None:

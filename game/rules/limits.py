@@ -1,6 +1,4 @@
-"""How far a house rule may go. Within these the solver stays exact and under 1 GiB,
-and takes under 30 s for 16 boxes with ordinary dice.
-"""
+"""How far a house rule may go. Within these the solver stays exact and under 1 GiB."""
 
 FORMAT_VERSION = 1
 MAX_FILE_BYTES = 64 * 1024
