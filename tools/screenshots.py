@@ -42,7 +42,7 @@ def _play_until(robot: Robot, done: Callable[[], object]) -> None:
     robot.wait_until(lambda: match.study.table, 0)
     assert match.study.table is not None
     while True:
-        robot.wait_until(lambda: done() or (match.waiting and not match.just_stopped))
+        robot.wait_until(lambda: done() or not match.animating)
         if done():
             return
         state = match.shown
@@ -57,7 +57,7 @@ def _play_until(robot: Robot, done: Callable[[], object]) -> None:
 def _film_a_throw(robot: Robot) -> None:
     frames = [_picture(robot)]
     robot.match.roll()
-    while not robot.match.waiting or robot.match.just_stopped:
+    while robot.match.animating:
         robot.wait(_GIF_FRAME)
         frames.append(_picture(robot))
     robot.wait(0.5)

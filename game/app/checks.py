@@ -62,7 +62,7 @@ def _check(program: Program, scratch: Home) -> dict[str, Any]:
 
 def _play_out(program: Program, match: Match) -> None:
     deadline = time.monotonic() + _PATIENCE
-    while not match.waiting or match.just_stopped:
+    while match.animating:
         if time.monotonic() > deadline:
             raise CheckFailed("the throw never ended")
         program.tick()

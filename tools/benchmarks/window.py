@@ -140,7 +140,7 @@ def throws(window: Window, home: Home, quality: str, speed: str) -> None:
             _rest(program, match)
             began, cpu_before = time.perf_counter(), time.process_time()
             match.roll()
-            while not match.waiting or match.just_stopped:
+            while match.animating:
                 frames += program.tick()
             seconds.append(time.perf_counter() - began)
             cpu += time.process_time() - cpu_before

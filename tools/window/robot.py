@@ -70,9 +70,7 @@ class Robot:
             time.sleep(0.004)  # for the threads that think
 
     def wait_for_turn(self) -> None:
-        self.wait_until(
-            lambda: self.navigator.pages or (self.match.waiting and not self.match.just_stopped), 0.5
-        )
+        self.wait_until(lambda: self.navigator.pages or not self.match.animating, 0.5)
 
     # Input
 
