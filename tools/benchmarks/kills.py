@@ -46,7 +46,7 @@ def _play_until_killed(home: Home, game_id: str, pipe: int, seed: float) -> NoRe
 
 
 def _make_a_move(match: Match, rng: random.Random) -> None:
-    run_until(match, lambda: match.shown.finished or (match.waiting and not match.just_stopped), 0.5)
+    run_until(match, lambda: match.shown.finished or not match.animating, 0.5)
     match.update(rng.random())
     moves = legal_moves(match.shown) if match.waiting else []
     move = rng.choice(moves + [move for move in moves if not isinstance(move, Write)] * 3) if moves else None
