@@ -189,6 +189,7 @@ class Navigator:
 
     def _play(self, saved: SavedGame) -> None:
         self._leave()
+        self._table.finish()
         rules = saved.game.rules
         self._table.set_jokers(rules.wild_dice, rules.starred_faces)
         presenter = Presenter(self._table, self._sounds, pace_for(self.settings.speed, bool(rules.clock)))

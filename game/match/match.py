@@ -129,7 +129,7 @@ class Match:
         if self._timeline.busy:
             self._timeline.advance(dt)
             self._settle()
-        elif self.waiting and self.game.rules.clock and not self.just_stopped:
+        elif self.game.rules.clock and not self.animating:
             self._run_clock(dt)
 
     # What comes next

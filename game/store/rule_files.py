@@ -4,6 +4,7 @@ import os
 import re
 from itertools import count
 from pathlib import Path
+from zlib import crc32
 
 from game.i18n import _
 from game.rules import RuleSet, find_rules, from_data, to_data, to_toml
@@ -24,7 +25,7 @@ def save_house_rules(home: Home, rules: RuleSet) -> Path:
     try:
         with home.lock():
             path = next(p for p in paths if not os.path.lexists(p) or _was_saved_as(p, checked.name))
-            disk.write_atomically(path, to_toml(checked).encode())
+            disk.write_atomically(path, _as_saved(checked))
     except OSError as error:
         message = _("Yatzy can't save the rules in {folder} ({reason}).")
         raise BadInput(message.format(folder=home.rules, reason=reason(error))) from None
@@ -34,7 +35,7 @@ def save_house_rules(home: Home, rules: RuleSet) -> Path:
 def was_saved_by_the_game(path: Path, rules: RuleSet) -> bool:
     """False for a file that a player has written or changed."""
     try:
-        return path.read_bytes() == to_toml(rules).encode()
+        return path.read_bytes() == _as_saved(rules)
     except OSError:
         return False
 
@@ -45,6 +46,14 @@ def delete_house_rules(path: Path) -> None:
     except OSError as error:
         message = _("Yatzy can't delete {file} ({reason}).")
         raise BadInput(message.format(file=path, reason=reason(error))) from None
+
+
+def _as_saved(rules: RuleSet) -> bytes:
+    """The checksum tells this from a file that only looks the same, such as an edited one."""
+    text = to_toml(rules).encode()
+    return (
+        b"# Saved by Yatzy (%08x). Once you edit this file, the game leaves it alone.\n" % crc32(text) + text
+    )
 
 
 def _was_saved_as(path: Path, name: str) -> bool:

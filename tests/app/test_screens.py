@@ -126,17 +126,28 @@ def test_house_rules_made_on_the_screen_are_saved_and_played(robot, home):
 def test_rules_saved_on_the_screen_come_into_view_and_can_be_deleted(robot, home):
     home.rules.mkdir(parents=True)
     (home.rules / "mine.toml").write_text('name = "Our rules"\nbased_on = "yacht"')
-    for key in ("custom", "rules:6", "edit", "save"):
+    for key in ("custom", "rules:6", "edit", "name"):
         robot.click(key)
+    assert "Our rules 2" in robot.words()
+    type_text(robot, "Yacht")
+    robot.click("save")
     assert "Choose another" in robot.words()
     robot.click("name")
     type_text(robot, "Sunday")
     robot.click("save")
     robot.wait(1)
     assert "Sunday" in [line.text for line in robot.top.lettering()]
-    for key in ("edit", "doom", "doom", "doom"):
+    for key in ("rules:6", "edit", "rolls", "name"):
         robot.click(key)
-    assert len(house_rules(home.rules).found) == 2
+    type_text(robot, "Sunday")
+    save = robot.rect_of("save")
+    for _click in range(2):
+        robot.click_at(save.cx, save.cy)
+    assert [rules.rolls for rules in house_rules(home.rules).found.values()] == [3, 3]
+    for key in ("save", "replace", "edit", "doom"):
+        robot.click(key)
+    assert [rules.rolls for rules in house_rules(home.rules).found.values()] == [3, 4]
+    assert "Delete Sunday?" in robot.words()
     robot.click("delete:rules")
     assert [path.name for path in home.rules.glob("*.toml")] == ["mine.toml"]
 

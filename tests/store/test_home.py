@@ -45,6 +45,12 @@ def test_saving_replaces_only_what_was_saved_under_that_name(home):
     assert [(rules.name, rules.rolls) for rules in found] == [("a b", 3), ("a b", 2), ("a/b", 5)]
 
 
+def test_a_saved_file_whose_values_were_edited_is_left_alone(home):
+    path = save_house_rules(home, house(name="Ours", rolls=4))
+    path.write_bytes(edited := path.read_bytes().replace(b"rolls = 4", b"rolls = 2"))
+    assert save_house_rules(home, house(name="Ours")) != path and path.read_bytes() == edited
+
+
 def test_rules_that_cant_be_saved_or_read_again_are_refused(home, fill_disk):
     with pytest.raises(BadInput, match="rolls"):
         save_house_rules(home, replace(house(), rolls=9))

@@ -3,10 +3,12 @@
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
+from itertools import count
+from pathlib import Path
 from typing import Any
 
-from game.i18n import _, pgettext
-from game.rules import DICE_COUNT, NUMBERS, RuleSet, built_in, find_rules, house_rules, limits
+from game.i18n import _
+from game.rules import BUILT_IN, DICE_COUNT, NUMBERS, RuleSet, built_in, find_rules, house_rules, limits
 from game.rules.wording import box_name, box_pays, rules_name
 from game.store import delete_house_rules, save_house_rules, was_saved_by_the_game
 from game.text import BadInput, plain
@@ -42,16 +44,24 @@ class HouseRulesEditor(Screen):
             ),
             None,
         )
-        self._deleting = False
-        name = rules_name(base) if self._own_file else _("Our rules")
+        self._base = base
+        self._question: tuple[str, Button] | None = None
+        name = base.name if self._own_file else self._free_name()
         self._name = widgets.TextField(name, limits.MAX_NAME)
-        self._own_name = base.name if self._own_file else ""
-        self._replacing = ""
         self._boxes = list(base.boxes)
         for spare in built_in("scandinavian").boxes:
             if all(spare.pattern != box.pattern and spare.id != box.id for box in self._boxes):
                 self._boxes.insert(self._after_numbers_and_pair(), spare)
         self._left_out = {box.id for box in self._boxes if box not in base.boxes}
+
+    def _free_name(self) -> str:
+        names = (_("Our rules") + (f" {number}" if number > 1 else "") for number in count(1))
+        return next(name for name in names if not self._namesakes(name))
+
+    def _namesakes(self, name: str) -> list[tuple[Path, RuleSet]]:
+        return [
+            (path, rules) for path, rules in self._files.items() if rules.name.casefold() == name.casefold()
+        ]
 
     def _after_numbers_and_pair(self) -> int:
         return max(
@@ -63,24 +73,33 @@ class HouseRulesEditor(Screen):
         return _("House rules")
 
     def tab_labels(self) -> list[str]:
-        return [_("Turns"), _("Bonuses"), _("Boxes")]
+        return [] if self._question else [_("Turns"), _("Bonuses"), _("Boxes")]
 
     def buttons(self) -> list[Button]:
-        label = _("Replace") if self._replacing and self._replacing == self._typed_name else _("Save")
-        buttons = [Button("back", _("Cancel"), self.back), Button("save", label, self._save, True)]
-        if self._deleting:
-            # Keep takes Delete's place, so a double click deletes nothing.
-            keep = Button("doom", pgettext("game", "Keep"), partial(setattr, self, "_deleting", False))
-            return [keep, buttons[0], Button("delete:rules", _("Delete"), self._delete, True)]
-        doom = Button("doom", _("Delete") + "…", partial(setattr, self, "_deleting", True))
-        return [doom, *buttons] if self._own_file else buttons
+        cancel = Button("back", _("Cancel"), self.back)
+        if self._question:
+            # The answer is in neither Save's place nor Delete's, so a double click does no harm.
+            return [self._question[1], cancel]
+        is_copy = self._own_file and self._typed_name.casefold() != self._base.name.casefold()
+        save = Button("save", _("Save a copy") if is_copy else _("Save"), self._save, True)
+        doom = Button("doom", _("Delete") + "…", self._ask_to_delete)
+        return [doom, cancel, save] if self._own_file else [cancel, save]
+
+    def back(self) -> None:
+        if self._question:
+            self._question = None
+        else:
+            super().back()
 
     @property
     def _typed_name(self) -> str:
         return plain(self._name.text).strip()
 
     def body(self, column: Column) -> None:
-        (self._draw_play, self._draw_bonuses, self._draw_boxes)[self.tab](column)
+        if self._question:
+            column.words(self._question[0], size=20)
+        else:
+            (self._draw_play, self._draw_bonuses, self._draw_boxes)[self.tab](column)
 
     def _draw_play(self, column: Column) -> None:
         draft, shell = self._draft, self.shell
@@ -93,7 +112,7 @@ class HouseRulesEditor(Screen):
         self._stepper(column, _("Seconds a turn"), "clock", _numbers(_CLOCKS, draft.clock, _("No clock")))
         self._stepper(column, _("Joker dice"), "wild_dice", _numbers(range(DICE_COUNT + 1), 0, _("None")))
         if draft.wild_dice:
-            faces = dict.fromkeys([*(NUMBERS[:count] for count in NUMBERS), draft.starred_faces])
+            faces = dict.fromkeys([*(NUMBERS[:last] for last in NUMBERS), draft.starred_faces])
             self._stepper(
                 column,
                 _("Faces with a star"),
@@ -167,32 +186,47 @@ class HouseRulesEditor(Screen):
         name, shell = self._typed_name, self.shell
         boxes = tuple(box for box in self._boxes if box.id not in self._left_out)
         rules = replace(self._draft, name=name, description="", boxes=boxes)
-        namesakes = [each for each in self._files.items() if each[1].name.casefold() == name.casefold()]
+        namesakes = self._namesakes(name)
+        built_ins = {rules_name(built_in(each)).casefold() for each in BUILT_IN}
         if not name:
             shell.tell(_("Give the rules a name."))
         elif not 1 <= len(boxes) <= limits.MAX_BOXES:
             shell.tell(_("A card has 1 to {limit} boxes.").format(limit=limits.MAX_BOXES))
         elif rules.five_alike_box is None and (rules.extra_bonus or rules.joker != "none"):
             shell.tell(_("The extra bonus and the joker need a box for five alike."))
-        elif namesakes and not any(was_saved_by_the_game(*each) for each in namesakes):
-            shell.tell(_("A file that you wrote has the name {name}. Choose another.").format(name=name))
-        elif namesakes and name not in (self._own_name, self._replacing):
-            self._replacing = name
-            shell.tell(
-                _("You already have rules named {name}. Change the name, or replace them.").format(name=name)
+        elif name.casefold() in built_ins or not all(was_saved_by_the_game(*each) for each in namesakes):
+            shell.tell(_("The name {name} is taken. Choose another.").format(name=name))
+        elif namesakes and self._own_file not in dict(namesakes):
+            question = _("You already have rules named {name}. Change the name, or replace them.")
+            self._ask(
+                question.format(name=name), Button("replace", _("Replace"), partial(self._store, rules))
             )
         else:
-            try:
-                self._saved(find_rules(str(save_house_rules(shell.home, rules))))
-                self.back()
-            except BadInput as error:
-                shell.tell(str(error))
+            self._store(rules)
+
+    def _ask_to_delete(self) -> None:
+        question = _("Delete {name}? Games that were begun with these rules keep them.")
+        self._ask(question.format(name=self._base.name), Button("delete:rules", _("Delete"), self._delete))
+
+    def _ask(self, question: str, answer: Button) -> None:
+        self._question, self.focus = (question, answer), "back"
+
+    def _store(self, rules: RuleSet) -> None:
+        self._change_files(lambda: find_rules(str(save_house_rules(self.shell.home, rules))))
 
     def _delete(self) -> None:
         assert self._own_file is not None
+        self._change_files(partial(delete_house_rules, self._own_file))
+
+    def _change_files(self, change: Callable[[], RuleSet | None]) -> None:
+        self._question = None
         try:
-            delete_house_rules(self._own_file)
-            self._saved(None)
-            self.back()
+            chosen = change()
         except BadInput as error:
             self.shell.tell(str(error))
+            return
+        # Rules from the folder are listed as they now are, not as the command line found them.
+        if self.shell.named_rules in self._files.values():
+            self.shell.named_rules = None
+        self._saved(chosen)
+        self.back()
