@@ -144,7 +144,7 @@ def test_rules_saved_on_the_screen_come_into_view_and_can_be_deleted(robot, home
     for _click in range(2):
         robot.click_at(save.cx, save.cy)
     assert [rules.rolls for rules in house_rules(home.rules).found.values()] == [3, 3]
-    for key in ("save", "replace", "edit", "doom"):
+    for key in ("replace", "edit", "doom"):
         robot.click(key)
     assert [rules.rolls for rules in house_rules(home.rules).found.values()] == [3, 4]
     assert "Delete Sunday?" in robot.words()

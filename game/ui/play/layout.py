@@ -66,8 +66,7 @@ class Layout:
 
     @property
     def corner(self) -> Rect:
-        width = min(110.0, self.roll.x - self.table.x - _MARGIN - 6)
-        return Rect(self.table.x + _MARGIN, self.roll.bottom - 28, width, 28)
+        return Rect(self.table.x + _MARGIN, self.prompt.y - 32, 110, 28)
 
     def stage(self, with_hint: bool) -> Rect:
         """Where nothing covers the dice."""

@@ -13,6 +13,7 @@ from game.rules.wording import box_name, box_pays, rules_name
 from game.store import delete_house_rules, save_house_rules, was_saved_by_the_game
 from game.text import BadInput, plain
 from game.ui.kit import widgets
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.column import Column
 from game.ui.kit.page import Button
 from game.ui.screens.spelling import Spelling
@@ -30,7 +31,6 @@ def _numbers(usual: Iterable[int], current: int, zero: str = "") -> list[tuple[i
 
 class HouseRulesEditor(Screen):
     width = 680.0
-    fills_height = True
 
     def __init__(self, shell: Shell, base: RuleSet, saved: Callable[[RuleSet | None], None]) -> None:
         super().__init__(shell)
@@ -68,6 +68,10 @@ class HouseRulesEditor(Screen):
             (index + 1 for index, box in enumerate(self._boxes) if box.number or box.id == "one_pair"),
             default=0,
         )
+
+    def draw(self, canvas: Canvas) -> None:
+        self.fills_height = self._question is None
+        super().draw(canvas)
 
     def title(self) -> str:
         return _("House rules")
