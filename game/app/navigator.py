@@ -46,6 +46,7 @@ class Navigator:
         self.notices = Notices()
         self._preferences, self._interface, self._table, self._sounds = preferences, interface, table, sounds
         self._banter = Banter(random.Random())
+        self._aftermath: Aftermath | None = None
         self._shade = Shade()
         self._shade.visible = False
         interface.add(self._shade, _SHADE)
@@ -174,9 +175,15 @@ class Navigator:
         if isinstance(self.base, PlayScreen) and not self.pages:
             screen, match = self.base, self.base.match
             match.update(dt)
-            if match.activity is Activity.OVER:
-                aftermath = Aftermath(match.ledger.saved, self.home, self.thinker)
-                self.open(ResultPage(self, aftermath, match.reactions.remark, lambda: screen.layout.table))
+            if match.game.state.finished:
+                self._show_result(screen)
+
+    def _show_result(self, screen: PlayScreen) -> None:
+        """Only once it is whole: a line that came later would move its buttons from under the pointer."""
+        match = screen.match
+        self._aftermath = self._aftermath or Aftermath(match.ledger.saved, self.home, self.thinker)
+        if not self._aftermath.is_worth_waiting_for() and match.activity is Activity.OVER:
+            self.open(ResultPage(self, self._aftermath, match.reactions.remark, lambda: screen.layout.table))
 
     def lose_focus(self) -> None:
         self._interface.end_press()
@@ -210,6 +217,6 @@ class Navigator:
             match.ledger.close()
         for layer in (*self.pages, *filter(None, [self.base])):
             self._interface.remove(layer)
-        self.base, self.pages = None, []
+        self.base, self.pages, self._aftermath = None, [], None
         self._sounds.stop_impacts()
         self._table.highlight(None)

@@ -27,6 +27,15 @@ class Aftermath:
             self._achievements = self._thinker.ask(self._newly_earned)
         return self._achievements.result() if self._achievements.done() else []
 
+    def is_worth_waiting_for(self) -> bool:
+        """Whether an answer is a moment away. Solving the rules may take long, and is not waited for."""
+        if self._thinker.study(self.game.rules).table is None:
+            return False
+        if self.review() is None:
+            return True
+        self.achievements()
+        return not (self._achievements and self._achievements.done())
+
     def _review_and_record(self, table: ai.Table) -> ai.Review:
         review = ai.review(table, self.game)
         Games(self._home).finish(self._saved, [seat.lost for seat in review.seats])

@@ -81,6 +81,7 @@ def test_the_pages_fit(open_game, short_rules, language, large_text, size):
     robot = open_game(large_text=large_text, window_size=size, last_rules="yacht")
     turn = [Roll(), Land((1, 2, 3, 4, 6)), Write(0)]
     robot.resume(short_rules(boxes=("chance",)), SIX_SEATS[::2], (turn * 3)[:-1])
+    robot.wait_until(lambda: robot.match.study.table)
     robot.click("box:0")
     robot.wait_for_turn()
     found = faults(robot)

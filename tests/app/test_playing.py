@@ -179,10 +179,10 @@ def test_losing_focus_stops_the_clock_and_hides_dice_and_card(robot, short_rules
 
 def test_equal_totals_are_a_draw_on_screen_and_in_the_statistics(robot, short_rules, home):
     robot.resume(short_rules(boxes=("chance",)), ["Ann", "Bo"], [*THROWN, Write(0), *THROWN])
+    robot.wait_until(lambda: robot.match.study.table)
     robot.click("box:0")
     robot.wait_for_turn()
-    assert "A draw" in robot.words()
-    robot.wait_until(lambda: "points lost" in robot.words())
+    assert all(words in robot.words() for words in ("A draw", "points lost", "Achievement"))
     robot.click("title")
     robot.click("statistics")
     robot.press("Right", "Down", "Down", "Down", "Down", "Return")
