@@ -9,12 +9,15 @@ from typing import Any
 import numpy as np
 
 from game import ai
+from game.ai.partner import Partner
+from game.ai.positions import Positions
+from game.ai.solver import solve_with
 from game.app.program import Program
 from game.app.surface import Surface
 from game.app.window import Window
 from game.engine import Player, computer
 from game.match.match import Match
-from game.rules import DEFAULT, built_in
+from game.rules import DEFAULT, RuleSet, built_in
 from game.store import Games, Home, Settings
 from game.ui.kit.fonts import Fonts
 
@@ -55,7 +58,7 @@ def _check(program: Program, scratch: Home) -> dict[str, Any]:
         "draw": _drawn(program),
         "sound": _sounded(program),
         "save": "read back",
-        "solve": round(ai.solve(house_rules).mean, 4),
+        **_solved(house_rules),
         "tables": "shipped" if shipped else "solved on first need",
     }
 
@@ -66,6 +69,12 @@ def _play_out(program: Program, match: Match) -> None:
         if time.monotonic() > deadline:
             raise CheckFailed("the throw never ended")
         program.tick()
+
+
+def _solved(rules: RuleSet) -> dict[str, Any]:
+    with Partner(rules) as partner:
+        table = solve_with(partner, Positions(rules))
+        return {"solve": round(table.mean, 4), "solvers": 2 if partner.present else 1}
 
 
 def _drawn(program: Program) -> str:

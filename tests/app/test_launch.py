@@ -108,7 +108,7 @@ def test_without_a_display_there_is_one_line(launch, name):
 
 def test_the_self_check_passes_and_leaves_the_players_files_alone(launch):
     report = json.loads(launch("self-check", "--json").communicate(timeout=90)[0])
-    assert len(report["throw"]) == 5 and report["sound"] == "played"
+    assert len(report["throw"]) == 5 and report["sound"] == "played" and report["solvers"] == 2
     assert not Home.locate().folder.exists()
 
 

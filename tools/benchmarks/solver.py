@@ -5,14 +5,18 @@ The peer is `pip install yatzy-solver==1.0.0`. Each solve is its own process, wi
 """
 
 import argparse
+import contextlib
 import os
 import statistics
 import sys
 import tempfile
+import time
 from dataclasses import replace
 from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
+
+import psutil
 
 from game.rules import Box, RuleSet, built_in, limits, to_toml
 
@@ -21,21 +25,35 @@ RUNS = 3
 
 
 class Cost(NamedTuple):
-    seconds: float
+    wait: float
+    cpu: float
     mebibytes: float
 
     def __str__(self) -> str:
-        return f"{self.seconds:7.2f} s of CPU {self.mebibytes:5.0f} MiB"
+        return f"{self.wait:6.1f} s, {self.cpu:6.2f} s of CPU, {self.mebibytes:5.0f} MiB"
 
 
 def cost_of(arguments: list[str], home: str) -> Cost:
     quiet = [(os.POSIX_SPAWN_OPEN, 1, os.devnull, os.O_WRONLY, 0)]
     environment = os.environ | {"YATZY_HOME": home}
+    start = time.monotonic()
     child = os.posix_spawn(sys.executable, [sys.executable, *arguments], environment, file_actions=quiet)
-    _child, status, usage = os.wait4(child, 0)
+    partner_memory = 0
+    while not (ended := os.wait4(child, os.WNOHANG))[0]:
+        partner_memory = max(partner_memory, _memory_of_children(child))
+        time.sleep(0.1)
+    _child, status, usage = ended
     if status:
         raise SystemExit(f"failed: {arguments}")
-    return Cost(usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024)
+    # The system adds up the two processes' CPU time, but gives only the larger one's memory.
+    memory = usage.ru_maxrss * 1024 + partner_memory
+    return Cost(time.monotonic() - start, usage.ru_utime + usage.ru_stime, memory / 2**20)
+
+
+def _memory_of_children(parent: int) -> int:
+    with contextlib.suppress(psutil.NoSuchProcess):
+        return sum(child.memory_info().rss for child in psutil.Process(parent).children())
+    return 0
 
 
 def solving(rules: str | RuleSet, home: str) -> Cost:
@@ -72,7 +90,7 @@ def main() -> None:
         ratios = []
         for _run in range(RUNS):
             ours, peer = solving("scandinavian", home), cost_of(["-c", PEER], home)
-            ratios.append(ours.seconds / peer.seconds)
+            ratios.append(ours.cpu / peer.cpu)
             print(f"scandinavian {ours}; yatzy-solver {peer}", flush=True)
         print(f"median ratio {statistics.median(ratios):.2f}; target 0.3, in 500 MiB")
         print(f"16 boxes, usual rules   {solving(long_card(16), home)}; target 30 s", flush=True)
