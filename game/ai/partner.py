@@ -28,15 +28,15 @@ class Partner:
     def __init__(self, rules: RuleSet) -> None:
         self.present = False
         self._ending = contextlib.ExitStack()
-        with contextlib.suppress(OSError):
-            process = self._ending.enter_context(_start())
-            self._ending.callback(process.kill)
+        with contextlib.suppress(OSError), contextlib.ExitStack() as ending:
+            process = ending.enter_context(_start())
+            ending.callback(process.kill)
             assert process.stdin and process.stdout
             self._to, self._from = process.stdin, process.stdout
             if self._from.readline(len(_GREETING)) == _GREETING:
                 self._to.write(json.dumps(to_data(rules)).encode() + b"\n")
                 self._to.flush()
-                self.present = True
+                self.present, self._ending = True, ending.pop_all()
 
     def __enter__(self) -> Self:
         return self

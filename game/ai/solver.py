@@ -18,7 +18,7 @@ _LONG = 2e9
 def solve(rules: RuleSet, progress: Progress | None = None) -> Table:
     """`progress` is told the share that is done, and may raise to cancel."""
     positions = Positions(rules)
-    if _is_long(positions) and (os.cpu_count() or 1) > 1:
+    if _is_long(positions) and _usable_cores() > 1:
         with Partner(rules) as partner:
             return solve_with(partner, positions, progress)
     return solve_with(None, positions, progress)
@@ -46,6 +46,12 @@ def solve_with(partner: Partner | None, positions: Positions, progress: Progress
                 solver.solve_block(*block)
             report(solver.pairs(*block).size)
     return solver.table()
+
+
+def _usable_cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
 
 
 def _is_long(positions: Positions) -> bool:

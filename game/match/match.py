@@ -192,6 +192,8 @@ class Match:
     # Scripts, the same for every seat
 
     def _spend_roll(self) -> tuple[int, ...]:
+        # Rules that were only looked at in a menu must not take frames from the throw.
+        self.thinker.call_off_all_but(self.game.rules)
         # A game saved in mid-throw has spent its roll already.
         if self.ledger.state.phase is not Phase.THROWING:
             self.shown = self.ledger.commit(Roll())

@@ -51,14 +51,19 @@ class Thinker:
         return self._last_asked is not None and not self._last_asked.done()
 
     def study(self, rules: RuleSet) -> Study:
-        """Ask again each time: a study of other rules calls off one that has not ended."""
+        """Ask again each time: a new study of other rules calls off one that has not ended."""
         if rules not in self._studies:
-            for other, study in list(self._studies.items()):
-                if study.table is None or len(self._studies) >= _TABLES_KEPT:
-                    self._studies.pop(other).drop()
+            self.call_off_all_but(rules)
+            while len(self._studies) >= _TABLES_KEPT:
+                self._studies.popitem(last=False)
             self._studies[rules] = Study(rules, self._folder, self._solver)
         self._studies.move_to_end(rules)
         return self._studies[rules]
+
+    def call_off_all_but(self, rules: RuleSet) -> None:
+        for other, study in list(self._studies.items()):
+            if other != rules and study.table is None:
+                self._studies.pop(other).drop()
 
     def ask(self, question: Callable[[], T]) -> Future[T]:
         self._last_asked = answer = self._decider.submit(question)

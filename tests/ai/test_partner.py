@@ -27,7 +27,7 @@ def started():
 
 @pytest.fixture
 def two_cores(monkeypatch):
-    monkeypatch.setattr(solver.os, "cpu_count", lambda: 2)
+    monkeypatch.setattr(solver, "_usable_cores", lambda: 2)
 
 
 def bits(table):
@@ -74,10 +74,12 @@ def test_the_solve_goes_on_when_the_partner_is_killed(rules, table_for, started,
         (partner_module, "_GREETING", b"Yatzy 0.0.0\n"),
     ],
 )
-def test_a_missing_or_different_program_is_no_partner(rules, table_for, monkeypatch, module, name, value):
+def test_a_missing_or_different_program_is_no_partner(
+    rules, table_for, started, monkeypatch, module, name, value
+):
     monkeypatch.setattr(module, name, value)
     with Partner(rules) as partner:
-        assert not partner.present
+        assert not partner.present and not started()
         assert bits(solver.solve_with(partner, Positions(rules))) == bits(table_for(rules))
 
 
@@ -93,6 +95,11 @@ def test_only_long_solves_are_shared_and_a_cancelled_one_leaves_no_process(two_c
     assert not any(processes_at_first_progress(built_in(each), started) for each in BUILT_IN)
     assert processes_at_first_progress(replace(built_in("scandinavian"), rolls=5), started) == 1
     assert not started()
+
+
+def test_a_process_held_to_one_core_solves_alone(started, monkeypatch):
+    monkeypatch.setattr(solver.os, "sched_getaffinity", lambda _process: {0}, raising=False)
+    assert processes_at_first_progress(replace(built_in("scandinavian"), rolls=5), started) == 0
 
 
 def test_the_partner_ends_when_the_game_is_killed():

@@ -55,6 +55,20 @@ def test_other_rules_call_off_a_study_that_can_be_taken_up_again(home, short_rul
     assert ai.stored_par(second, home.tables) is None
 
 
+def test_a_throw_calls_off_the_study_of_rules_that_were_only_looked_at(begin, home, short_rules, monkeypatch):
+    match, looked_at = begin(), short_rules(rolls=2)
+    own = match.study
+    run_until(match, lambda: own.table is not None and match.may_roll)
+    get_table, carry_on = ai.get_table, threading.Event()
+    monkeypatch.setattr(ai, "get_table", lambda *arguments: carry_on.wait() and get_table(*arguments))
+    match.thinker.study(looked_at)
+    match.roll()
+    carry_on.set()
+    assert match.study is own
+    match.thinker._solver.submit(int).result()
+    assert ai.stored_par(looked_at, home.tables) is None
+
+
 def test_no_two_seats_share_a_name():
     players = (*seat_players(["Otto"]), computer("expert"), computer("expert"), computer("novice"))
     assert seat_names(players) == ["Otto", "Otto 2", "Otto 3", "Pippa"]
