@@ -14,13 +14,15 @@ from game.ui.shell import Shell
 DEFAULT_LEVEL = "casual"
 
 
-def rule_sets(shell: Shell) -> list[RuleSet]:
-    """The built-in sets, the player's own, and one that the command line named. Broken files are told."""
+def rule_sets(shell: Shell) -> tuple[list[RuleSet], list[str]]:
+    """The built-in sets, the player's own and the command line's; and a line, told once, per broken file."""
     house = house_rules(shell.home.rules)
     for problem in house.problems:
         shell.tell(problem, once=True)
     found = [*map(built_in, BUILT_IN), *house.found.values()]
-    return found if shell.named_rules in (None, *found) else [*found, *filter(None, [shell.named_rules])]
+    if shell.named_rules is not None and shell.named_rules not in found:
+        found.append(shell.named_rules)
+    return found, house.problems
 
 
 def usual_rules(shell: Shell, among: Sequence[RuleSet]) -> RuleSet:

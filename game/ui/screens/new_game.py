@@ -8,7 +8,7 @@ from game import ai
 from game.engine import MAX_NAME_LENGTH, MAX_SEATS, Player, computer, seat_players
 from game.i18n import _, decimal, percent
 from game.match.cast import CAST
-from game.rules import RuleSet, house_rules
+from game.rules import RuleSet
 from game.rules.wording import rules_description, rules_name
 from game.text import BadInput
 from game.ui.avatars import avatar
@@ -44,8 +44,7 @@ class NewGame(Screen):
         self.focus = "start"
 
     def _use(self, rules: RuleSet | None) -> None:
-        self._rule_sets = choices.rule_sets(self.shell)
-        self._problems = house_rules(self.shell.home.rules).problems
+        self._rule_sets, self._problems = choices.rule_sets(self.shell)
         self._pars = {each: ai.stored_par(each, self.shell.home.tables) for each in self._rule_sets}
         self._rules = (
             rules if rules in self._pars and rules else choices.usual_rules(self.shell, self._rule_sets)

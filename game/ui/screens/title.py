@@ -51,7 +51,7 @@ class Title(Layer):
     def reload(self) -> None:
         """Pages may have changed what is on disk."""
         self._unfinished = self._shell.games.unfinished()
-        self._rule_sets = choices.rule_sets(self._shell)
+        self._rule_sets, _problems = choices.rule_sets(self._shell)
         if not self._unfinished and self.focus in ("continue", "saved"):
             self.focus = "play"
         self.invalidate()
