@@ -87,10 +87,11 @@ class Games:
         for game_id in archive.game_ids(self._home.games):
             try:
                 if self._lock_path(game_id) not in _claims:
-                    Lock(self._lock_path(game_id), 0.0).release()
-            except OSError as error:
-                if isinstance(error, Busy):
-                    return True
+                    Lock(self._lock_path(game_id)).release()
+            except Busy:
+                return True
+            except OSError:
+                continue
         return False
 
     def finish(self, saved: SavedGame, lost: Sequence[float] | None = None) -> None:

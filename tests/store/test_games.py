@@ -62,6 +62,7 @@ def test_another_copys_game_is_its_own_until_it_dies(home, games, other_copy):
     saved = left_behind(games)
     other = other_copy(f"games.resume({saved.id!r})")
     assert other.stdout.readline() == "done\n"
+    assert games.any_open_elsewhere()
     assert (games.unfinished(), games.latest()) == ([], saved)
     with pytest.raises(BadInput, match="another window"):
         games.resume(saved.id)
@@ -69,6 +70,7 @@ def test_another_copys_game_is_its_own_until_it_dies(home, games, other_copy):
     assert not games.save(replace(saved, hints=9))
     other.kill()
     other.wait()
+    assert not games.any_open_elsewhere()
     assert games.resume(saved.id) == saved
 
 
