@@ -115,20 +115,12 @@ class ReviewPage(Screen):
         canvas.text(when, moment.format(round=mistake.round, count=mistake.rolls_left), 14, colors.quiet)
         pictures.dice_row(canvas, dice._replace(h=30), mistake.dice, jokers=rules.wild_dice)
         played, better = words.stack(words.h / 2)
-        sound = mistake.to_win
-        for line, label, choice, color in (
-            (
-                played,
-                _("To win") if sound else _("Played"),
-                mistake.played,
-                colors.text if sound else colors.quiet,
-            ),
-            (
-                better,
-                _("For points") if sound else _("Better"),
-                mistake.best,
-                colors.quiet if sound else colors.text,
-            ),
+        if mistake.to_win:
+            labels, inks = (_("To win"), _("For points")), (colors.text, colors.quiet)
+        else:
+            labels, inks = (_("Played"), _("Better")), (colors.quiet, colors.text)
+        for line, label, choice, color in zip(
+            (played, better), labels, (mistake.played, mistake.best), inks, strict=True
         ):
             tag, move = line.split(76, 6)
             canvas.text(tag, label, 14, colors.quiet)
