@@ -1,0 +1,24 @@
+"""Where each seat sits round the table."""
+
+from collections.abc import Sequence
+
+from game.engine import Player
+
+NEAR = 0
+
+# By the number of rivals. The tray has eight sides, so a throw turned by these is the same throw.
+_BEARINGS = {
+    0: (),
+    1: (180,),
+    2: (225, 135),
+    3: (225, 180, 135),
+    4: (270, 225, 135, 90),
+    5: (270, 225, 180, 135, 90),
+    6: (270, 225, 180, 135, 90, 45),
+}
+
+
+def bearings(players: Sequence[Player]) -> tuple[int, ...]:
+    """Degrees anticlockwise from the near seat, which the people share. Rivals play from left to right."""
+    places = iter(_BEARINGS[sum(player.level is not None for player in players)])
+    return tuple(NEAR if player.level is None else next(places) for player in players)
