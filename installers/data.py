@@ -29,7 +29,8 @@ def copy_data(folder: Path) -> None:
 
 def _solved_tables() -> Path:
     """Kept between builds, until the solver or the rules change."""
-    sources = [*ROOT.glob("game/ai/*.py"), *ROOT.glob("game/rules/*.py"), *ROOT.glob("game/rules/builtin/*")]
+    found = (file for package in ("ai", "rules") for file in (ROOT / "game" / package).rglob("*"))
+    sources = [file for file in found if file.is_file() and "__pycache__" not in file.parts]
     key = hashlib.sha256(b"".join(file.read_bytes() for file in sorted(sources))).hexdigest()[:16]
     tables = BUILD / "tables" / key
     if not tables.is_dir():

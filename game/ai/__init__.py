@@ -1,22 +1,24 @@
-"""The solver, the opponents and the coach."""
+"""The solver, the rivals and the coach."""
 
-from game.ai.chances import win_chances
-from game.ai.choices import Choice, advise
-from game.ai.coach import Advice, describe, hint, judge, kept_text, luck
-from game.ai.fair_dice import Fairness, Verdict, compare_fairness, fairness
-from game.ai.last_turn import helps_to_win, meter
-from game.ai.opponents import decide, moves_for, play_game
-from game.ai.reviews import Mistake, Review, SeatReview, review
-from game.ai.solver import solve
-from game.ai.storage import get_table, load_table, stored_par, write_built_in_tables
-from game.ai.strategy import strategy_notes
-from game.ai.table import Table
+from game.ai.coach.fair_dice import Fairness, Verdict, compare_fairness, fairness
+from game.ai.coach.hints import Advice, hint, judge, luck
+from game.ai.coach.last_turn import helps_to_win, meter
+from game.ai.coach.reviews import Mistake, Review, SeatReview, review
+from game.ai.coach.strategy import strategy_notes
+from game.ai.coach.wording import MoveParts, describe, kept_text, move_parts
+from game.ai.rivals.playing import decide, moves_for, play_game
+from game.ai.solver.chances import win_chances
+from game.ai.solver.choices import Choice, advise
+from game.ai.solver.exact import solve
+from game.ai.solver.storage import get_table, load_table, stored_par, stronger_tables, write_built_in_tables
+from game.ai.solver.table import Table
 
 __all__ = [
     "Advice",
     "Choice",
     "Fairness",
     "Mistake",
+    "MoveParts",
     "Review",
     "SeatReview",
     "Table",
@@ -34,12 +36,14 @@ __all__ = [
     "load_table",
     "luck",
     "meter",
+    "move_parts",
     "moves_for",
     "play_game",
     "review",
     "solve",
     "stored_par",
     "strategy_notes",
+    "stronger_tables",
     "win_chances",
     "write_built_in_tables",
 ]

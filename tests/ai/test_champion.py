@@ -6,7 +6,7 @@ from statistics import NormalDist
 import pytest
 
 from game import ai
-from game.ai.chances import finals_between_turns
+from game.ai.solver.chances import finals_between_turns
 from game.engine import Phase, start
 
 

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from game import ai
-from game.ai.odds import odds_text
+from game.ai.solver.odds import odds_text
 from game.engine import Land, Roll, Write, apply, start
 from game.rules import five_alike
 

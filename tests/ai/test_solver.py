@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from game import ai
-from game.ai.chances import finals_between_turns
+from game.ai.solver.chances import finals_between_turns
 from game.rules import NUMBERS, Box, RuleSet, built_in
 
 MEANS = {

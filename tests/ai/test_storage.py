@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from game import ai
-from game.ai import storage
+from game.ai.solver import storage
 from game.rules import built_in
 
 

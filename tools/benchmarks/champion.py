@@ -15,8 +15,8 @@ import numpy as np
 from tqdm import trange
 
 from game.ai import Table, get_table, play_game
-from game.ai.choices import Decision
-from game.ai.turn import Option
+from game.ai.solver.choices import Decision
+from game.ai.solver.turn import Option
 from game.engine import Game, Roll, Write, computer
 from game.rules import NUMBERS, find_rules
 from tools.benchmarks.expert_odds import points_to_come, wins_by_outcome

@@ -4,9 +4,9 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from game.ai import Table
-from game.ai.hands import NO_KEEP
-from game.ai.positions import Position
-from game.ai.turn import Turn
+from game.ai.solver.hands import NO_KEEP
+from game.ai.solver.positions import Position
+from game.ai.solver.turn import Turn
 from game.rules import Card
 
 

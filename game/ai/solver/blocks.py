@@ -5,9 +5,9 @@ from itertools import accumulate, pairwise
 
 import numpy as np
 
-from game.ai.positions import Positions
-from game.ai.sweep import MEAN, SQUARE, Sweep, halves
-from game.ai.table import Table
+from game.ai.solver.positions import Positions
+from game.ai.solver.sweep import MEAN, SQUARE, Sweep, halves
+from game.ai.solver.table import Table
 
 Block = tuple[int, slice]  # the written upper boxes, and a run of rows
 

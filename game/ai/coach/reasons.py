@@ -5,9 +5,9 @@ from itertools import islice
 
 import numpy as np
 
-from game.ai.choices import Decision
-from game.ai.odds import going_for, odds_text, scoring_in, spending_on
-from game.ai.turn import Option
+from game.ai.solver.choices import Decision
+from game.ai.solver.odds import going_for, odds_text, scoring_in, spending_on
+from game.ai.solver.turn import Option
 from game.i18n import _, decimal
 from game.rules import DICE_COUNT, NUMBERS, Card, RuleSet
 from game.rules.wording import box_name

@@ -8,9 +8,9 @@ from collections.abc import Callable
 
 import numpy as np
 
-from game.ai.odds import spending_on
-from game.ai.positions import Position
-from game.ai.table import Table
+from game.ai.solver.odds import spending_on
+from game.ai.solver.positions import Position
+from game.ai.solver.table import Table
 
 _Lump = tuple[float | np.ndarray, np.ndarray]  # points, and the chance of them after each outcome
 
@@ -25,7 +25,7 @@ _FIVE_ALIKE_EFFORT = 0.45  # a turn's chance of five alike, as a share of its ch
 _MOST_IN_LUMPS = 0.77  # of the variance
 
 
-class Estimate:
+class BellCurves:
     """The final total after each of some outcomes of a turn."""
 
     def __init__(self, table: Table, position: Position, total: int, outcomes: np.ndarray) -> None:

@@ -3,17 +3,15 @@
 from dataclasses import dataclass
 from itertools import islice
 
-from game.ai.choices import NONE_HELD, Choice, Decision
-from game.ai.last_turn import chances_by_move
-from game.ai.odds import odds_text
-from game.ai.reasons import reasons_for
-from game.ai.table import Table
-from game.ai.turn import move_in_hand, perfect_turn
+from game.ai.coach.last_turn import chances_by_move
+from game.ai.coach.reasons import reasons_for
+from game.ai.coach.wording import describe
+from game.ai.solver.choices import NONE_HELD, Choice, Decision
+from game.ai.solver.odds import odds_text
+from game.ai.solver.table import Table
+from game.ai.solver.turn import move_in_hand, perfect_turn
 from game.engine import Phase, Roll, State, Write
 from game.i18n import _
-from game.rules import STAR, Dice, RuleSet, dice_text
-from game.rules.dice import without
-from game.rules.wording import box_name
 
 _HINTS = 3
 
@@ -24,23 +22,6 @@ class Advice:
     text: str
     cost: float  # points behind the best average
     reasons: tuple[str, ...]
-
-
-def describe(rules: RuleSet, choice: Choice) -> str:
-    if choice.box is not None:
-        return _("Write {points} in {box}").format(
-            points=choice.points, box=box_name(rules.boxes[choice.box])
-        )
-    if not choice.keep:
-        return _("Throw all five")
-    return _("Keep {dice}").format(dice=kept_text(choice.keep, choice.jokers))
-
-
-def kept_text(keep: Dice, jokers: Dice) -> str:
-    """A joker that shows a number is named: left loose, it could still bring a star."""
-    numbered = [value for value in jokers if value != STAR]
-    named = (_("joker {number}").format(number=number) for number in numbered)
-    return " + ".join(filter(None, [dice_text(without(keep, numbered)), *named]))
 
 
 def hint(table: Table, state: State) -> list[Advice]:

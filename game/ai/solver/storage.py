@@ -16,9 +16,9 @@ from typing import BinaryIO, NamedTuple
 
 import numpy as np
 
-from game.ai.positions import Positions
-from game.ai.solver import Progress, solve
-from game.ai.table import Table
+from game.ai.solver.exact import Progress, solve
+from game.ai.solver.positions import Positions
+from game.ai.solver.table import Table
 from game.resources import resource
 from game.rules import BUILT_IN, RuleSet, built_in
 
@@ -71,6 +71,11 @@ def get_table(
             with contextlib.suppress(OSError):
                 _store(table, folder)
     return table
+
+
+def stronger_tables(rules: RuleSet, folder: Path | None, progress: Progress | None = None) -> Iterator[Table]:
+    """Tables to play with, each stronger than the one before. `progress` may raise to cancel."""
+    yield get_table(rules, folder, progress)
 
 
 def write_built_in_tables(folder: Path) -> list[Path]:

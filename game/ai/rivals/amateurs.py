@@ -3,35 +3,35 @@
 import random
 from dataclasses import dataclass
 
-from game.ai.choices import Decision
-from game.ai.turn import Option, Turn
+from game.ai.solver.choices import Decision
+from game.ai.solver.turn import Option, Turn
 from game.rules import DICE_COUNT, five_alike
 
 _HIGH = 5
 
 
 @dataclass(frozen=True)
-class Style:
+class Habits:
     foresight: float  # how much of an open box's later worth is seen
     bonus_sense: float  # how much of the bonus is seen
     caution: float  # the share of the points in hand that a risky throw must promise on top
     clinging: float  # how much better, at most, a keep looks for each 5 or 6 in it
 
 
-STYLES = {
-    "novice": Style(foresight=0.0, bonus_sense=0.0, caution=0.75, clinging=1.3),
-    "casual": Style(foresight=0.55, bonus_sense=0.35, caution=0.05, clinging=0.15),
+HABITS = {
+    "novice": Habits(foresight=0.0, bonus_sense=0.0, caution=0.75, clinging=1.3),
+    "casual": Habits(foresight=0.55, bonus_sense=0.35, caution=0.05, clinging=0.15),
 }
 
 
-def amateur_move(style: Style, decision: Decision, rng: random.Random) -> Option:
+def amateur_move(habits: Habits, decision: Decision, rng: random.Random) -> Option:
     """Every keep serves some open box, so a slip is a poor aim and never a random die."""
     table, position, roll = decision.table, decision.position, decision.roll
     outcomes = table.positions.outcomes
     points = outcomes.score + outcomes.extra
     without_bonus = table.worth(table.positions.without_bonus(position))
     bonus = table.worth(position) - without_bonus
-    worth = points + style.foresight * (without_bonus - points) + style.bonus_sense * bonus
+    worth = points + habits.foresight * (without_bonus - points) + habits.bonus_sense * bonus
     turn = Turn(outcomes, position.key, worth)
     write = turn.best(roll, 0)
     # Neither plans beyond the next throw.
@@ -51,10 +51,10 @@ def amateur_move(style: Style, decision: Decision, rng: random.Random) -> Option
         for option, value in turn.options(roll, 1).items()
         if option.keep is not None and value > in_hand
     }
-    if could_lose(keep.keep) and turn.value(keep, 1) <= in_hand + style.caution * points[write.outcome]:
+    if could_lose(keep.keep) and turn.value(keep, 1) <= in_hand + habits.caution * points[write.outcome]:
         # Too timid for the risk, but never for a throw that costs nothing.
         keeps = {row: value for row, value in keeps.items() if not could_lose(row)}
-    floor, clinging = turn.rolls(0).min(), rng.uniform(0, style.clinging)
+    floor, clinging = turn.rolls(0).min(), rng.uniform(0, habits.clinging)
     appeal = {
         Option(row): (value - floor) * (1 + clinging * sum(die >= _HIGH for die in hands.values[row]))
         for row, value in keeps.items()

@@ -2,9 +2,9 @@
 
 from functools import lru_cache
 
-from game.ai.chances import against_seats, chances_by_outcome, own_exact_boxes
-from game.ai.table import Table
-from game.ai.turn import Turn
+from game.ai.solver.chances import against_seats, chances_by_outcome, own_exact_boxes
+from game.ai.solver.table import Table
+from game.ai.solver.turn import Turn
 from game.rules import Card
 
 # What a point is worth beside the chance of winning. It settles games that are won or lost either way, and

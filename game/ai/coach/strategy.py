@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from game.ai.chances import against_finals, finals_between_turns
-from game.ai.choices import advise
-from game.ai.coach import describe, kept_text
-from game.ai.hands import NO_KEEP
-from game.ai.odds import odds_text, spending_on
-from game.ai.reasons import score_of_alike
-from game.ai.table import Table
+from game.ai.coach.reasons import score_of_alike
+from game.ai.coach.wording import describe, kept_text
+from game.ai.solver.chances import against_finals, finals_between_turns
+from game.ai.solver.choices import advise
+from game.ai.solver.hands import NO_KEEP
+from game.ai.solver.odds import odds_text, spending_on
+from game.ai.solver.table import Table
 from game.i18n import _, decimal, ngettext, percent
 from game.rules import DICE_COUNT, NUMBERS, PATTERNS, RuleSet, dice_text
 from game.rules.wording import box_name

@@ -12,8 +12,8 @@ from functools import partial
 
 import numpy as np
 
-from game.ai.hands import Ragged
-from game.ai.outcomes import Outcomes
+from game.ai.solver.hands import Ragged
+from game.ai.solver.outcomes import Outcomes
 from game.rules import DICE_COUNT, NUMBERS
 
 SQUARE, MEAN = np.s_[..., 0::2], np.s_[..., 1::2]

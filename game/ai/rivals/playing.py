@@ -3,10 +3,10 @@
 import random
 from collections.abc import Callable, Sequence
 
-from game.ai.amateurs import STYLES, amateur_move
-from game.ai.champion import winning_turn
-from game.ai.choices import Choice, Decision
-from game.ai.table import Table
+from game.ai.rivals.amateurs import HABITS, amateur_move
+from game.ai.rivals.champion import winning_turn
+from game.ai.solver.choices import Choice, Decision
+from game.ai.solver.table import Table
 from game.engine import Game, Hold, Land, Move, Phase, Player, Roll, State, Write, apply, start
 from game.rules import Dice
 
@@ -14,8 +14,8 @@ from game.rules import Dice
 def decide(level: str, table: Table, state: State, rng: random.Random) -> Choice:
     """The level's move in Phase.CHOOSING."""
     decision = Decision.at(table, state)
-    if level in STYLES:
-        return decision.choice(amateur_move(STYLES[level], decision, rng))
+    if level in HABITS:
+        return decision.choice(amateur_move(HABITS[level], decision, rng))
     if level == "champion" and len(state.cards) > 1:
         return decision.choice(decision.best(winning_turn(table, state.cards, state.turn)))
     return decision.choice(decision.best(decision.perfect))

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from game.ai.hands import NO_KEEP
-from game.ai.outcomes import Outcomes
-from game.ai.turn import Turn
+from game.ai.solver.hands import NO_KEEP
+from game.ai.solver.outcomes import Outcomes
+from game.ai.solver.turn import Turn
 from game.i18n import percent
 
 

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from game.ai.hands import hands_of
+from game.ai.solver.hands import hands_of
 from game.rules import DICE_COUNT, NUMBERS, Card, RuleSet, five_alike
 
 

@@ -5,11 +5,11 @@ from functools import lru_cache, partial
 
 import numpy as np
 
-from game.ai.estimate import Estimate
-from game.ai.futures import Utility, after_turn, best_chances, final_totals
-from game.ai.hands import NO_KEEP
-from game.ai.table import Table
-from game.ai.turn import Option, Turn, move_in_hand, perfect_turn
+from game.ai.solver.bell_curves import BellCurves
+from game.ai.solver.futures import Utility, after_turn, best_chances, final_totals
+from game.ai.solver.hands import NO_KEEP
+from game.ai.solver.table import Table
+from game.ai.solver.turn import Option, Turn, move_in_hand, perfect_turn
 from game.engine import State
 from game.rules import Card
 
@@ -70,7 +70,7 @@ def _finals(table: Table, card: Card, move: Option, throws: int, exact_boxes: in
     if len(card.open_boxes) <= exact_boxes:
         return final_totals(table, after_turn(table.positions, position, total), endings)
     outcomes = np.flatnonzero(endings)
-    return Estimate(table, position, total, outcomes).final_totals(endings[outcomes])
+    return BellCurves(table, position, total, outcomes).final_totals(endings[outcomes])
 
 
 def against_finals(rivals: Sequence[np.ndarray], totals: np.ndarray) -> np.ndarray:
@@ -118,5 +118,5 @@ def chances_by_outcome(
     if len(card.open_boxes) <= exact_boxes:
         chances[possible] = best_chances(positions, after_turn(positions, position, total)[possible], utility)
     else:
-        chances[possible] = Estimate(table, position, total, possible).expect(utility)
+        chances[possible] = BellCurves(table, position, total, possible).expect(utility)
     return chances

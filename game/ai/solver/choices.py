@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from game.ai.chances import against_total, chances_by_outcome
-from game.ai.table import Table
-from game.ai.turn import Option, Turn, perfect_turn
+from game.ai.solver.chances import against_total, chances_by_outcome
+from game.ai.solver.table import Table
+from game.ai.solver.turn import Option, Turn, perfect_turn
 from game.engine import Roll, State, Write
 from game.rules import DICE_COUNT, Card, Dice
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from game.ai.positions import Position, Positions
+from game.ai.solver.positions import Position, Positions
 from game.rules import Card, RuleSet
 
 
@@ -14,6 +14,7 @@ class Table:
     means: np.ndarray  # float32 [row, column]: the points still to come in perfect solitaire play
     spreads: np.ndarray  # float16: their standard deviation
     sd: float  # of a whole game
+    exact: bool = True
 
     @property
     def rules(self) -> RuleSet:

@@ -1,10 +1,10 @@
 """Late in a game against others, the move with the best average may be a certain loss."""
 
-from game.ai.champion import winning_turn
-from game.ai.chances import own_exact_boxes, win_chances
-from game.ai.choices import Decision
-from game.ai.table import Table
-from game.ai.turn import Option
+from game.ai.rivals.champion import winning_turn
+from game.ai.solver.chances import own_exact_boxes, win_chances
+from game.ai.solver.choices import Decision
+from game.ai.solver.table import Table
+from game.ai.solver.turn import Option
 from game.engine import Phase, Roll, State, Write
 
 # A smaller gain is not worth telling a player to give up points for.

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.ai.hands import NO_KEEP
-from game.ai.positions import Position, Positions
-from game.ai.table import Table
-from game.ai.turn import Turn
+from game.ai.solver.hands import NO_KEEP
+from game.ai.solver.positions import Position, Positions
+from game.ai.solver.table import Table
+from game.ai.solver.turn import Turn
 
 # From final totals to the chance of winning with each.
 Utility = Callable[[np.ndarray], np.ndarray]

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.ai.outcomes import Outcomes
-from game.ai.positions import Position
-from game.ai.table import Table
+from game.ai.solver.outcomes import Outcomes
+from game.ai.solver.positions import Position
+from game.ai.solver.table import Table
 from game.engine import Phase, State
 
 _ROUNDING = 1e-13

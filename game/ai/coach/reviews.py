@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from game.ai.choices import Choice, Decision
-from game.ai.coach import judge, luck, outlook
-from game.ai.last_turn import helps_to_win
-from game.ai.table import Table
+from game.ai.coach.hints import judge, luck, outlook
+from game.ai.coach.last_turn import helps_to_win
+from game.ai.solver.choices import Choice, Decision
+from game.ai.solver.table import Table
 from game.engine import Game, Land, Roll, Write
 from game.rules import Dice
 

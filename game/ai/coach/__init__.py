@@ -1,0 +1,1 @@
+"""Hints, warnings, the meter, reviews and strategy notes."""
