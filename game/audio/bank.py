@@ -1,49 +1,30 @@
 """What the sound files are called and how they are laid out. `tools.sounds` makes them to match."""
 
-from typing import Literal
-
-Cue = Literal[
-    "hold",
-    "release",
-    "write",
-    "zero",
-    "bonus",
-    "five_alike",
-    "win",
-    "lose",
-    "draw",
-    "click",
-    "refuse",
-    "tick",
-    "last_tick",
-    "time_up",
-    "turn",
-    "achievement",
-]
+from game.match.cues import Cue
 
 # Every file peaks at full scale, so each level below is the peak that it is played at.
 IMPACT_LEVELS = {"die": 0.42, "felt": 0.46, "wood": 0.48, "cup": 0.38}
 CUE_LEVELS: dict[Cue, float] = {
-    "hold": 0.26,
-    "release": 0.2,
-    "write": 0.2,
-    "zero": 0.2,
-    "bonus": 0.28,
-    "five_alike": 0.34,
-    "win": 0.34,
-    "lose": 0.2,
-    "draw": 0.22,
-    "click": 0.14,
-    "refuse": 0.16,
-    "tick": 0.16,
-    "last_tick": 0.24,
-    "time_up": 0.26,
-    "turn": 0.11,
-    "achievement": 0.24,
+    Cue.HOLD: 0.26,
+    Cue.RELEASE: 0.2,
+    Cue.WRITE: 0.2,
+    Cue.ZERO: 0.2,
+    Cue.BONUS: 0.28,
+    Cue.ALL_ALIKE: 0.34,
+    Cue.WIN: 0.34,
+    Cue.LOSE: 0.2,
+    Cue.DRAW: 0.22,
+    Cue.CLICK: 0.14,
+    Cue.REFUSE: 0.16,
+    Cue.TICK: 0.16,
+    Cue.LAST_TICK: 0.24,
+    Cue.TIME_UP: 0.26,
+    Cue.TURN: 0.11,
+    Cue.ACHIEVEMENT: 0.24,
 }
 
 # Heard on every turn, so their pitch varies a little. The others must stay in tune.
-VARIED_CUES: tuple[Cue, ...] = ("hold", "release", "write", "click")
+VARIED_CUES: tuple[Cue, ...] = (Cue.HOLD, Cue.RELEASE, Cue.WRITE, Cue.CLICK)
 
 # A hard blow is brighter as well as louder, so each material has takes of both kinds.
 TAKES = 6

@@ -10,9 +10,10 @@ from dataclasses import dataclass
 from panda3d.core import AudioManager, AudioSound, Filename
 
 from game.audio import bank
-from game.audio.bank import Cue
 from game.audio.device import open_device
 from game.audio.headroom import CUE_CEILING, ImpactHeadroom, cue_tail
+from game.audio.volumes import Volumes
+from game.match.cues import Cue
 from game.resources import resource
 
 _WARM_UP_AFTER = 0.5  # seconds; the first frames come first
@@ -69,6 +70,15 @@ class Sounds:
     def playing(self) -> bool:
         """Whether a cue is sounding now."""
         return any(_is_playing(cue.sound) for cue in self._cues)
+
+    def set_volumes(self, volumes: Volumes, muted: bool) -> None:
+        self.set_volume(volumes.master * volumes.effects, muted)
+
+    def set_room(self, room_id: str) -> None:
+        self._room = room_id
+
+    def set_resting(self, resting: bool) -> None:
+        self._resting = resting
 
     def set_volume(self, volume: float, muted: bool) -> None:
         """`volume` runs from 0 to 1, in steps that sound about even."""

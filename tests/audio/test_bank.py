@@ -20,7 +20,7 @@ def samples(name):
 
 
 def test_every_cue_and_material_has_its_files_and_no_file_is_unused():
-    assert set(bank.CUE_LEVELS) == set(get_args(Cue))
+    assert set(bank.CUE_LEVELS) == set(Cue)
     assert set(bank.IMPACT_LEVELS) == set(get_args(Material))
     assert {file.name for file in FOLDER.iterdir()} == {*bank.every_file(), "openal.conf"}
 
