@@ -92,6 +92,8 @@ def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
     score = command("score", _("show what dice score in each box"), "--rules", "--card")
     score.add_argument("dice", metavar="DICE", nargs="+", help=dice_help)
 
+    score.flag("--first-throw", action="store_true", help=_("the dice are a turn's first throw"))
+
     throw = command("throw", _("throw dice with the game's physics"), "--rules", "--seed")
     throw.flag("--count", metavar="N", default="1", help=_("how many throws"))
     throw.flag("--strength", metavar="0..1", help=_("how hard to throw; it varies if not given"))

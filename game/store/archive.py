@@ -11,8 +11,9 @@ from collections.abc import Sequence
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
+from game.formats import writing
 from game.i18n import _
-from game.store import disk, documents, saves
+from game.store import documents, saves
 from game.store.documents import Damaged
 from game.store.home import Home
 from game.store.results import Result, from_record, result_of, to_record
@@ -49,7 +50,9 @@ def add(home: Home, saved: SavedGame, lost: Sequence[float] | None) -> bool:
         result = result_of(saved, earlier.finished if earlier else time.time(), lost)
         if result != earlier:
             document = saves.to_document(saved) | {"result": to_record(result)}
-            disk.write_atomically(path, documents.encode(document), disk.draft_of(home.history / "game"))
+            writing.write_atomically(
+                path, documents.encode(document), writing.draft_of(home.history / "game")
+            )
             # A damaged or newer file is dealt with, and told of, when the statistics are read.
             with suppress(documents.TooNew, Damaged):
                 _list(home, [result])
@@ -100,7 +103,7 @@ def _list(home: Home, new: Sequence[Result]) -> None:
     lines = b"".join(documents.encode(to_record(result)) for result in new)
     path = home.statistics
     if not os.path.lexists(path):
-        disk.write_atomically(path, _HEADER + lines)
+        writing.write_atomically(path, _HEADER + lines)
     elif path.is_file():
         with path.open("r+b") as file:
             documents.parse(file.readline(_MAX_LINE_BYTES), KIND, VERSION)
@@ -112,7 +115,7 @@ def _list(home: Home, new: Sequence[Result]) -> None:
             elif _id_in(last_line) == new[0].id:
                 # Most games are listed again a moment later, with their review.
                 file.truncate(size - len(last_line))
-        disk.append(path, lines)
+        writing.append(path, lines)
 
 
 def _id_in(line: bytes) -> str | None:

@@ -6,8 +6,8 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
+from game.formats.writing import patiently
 from game.i18n import _
-from game.store.disk import patiently
 from game.text import BadInput, excerpt, plain
 
 _MAX_NAME = 255

@@ -8,8 +8,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.engine import Game
+from game.formats import writing
 from game.i18n import _
-from game.store import archive, disk, documents, saves
+from game.store import archive, documents, saves
 from game.store.home import Home
 from game.store.locks import Busy, Lock
 from game.store.saves import SavedGame
@@ -44,7 +45,7 @@ class Games:
             return True
         try:
             self._claim(saved.id, _CLAIM_WAIT_SECONDS)
-            disk.write_atomically(self._path(saved.id), documents.encode(saves.to_document(saved)))
+            writing.write_atomically(self._path(saved.id), documents.encode(saves.to_document(saved)))
         except OSError as error:
             self._home.tell_unsaved(error)
             return False
@@ -78,7 +79,7 @@ class Games:
         """Deletes an unfinished game. False if it can't, as when another copy is playing it."""
         with suppress(OSError):
             self._claim(game_id)
-            disk.draft_of(self._path(game_id)).unlink(missing_ok=True)
+            writing.draft_of(self._path(game_id)).unlink(missing_ok=True)
             self._path(game_id).unlink()
         self.release(game_id)
         return not os.path.lexists(self._path(game_id))
@@ -94,17 +95,24 @@ class Games:
                 continue
         return False
 
-    def finish(self, saved: SavedGame, lost: Sequence[float] | None = None) -> None:
-        """Moves the game into the history. Calling it again only fills in `lost`, one figure a seat."""
+    def finish(self, saved: SavedGame, lost: Sequence[float] | None = None) -> bool:
+        """Moves the game into the history. Calling it again only fills in `lost`, one figure a seat.
+
+        False, with a notice, when the game is nowhere on disk as it ended. It then stays claimed, so that no
+        other copy plays its last turn anew, and the caller tries again or calls `release`.
+        """
         if not saved.game.state.finished:
             raise ValueError("the game is not finished")
         try:
             if archive.add(self._home, saved, lost):
                 self.discard(saved.id)
+                self._home.saved_again()
         except OSError as error:
             self._home.tell_unsaved(error)
-            self.save(saved)  # `unfinished` tries again from this
+            if not self.save(saved):  # `unfinished` tries again from this
+                return False
         self.release(saved.id)
+        return True
 
     def latest(self, finished: bool = False) -> SavedGame:
         """The game last played, even while another copy is playing it; or the last that was finished."""
@@ -138,7 +146,7 @@ class Games:
         ours = self._lock_path(game_id) in _claims
         try:
             self._claim(game_id)
-            disk.draft_of(self._path(game_id)).unlink(missing_ok=True)
+            writing.draft_of(self._path(game_id)).unlink(missing_ok=True)
         except Busy:
             return None
         except OSError:

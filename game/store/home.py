@@ -6,8 +6,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
+from game.formats.writing import move_aside
 from game.i18n import _
-from game.store.disk import move_aside
 from game.store.documents import Damaged, TooNew
 from game.store.locks import Lock
 from game.text import plain

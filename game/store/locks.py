@@ -7,8 +7,8 @@ import time
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
+from game.formats.writing import patiently
 from game.i18n import _
-from game.store.disk import patiently
 
 _RETRY_SECONDS = 0.005
 

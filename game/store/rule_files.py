@@ -6,9 +6,9 @@ from itertools import count
 from pathlib import Path
 from zlib import crc32
 
+from game.formats import writing
 from game.i18n import _
 from game.rules import RuleSet, find_rules, from_data, to_data, to_toml
-from game.store import disk
 from game.store.home import Home, reason
 from game.text import BadInput
 
@@ -25,7 +25,7 @@ def save_house_rules(home: Home, rules: RuleSet) -> Path:
     try:
         with home.lock():
             path = next(p for p in paths if not os.path.lexists(p) or _was_saved_as(p, checked.name))
-            disk.write_atomically(path, _as_saved(checked))
+            writing.write_atomically(path, _as_saved(checked))
     except OSError as error:
         message = _("Yatzy can't save the rules in {folder} ({reason}).")
         raise BadInput(message.format(folder=home.rules, reason=reason(error))) from None

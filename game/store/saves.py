@@ -1,7 +1,7 @@
 """The format of a saved game. Loading replays every move through the engine."""
 
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from game.engine import Game, Hold, Land, Move, Refusal, Roll, Write, seat_players
@@ -29,7 +29,14 @@ class SavedGame:
     started: float  # Unix seconds
     hints: int = 0
     clock_left: float | None = None
-    seed: int | None = None
+    seed: int | None = None  # the setup's; giving one here gives it to the setup
+
+    def __post_init__(self) -> None:
+        game = self.game
+        if self.seed is None:
+            vars(self).update(seed=game.setup.seed)
+        elif self.seed != game.setup.seed:
+            vars(self).update(game=replace(game, setup=replace(game.setup, seed=self.seed)))
 
 
 def is_id(text: str) -> bool:

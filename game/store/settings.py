@@ -6,8 +6,9 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
+from game.formats import writing
 from game.i18n import _
-from game.store import disk, documents
+from game.store import documents
 from game.store.documents import Damaged, Document, is_number, is_texts, is_whole
 from game.store.home import Home
 from game.text import excerpt, nearest, plain
@@ -38,6 +39,13 @@ class Settings:
     tips_seen: tuple[str, ...] = ()
     last_rules: str = "classic"
     last_players: tuple[str, ...] = ()
+    rules_chosen: bool = False
+    music_volume: float = 0.6
+    background_volume: float = 0.8
+    effects_volume: float = 1.0
+    voice_volume: float = 1.0
+    sort_dice: bool = False
+    confirm_writes: bool = False
 
 
 _DEFAULTS = asdict(Settings())
@@ -46,6 +54,10 @@ _WORDS = ("speed", "quality", "theme", "language")
 # Any other setting need only have the type of its default.
 _CHECKS: dict[str, Callable[[Any], bool]] = {
     "volume": lambda value: is_number(value, 0, 1),
+    **{
+        f"{part}_volume": lambda value: is_number(value, 0, 1)
+        for part in ("music", "background", "effects", "voice")
+    },
     "speed": lambda value: value in ("relaxed", "normal", "fast"),
     "quality": lambda value: value in ("auto", "low", "medium", "high"),
     "window_size": lambda value: (
@@ -72,7 +84,7 @@ def save_settings(home: Home, settings: Settings) -> None:
             # What is there now decides: it may be damaged, newer or unreadable, and so not ours to replace.
             if home.read(home.settings, lambda path: _read(path, {})) or not os.path.lexists(home.settings):
                 document = {"format": KIND, "version": VERSION, **asdict(settings)}
-                disk.write_atomically(home.settings, documents.encode(document, indent=2))
+                writing.write_atomically(home.settings, documents.encode(document, indent=2))
     except OSError as error:
         home.tell_unsaved(error)
 

@@ -169,7 +169,8 @@ def test_a_full_disk_is_told_once_and_keeps_the_last_good_save(home, games, fill
     later = replace(saved, game=saved.game.play(Roll()))
     fill_disk()
     assert not games.save(later) and not games.save(later)
-    games.finish(replace(saved, game=duel()))
+    assert not games.finish(replace(saved, game=duel()))
+    games.release(saved.id)
     [notice] = home.take_notices()
     assert "can't save" in notice and "No space left" in notice
     assert (games.unfinished(), list(home.games.iterdir())) == ([saved], [file_of(home, saved)])
@@ -189,7 +190,8 @@ def test_a_folder_that_cant_be_made_stops_nothing(tmp_path):
 def test_a_history_that_cant_be_written_takes_the_game_later(home, games):
     saved = games.new(new_game())
     home.history.touch()
-    games.finish(replace(saved, game=duel()))
+    assert not games.finish(replace(saved, game=duel()))
+    games.release(saved.id)
     home.history.unlink()
     assert (games.unfinished(), History(home).statistics("Ann").games) == ([], 1)
 

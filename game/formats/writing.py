@@ -16,7 +16,11 @@ T = TypeVar("T")
 
 
 def write_atomically(path: Path, content: bytes, draft: Path | None = None) -> None:
-    """The caller holds a lock for `path`, so one draft name serves, and a kill leaves no pile of them."""
+    """The file is the old one or the new one, whatever happens. Raises OSError.
+
+    One draft name serves a caller that holds a lock for `path`, so a kill leaves no pile of drafts.
+    A caller without a lock passes a `draft` of its own.
+    """
     path.parent.mkdir(parents=True, exist_ok=True)
     draft, is_new = draft or draft_of(path), not path.exists()
     try:

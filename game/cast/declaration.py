@@ -1,0 +1,50 @@
+"""What a rival's file holds."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Annotated
+
+from game.formats import Between, Name
+from game.resources import resource
+
+_Share = Annotated[float, Between(0, 1)]
+_Amount = Annotated[float, Between(0, 10)]
+
+
+class Way(StrEnum):
+    AMATEUR = "amateur"  # a sound turn, with a person's idea of what the boxes are worth
+    POINTS = "points"  # the best average score
+    WIN = "win"  # the best chance to win
+
+
+@dataclass(frozen=True)
+class Play:
+    way: Way
+    # These four shape an amateur, and mean nothing to the other ways.
+    foresight: _Share = 0.0  # how much of an open box's later worth is seen
+    bonus_sense: _Share = 0.0  # how much of the bonus is seen
+    caution: _Amount = 0.0  # the share of the points in hand that a risky throw must promise on top
+    clinging: _Amount = 0.0  # how much better, at most, a keep looks for each 5 or 6 in it
+
+
+@dataclass(frozen=True)
+class Looks:
+    portrait: Name  # in models/portraits
+    model: Name | None = None  # in models/rivals
+    voice: Name | None = None
+
+
+@dataclass(frozen=True)
+class Character:
+    id: str
+    name: Name  # the same in every language
+    title: Name  # this and the blurb pass through `_` where they are shown
+    blurb: Name
+    order: int  # a weaker rival has a lower number
+    play: Play
+    looks: Looks
+
+    def portrait(self, mood: str = "calm") -> str:
+        """The picture's name, for `resource`. A rival with no picture for the mood has a single one."""
+        moody = f"models/portraits/{self.looks.portrait}-{mood}.png"
+        return moody if resource(moody).is_file() else f"models/portraits/{self.looks.portrait}.png"

@@ -1,0 +1,20 @@
+"""How files are read and written. A format is a dataclass, declared where it is used."""
+
+from game.formats.declared import Between, Damaged, Length, Name, Passes, Plain, Word, structure, unstructure
+from game.formats.documents import TooNew, read_toml
+from game.formats.writing import write_atomically
+
+__all__ = [
+    "Between",
+    "Damaged",
+    "Length",
+    "Name",
+    "Passes",
+    "Plain",
+    "TooNew",
+    "Word",
+    "read_toml",
+    "structure",
+    "unstructure",
+    "write_atomically",
+]
