@@ -5,11 +5,9 @@ from enum import Enum
 from typing import NamedTuple
 
 from game.i18n import _
-from game.rules import DICE_COUNT, NUMBERS, Card, Dice, RuleSet
+from game.rules import DICE_COUNT, NUMBERS, Card, Dice, RuleSet, five_alike
 from game.rules.wording import box_name, restriction
 from game.text import BadInput
-
-_NONE_HELD = (False,) * DICE_COUNT
 
 
 class Phase(Enum):
@@ -54,11 +52,11 @@ class State(NamedTuple):
     phase: Phase
     rolls_left: int
     faces: Dice = ()  # empty until the turn's first throw has landed
-    held: tuple[bool, ...] = _NONE_HELD
+    held: tuple[bool, ...] = (False,) * DICE_COUNT
 
     @property
     def dice(self) -> Dice:
-        """The values that score: the faces, with STAR for a joker's starred face."""
+        """The values that score: the faces, with STAR for a wild die's starred face."""
         return self.rules.values_of(self.faces)
 
     @property
@@ -74,6 +72,16 @@ class State(NamedTuple):
         return self.phase is Phase.FINISHED
 
     @property
+    def first_throw(self) -> bool:
+        """Whether exactly one roll of this turn is spent."""
+        return self.rolls_left == self.rules.turn_rolls(self.card) - 1
+
+    @property
+    def won_at_once(self) -> bool:
+        """Whether a first throw ended the game. Its dice still lie there, and it is still that seat's turn."""
+        return self.finished and bool(self.faces)
+
+    @property
     def round(self) -> int:
         """Counted from 1."""
         return min(self.cards[-1].written.bit_count() + 1, len(self.rules.boxes))
@@ -84,18 +92,35 @@ class State(NamedTuple):
 
     @property
     def winners(self) -> tuple[int, ...]:
-        """The seats with the highest total of a finished game; more than one is a draw."""
+        """The seats that have won a finished game; more than one is a draw."""
+        if self.won_at_once:
+            return (self.turn,)
         totals = self.totals
         return tuple(seat for seat, total in enumerate(totals) if self.finished and total == max(totals))
 
     @property
     def options(self) -> dict[int, int]:
         """The boxes that may be written now, with what each would score."""
-        return self.rules.options(self.card, self.dice) if self.phase is Phase.CHOOSING else {}
+        if self.phase is not Phase.CHOOSING:
+            return {}
+        return self.rules.options(self.card, self.dice, self.first_throw)
+
+    @property
+    def topmost_option(self) -> int:
+        """The box that takes the dice when the clock runs out: the highest, and of those the leftmost."""
+        return min(self.options, key=lambda box: box % len(self.rules.rows))
 
 
 def start(rules: RuleSet, seats: int) -> State:
-    return State(rules, (rules.empty_card(),) * seats, 0, Phase.READY, rules.rolls)
+    return start_turn(rules, (rules.empty_card(),) * seats, 0)
+
+
+def start_turn(rules: RuleSet, cards: tuple[Card, ...], turn: int) -> State:
+    """The dice come to a seat. If its card is full, the game is over."""
+    none_held = (False,) * rules.dice
+    if cards[turn].full:
+        return State(rules, cards, turn, Phase.FINISHED, 0, (), none_held)
+    return State(rules, cards, turn, Phase.READY, rules.turn_rolls(cards[turn]), (), none_held)
 
 
 def apply(state: State, move: Move) -> State:
@@ -131,7 +156,7 @@ def _need_a_roll(state: State) -> None:
 def _roll(state: State) -> State:
     _need_a_roll(state)
     if all(state.held):
-        raise Refusal(_("All five dice are held: release one or choose a box."))
+        raise Refusal(_("All the dice are held: release one or choose a box."))
     return state._replace(phase=Phase.THROWING, rolls_left=state.rolls_left - 1)
 
 
@@ -144,12 +169,21 @@ def _land(state: State, thrown: Dice) -> State:
     faces = list(state.faces or thrown)
     for die, face in zip(loose, thrown, strict=True):
         faces[die] = face
-    return state._replace(phase=Phase.CHOOSING, faces=tuple(faces))
+    landed = state._replace(phase=Phase.CHOOSING, faces=tuple(faces))
+    # Alone there is no one to beat, so the game goes on.
+    if (
+        state.rules.first_throw_wins
+        and len(state.cards) > 1
+        and state.first_throw
+        and five_alike(landed.dice)
+    ):
+        return landed._replace(phase=Phase.FINISHED, rolls_left=0)
+    return landed
 
 
 def _hold(state: State, move: Hold) -> State:
     _need_a_roll(state)
-    if not 0 <= move.die < DICE_COUNT:
+    if not 0 <= move.die < state.rules.dice:
         raise Refusal(_("There is no such die."))
     if state.held[move.die] == move.held:
         raise Refusal(_("That die is already held.") if move.held else _("That die is not held."))
@@ -164,8 +198,6 @@ def _write(state: State, box: int) -> State:
         raise Refusal(_("{box} is already written.").format(box=box_name(rules.boxes[box])))
     if box not in rules.allowed_boxes(card.written, dice):
         raise Refusal(restriction(rules, card, dice))
-    cards = (*state.cards[: state.turn], rules.write(card, box, dice), *state.cards[state.turn + 1 :])
-    turn = (state.turn + 1) % len(cards)
-    if cards[turn].full:
-        return State(rules, cards, turn, Phase.FINISHED, 0)
-    return State(rules, cards, turn, Phase.READY, rules.rolls)
+    written = rules.write(card, box, dice, state.first_throw, state.rolls_left)
+    cards = (*state.cards[: state.turn], written, *state.cards[state.turn + 1 :])
+    return start_turn(rules, cards, (state.turn + 1) % len(cards))

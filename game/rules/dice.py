@@ -1,4 +1,4 @@
-"""Five dice as values: 1 to 6, or a star."""
+"""Dice as values: 1 to 6, or a star."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -6,21 +6,24 @@ from collections.abc import Iterable
 from game.i18n import _
 from game.text import BadInput, excerpt
 
-DICE_COUNT = 5
+DICE_COUNT = 5  # only a default: ask RuleSet.dice
 NUMBERS = (1, 2, 3, 4, 5, 6)
 STAR = 0
 
 Dice = tuple[int, ...]
 
 
-def parse_dice(text: str) -> Dice:
+def parse_dice(text: str, count: int = DICE_COUNT) -> Dice:
     """Reads `15523`, `1,5,5,2,3` or `1 5 5 2 3`, with `*` for a star."""
     marks = [mark for mark in text if mark != "," and not mark.isspace()]
     for mark in marks:
         if mark not in "123456*":
             raise BadInput(_("a die shows 1 to 6 or *, not '{mark}'").format(mark=excerpt(repr(mark)[1:-1])))
-    if len(marks) != DICE_COUNT:
-        raise BadInput(_("five dice are needed, not {count}").format(count=len(marks)))
+    if len(marks) != count:
+        message = (
+            _("six dice are needed, not {count}") if count == 6 else _("five dice are needed, not {count}")
+        )
+        raise BadInput(message.format(count=len(marks)))
     return tuple(STAR if mark == "*" else int(mark) for mark in marks)
 
 

@@ -1,7 +1,7 @@
 """Typed reading of one table of a rule file, with errors that name the key."""
 
 import unicodedata
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import Any
 
 from game.i18n import _
@@ -14,8 +14,15 @@ def word(text: str) -> str:
 
 
 def not_one_of(key: str, given: str, valid: Collection[str]) -> BadInput:
-    message = _("{key}: '{given}' is not known; did you mean '{nearest}'?")
-    return BadInput(message.format(key=key, given=excerpt(given), nearest=nearest(word(given), valid)))
+    message = _("{key}: '{given}' is not known; {help}")
+    return BadInput(message.format(key=key, given=excerpt(given), help=suggestion(word(given), valid)))
+
+
+def suggestion(given: str, valid: Collection[str]) -> str:
+    """The valid word that is near the given one, or else all of them."""
+    if near := nearest(given, valid):
+        return _("did you mean '{nearest}'?").format(nearest=near)
+    return _("choose from {words}").format(words=excerpt(", ".join(valid), 400))
 
 
 class Fields:
@@ -34,8 +41,8 @@ class Fields:
                 message = _("{key}: move this line up, above the first line in [brackets]")
                 raise BadInput(message.format(key=self.name(spelling)))
             if known is not None and key not in known:
-                message = _("{key}: unknown key; did you mean '{nearest}'?")
-                raise BadInput(message.format(key=self.name(spelling), nearest=nearest(key, known)))
+                message = _("{key}: unknown key; {help}")
+                raise BadInput(message.format(key=self.name(spelling), help=suggestion(key, known)))
             if key in self.values:
                 raise BadInput(_("{key}: is given twice").format(key=self.name(key)))
             self.values[key] = value
@@ -80,14 +87,32 @@ class Fields:
             raise not_one_of(self.name(key), value, valid)
         return word(value)
 
-    def words(self, key: str, valid: Collection[str]) -> list[str]:
+    def numbers(
+        self, key: str, default: Sequence[int], low: int, high: int, expected: str
+    ) -> tuple[int, ...]:
+        values = self.values.get(key, list(default))
+        if not isinstance(values, list) or not values:
+            raise self.wrong(key, expected)
+        if any(type(value) is not int or not low <= value <= high for value in values):
+            raise self.wrong(key, expected)
+        return tuple(values)
+
+    def choices(self, key: str, valid: Collection[str], expected: str) -> list[Any]:
         values = self.values.get(key, [])
         if not isinstance(values, list) or not all(isinstance(value, str) for value in values):
-            raise self.wrong(key, _('a list of box ids, such as ["chance"]'))
+            raise self.wrong(key, expected)
         for value in values:
             if word(value) not in valid:
                 raise not_one_of(self.name(key), value, valid)
-        found = [word(value) for value in values]
+        return [word(value) for value in values]
+
+    def has(self, path: str) -> bool:
+        """Whether the table gives a key such as `boxes.ones.points`."""
+        key, _dot, rest = path.partition(".")
+        return key in self.values and (not rest or self.table(key).has(rest))
+
+    def words(self, key: str, valid: Collection[str]) -> list[str]:
+        found = self.choices(key, valid, _('a list of box ids, such as ["chance"]'))
         if len(set(found)) < len(found):
             raise self.wrong(key, _("a list that names each box once"))
         return found

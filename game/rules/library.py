@@ -1,7 +1,7 @@
 """Finding rule sets: the built-in ones, those in the player's folder, and a file by its path."""
 
 import os
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
@@ -14,8 +14,13 @@ from game.rules.ruleset import RuleSet
 from game.rules.schema import from_data
 from game.text import BadInput, excerpt, plain
 
-BUILT_IN = ("classic", "scandinavian", "tournament", "wild", "mania", "strict", "yacht", "forced")
+# No player's file ever had one of these ids.
+_RESERVED = ("classic", "scandinavian", "tournament", "wild", "mania", "strict", "yacht", "forced")
+# The other sets came later, so a player's file may have had the id first, and keeps it.
+BUILT_IN = (*_RESERVED, "german", "club", "generala", "triple", "maxi")
 DEFAULT = BUILT_IN[0]
+_PREFIX = "builtin:"  # before an id, it means the built-in set whatever files there are
+BUILT_IN_KEYS = tuple(each if each in _RESERVED else _PREFIX + each for each in BUILT_IN)
 
 # Notepad adds .txt to a name unless it is told not to.
 _ENDINGS = (".toml", ".toml.txt")
@@ -34,6 +39,18 @@ class HouseRules:
 @cache
 def built_in(rules_id: str) -> RuleSet:
     return from_data(read_table(resource(f"rules/builtin/{rules_id}.toml")), rules_id, built_in)
+
+
+def is_built_in(rules: RuleSet) -> bool:
+    """The id alone can't tell, since a player's file may share it."""
+    if rules.id in _RESERVED or rules.id not in BUILT_IN:
+        return rules.id in _RESERVED
+    return replace(rules, description="") == replace(built_in(rules.id), description="")
+
+
+def rules_key(rules: RuleSet) -> str:
+    """What to store, to tell these rules from all others and to find them again with `find_rules`."""
+    return BUILT_IN_KEYS[BUILT_IN.index(rules.id)] if is_built_in(rules) else rules.id
 
 
 def find_rules(name: str, folder: Path | None = None) -> RuleSet:
@@ -62,24 +79,26 @@ def _rule_files(folder: Path | None) -> list[Path]:
 
 def _id_of(path: Path) -> str:
     name = word(plain(Path(path.name.lower().removesuffix(".txt")).stem)) or "rules"
-    # Statistics go by id, so a house rule never takes a built-in one.
-    return f"my_{name}" if name in BUILT_IN else name
+    return f"my_{name}" if name in _RESERVED or name.startswith(_PREFIX) else name
 
 
 def _find(name: str, beside: Path, folder: Path | None, chain: tuple[Path, ...]) -> RuleSet:
-    if word(name) in BUILT_IN:
-        return built_in(word(name))
+    wanted = word(name)
     neighbours = _rule_files(beside) if chain else []
     by_id = {_id_of(path): path for path in _rule_files(folder) + neighbours}
-    if word(name) in by_id:
-        return _load(by_id[word(name)], folder, chain)
+    built_in_id = wanted.removeprefix(_PREFIX)
+    # A club.toml that is based on "club" means the built-in set, not itself.
+    if wanted in by_id and not (wanted in BUILT_IN and by_id[wanted].resolve() in chain[-1:]):
+        return _load(by_id[wanted], folder, chain)
+    if built_in_id in BUILT_IN:
+        return built_in(built_in_id)
     for place in filter(None, (beside, folder)):
         if name and os.path.exists(place / name):
             return _load(place / name, folder, chain)
     if name.lower().endswith(_ENDINGS) or "/" in name or "\\" in name:
         message = _("{key}: there is no file '{name}'")
         raise BadInput(message.format(key="based_on" if chain else "rules", name=excerpt(name, 120)))
-    raise not_one_of("based_on" if chain else "rules", name, [*BUILT_IN, *by_id])
+    raise not_one_of("based_on" if chain else "rules", name, list(dict.fromkeys([*BUILT_IN, *by_id])))
 
 
 def _load(path: Path, folder: Path | None, chain: tuple[Path, ...]) -> RuleSet:

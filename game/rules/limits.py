@@ -1,9 +1,13 @@
-"""How far a house rule may go. Within these the solver stays exact and under 1 GiB."""
+"""How far a house rule may go."""
 
 FORMAT_VERSION = 1
 MAX_FILE_BYTES = 64 * 1024
 MAX_BASED_ON_DEPTH = 16
-MAX_BOXES = 18
+MAX_BOXES = 24  # in one column
+MAX_COLUMNS = 4
+MAX_MULTIPLIER = 10
+MIN_DICE = 5
+MAX_DICE = 6
 MAX_BONUS_AT = 126
 MAX_POINTS = 1000
 MAX_ROLLS = 5

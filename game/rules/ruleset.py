@@ -1,56 +1,23 @@
-"""A rule set as data, and the one piece of code that scores it."""
+"""A rule set as data, and what it says of a card and of the dice."""
 
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from itertools import combinations_with_replacement
 from typing import Literal
 
+from game.rules.card import Box, Card
 from game.rules.dice import DICE_COUNT, NUMBERS, STAR, Dice
-from game.rules.patterns import PATTERNS, five_alike
+from game.rules.patterns import PATTERNS
+from game.rules.scoring import Payment, best_reading
 
-Points = int | Literal["matching", "all"]
 Joker = Literal["none", "free", "forced"]
-
-
-@dataclass(frozen=True)
-class Box:
-    id: str
-    name: str
-    pattern: str
-    points: Points
-
-    @property
-    def number(self) -> int:
-        """1 to 6 for an upper box, which counts toward the bonus; 0 for a lower one."""
-        return PATTERNS[self.pattern].number
-
-
-@dataclass(frozen=True)
-class Card:
-    """One seat's scores, in the order of the rule set's boxes; None is an open box."""
-
-    scores: tuple[int | None, ...]
-    extra: int = 0
-
-    @cached_property
-    def written(self) -> int:
-        """Bit i is set when box i is written."""
-        return sum(1 << index for index, score in enumerate(self.scores) if score is not None)
-
-    @property
-    def open_boxes(self) -> tuple[int, ...]:
-        return tuple(index for index, score in enumerate(self.scores) if score is None)
-
-    @property
-    def full(self) -> bool:
-        return None not in self.scores
+Order = Literal["free", "down", "up"]
 
 
 @dataclass(frozen=True)
 class RuleSet:
     id: str
     name: str
-    boxes: tuple[Box, ...]
+    boxes: tuple[Box, ...]  # column after column; give the first column, and the others are copied from it
     description: str = ""
     rolls: int = 3
     bonus_at: int = 63
@@ -59,15 +26,40 @@ class RuleSet:
     joker: Joker = "none"
     five_alike_is_full_house: bool = False
     four_alike_is_two_pairs: bool = False
-    wild_dice: int = 0  # the last of the five
+    wild_dice: int = 0  # the last of the dice
     starred_faces: tuple[int, ...] = (1,)
     forced_order: bool = False
     clock: int = 0  # seconds of thinking a turn
+    dice: int = DICE_COUNT
+    saved_rolls: bool = False
+    columns: tuple[int, ...] = (1,)  # each column's multiplier
+    column_orders: tuple[Order, ...] = ()  # a column that has none is free
+    first_throw_wins: bool = False
+
+    def __post_init__(self) -> None:
+        count = len(self.columns)
+        rows = [box for box in self.boxes if box.column == 0]
+        object.__setattr__(self, "boxes", tuple(box.in_column(n) for n in range(count) for box in rows))
+        object.__setattr__(self, "column_orders", (*self.column_orders, *["free"] * count)[:count])
 
     # The card
 
     @cached_property
+    def rows(self) -> tuple[Box, ...]:
+        """The boxes of the first column. Box i stands in row `i % len(rows)`."""
+        return self.boxes[: len(self.boxes) // len(self.columns)]
+
+    def column_boxes(self, column: int) -> range:
+        return range(column * len(self.rows), (column + 1) * len(self.rows))
+
+    @cached_property
+    def orders(self) -> tuple[Order, ...]:
+        """The order in which each column is written: `forced_order` makes them all run down."""
+        return tuple("down" if self.forced_order else order for order in self.column_orders)
+
+    @cached_property
     def upper_boxes(self) -> tuple[int, ...]:
+        """The number boxes of every column."""
         return tuple(index for index, box in enumerate(self.boxes) if box.number)
 
     @cached_property
@@ -76,125 +68,191 @@ class RuleSet:
         return sum(1 << box for box in self.upper_boxes)
 
     @cached_property
-    def five_alike_box(self) -> int | None:
-        """The box that the extra bonus and the joker depend on."""
-        return next((i for i, box in enumerate(self.boxes) if box.pattern == "five_of_a_kind"), None)
+    def upper_boxes_by_column(self) -> tuple[tuple[int, ...], ...]:
+        columns = map(self.column_boxes, range(len(self.columns)))
+        return tuple(tuple(box for box in column if self.boxes[box].number) for column in columns)
 
-    def upper_box(self, number: int) -> int | None:
-        return self._box_of_number.get(number)
-
-    @cached_property
-    def _box_of_number(self) -> dict[int, int]:
-        return {self.boxes[index].number: index for index in self.upper_boxes}
+    def upper_box(self, number: int, column: int = 0) -> int | None:
+        return next((i for i in self.upper_boxes_by_column[column] if self.boxes[i].number == number), None)
 
     def box_index(self, box_id: str) -> int | None:
-        return next((index for index, box in enumerate(self.boxes) if box.id == box_id), None)
+        return self._index_of_id.get(box_id)
+
+    @cached_property
+    def _index_of_id(self) -> dict[str, int]:
+        return {box.id: index for index, box in enumerate(self.boxes)}
+
+    @cached_property
+    def needed_boxes(self) -> dict[int, int]:
+        """For each box that has `needs`, the box that must hold points first."""
+        return {index: self._index_of_id[box.needs] for index, box in enumerate(self.boxes) if box.needs}
+
+    def is_locked(self, card: Card, box: int) -> bool:
+        """Whether the box takes only a 0, because the one that it needs holds no points."""
+        return box in self.needed_boxes and not card.scores[self.needed_boxes[box]]
 
     def empty_card(self) -> Card:
         return Card((None,) * len(self.boxes))
 
-    def upper_sum(self, card: Card) -> int:
-        return sum(card.scores[index] or 0 for index in self.upper_boxes)
+    # Sums
+
+    def multiplier(self, box: int) -> int:
+        return self.columns[self.boxes[box].column]
+
+    def upper_sum(self, card: Card, column: int = 0) -> int:
+        return sum(card.scores[index] or 0 for index in self.upper_boxes_by_column[column])
+
+    def column_bonus(self, card: Card, column: int) -> int:
+        """Before the column's multiplier."""
+        return self.bonus_points if self.upper_sum(card, column) >= self.bonus_at else 0
 
     def bonus(self, card: Card) -> int:
-        return self.bonus_points if self.upper_sum(card) >= self.bonus_at else 0
+        """What the bonuses of all the columns add to the total."""
+        return sum(times * self.column_bonus(card, column) for column, times in enumerate(self.columns))
 
-    def bonus_in_reach(self, card: Card) -> bool:
-        open_upper = (index for index in self.upper_boxes if card.scores[index] is None)
-        most = sum(self.best_score(index) for index in open_upper)
-        return self.bonus_points > 0 and self.upper_sum(card) + most >= self.bonus_at
+    def bonus_in_reach(self, card: Card, column: int = 0) -> bool:
+        upper = self.upper_boxes_by_column[column]
+        most = sum(self.best_score(box, first_throw=True) for box in upper if self._can_yet_score(card, box))
+        return self.bonus_points > 0 and self.upper_sum(card, column) + most >= self.bonus_at
+
+    def _can_yet_score(self, card: Card, box: int) -> bool:
+        if card.scores[box] is not None:
+            return False
+        return not self.is_locked(card, box) or self._can_yet_score(card, self.needed_boxes[box])
+
+    def column_total(self, card: Card, column: int) -> int:
+        """The column's boxes and its bonus, multiplied."""
+        points = sum(card.scores[box] or 0 for box in self.column_boxes(column))
+        return self.columns[column] * (points + self.column_bonus(card, column))
 
     def total(self, card: Card) -> int:
-        return sum(score or 0 for score in card.scores) + self.bonus(card) + card.extra
+        return sum(self.column_total(card, column) for column in range(len(self.columns))) + card.extra
 
     # The dice
 
-    def is_joker_die(self, die: int) -> bool:
-        return die >= DICE_COUNT - self.wild_dice
+    def turn_rolls(self, card: Card) -> int:
+        """The rolls with which this seat starts a turn."""
+        return self.rolls + card.saved
+
+    def is_wild_die(self, die: int) -> bool:
+        return die >= self.dice - self.wild_dice
+
+    is_joker_die = is_wild_die  # its name in the first release
 
     def value_of(self, die: int, face: int) -> int:
         """What a die's face is worth: its number, or STAR."""
-        return STAR if self.is_joker_die(die) and face in self.starred_faces else face
+        return STAR if self.is_wild_die(die) and face in self.starred_faces else face
 
     def values_of(self, faces: Dice) -> Dice:
         return tuple(self.value_of(*pair) for pair in enumerate(faces)) if self.wild_dice else faces
 
-    # One box
+    # One box, whatever the card holds
 
-    def score(self, box: int, dice: Dice, joker: bool = False) -> int:
-        """What the dice are worth in a box. `joker` is the answer of `joker_scores`."""
-        return self._best_reading(box, dice, joker)[0]
+    def score(self, box: int, dice: Dice, joker: bool = False, first_throw: bool = False) -> int:
+        """What the dice are worth in a box that is not locked. `joker` is the answer of `joker_scores`."""
+        return best_reading(self._payments[joker, first_throw][box], tuple(sorted(dice)))[0]
 
     def stars_stand_for(self, box: int, dice: Dice, joker: bool = False) -> Dice:
         """The numbers that the stars take in that box."""
-        return self._best_reading(box, dice, joker)[1]
+        return best_reading(self._payments[joker, False][box], tuple(sorted(dice)))[1]
 
-    def best_score(self, box: int) -> int:
-        return self.score(box, (STAR,) * DICE_COUNT)
+    def best_score(self, box: int, first_throw: bool = False) -> int:
+        return self.score(box, (STAR,) * self.dice, first_throw=first_throw)
 
-    def _best_reading(self, box: int, dice: Dice, joker: bool) -> tuple[int, Dice]:
-        chosen = self.boxes[box]
-        lenient = (self.five_alike_is_full_house and chosen.pattern == "full_house") or (
-            self.four_alike_is_two_pairs and chosen.pattern == "two_pairs"
+    @cached_property
+    def _payments(self) -> dict[tuple[bool, bool], tuple[Payment, ...]]:
+        return {
+            (joker, first_throw): tuple(self._payment(box, joker, first_throw) for box in self.boxes)
+            for joker in (False, True)
+            for first_throw in (False, True)
+        }
+
+    def _payment(self, box: Box, joker: bool, first_throw: bool) -> Payment:
+        lenient = (self.five_alike_is_full_house and box.pattern == "full_house") or (
+            self.four_alike_is_two_pairs and box.pattern == "two_pairs"
         )
-        return _best_reading(chosen.pattern, chosen.points, lenient, joker, tuple(sorted(dice)))
+        stand_ins = PATTERNS[box.pattern].stand_ins if lenient or joker else ()
+        return Payment((box.pattern, *stand_ins), box.points, box.plus + first_throw * box.first_throw_plus)
 
-    # The choice of box. `written` is Card.written.
+    # The extra bonus and the joker. `written` is Card.written.
+
+    @cached_property
+    def five_alike_box(self) -> int | None:
+        """The first column's box that they depend on: the one for six alike, or else for five."""
+        for pattern in ("six_of_a_kind", "five_of_a_kind"):
+            if found := [index for index, box in enumerate(self.rows) if box.pattern == pattern]:
+                return min(found, key=lambda index: bool(self.rows[index].needs))
+        return None
+
+    @cached_property
+    def five_alike_boxes(self) -> tuple[int, ...]:
+        """That box in every column."""
+        first = self.five_alike_box
+        return () if first is None else tuple(range(first, len(self.boxes), len(self.rows)))
+
+    @cached_property
+    def alike_count(self) -> int:
+        """How many dice alike that box asks for; all of them, on a card without one."""
+        box = self.five_alike_box
+        return self.dice if box is None else len(PATTERNS[self.boxes[box].pattern].example)
+
+    def alike_number(self, dice: Dice) -> int:
+        """The highest number that `alike_count` of the dice show or can stand for; 0 if there is none."""
+        short = self.alike_count - dice.count(STAR)
+        return next((number for number in reversed(NUMBERS) if dice.count(number) >= short), 0)
 
     def is_repeat_five_alike(self, written: int, dice: Dice) -> bool:
-        box = self.five_alike_box
-        return box is not None and bool(written >> box & 1) and bool(five_alike(dice))
+        """Whether the dice make that hand when no column has its box open any more."""
+        boxes = self.five_alike_boxes
+        return bool(boxes and all(written >> box & 1 for box in boxes) and self.alike_number(dice))
 
     def joker_scores(self, written: int, dice: Dice) -> bool:
-        """Whether these dice fill a full house, a straight or two pairs as a joker."""
+        """Whether these dice fill a full house, a straight or pairs as a joker."""
         if self.joker == "none" or not self.is_repeat_five_alike(written, dice):
             return False
-        own = self.upper_box(five_alike(dice))
-        return own is None or bool(written >> own & 1)
-
-    def allowed_boxes(self, written: int, dice: Dice) -> tuple[int, ...]:
-        open_boxes = _unwritten(written, len(self.boxes))
-        if self.forced_order:
-            return open_boxes[:1]
-        if self.joker != "forced" or not self.is_repeat_five_alike(written, dice):
-            return open_boxes
-        own = self.upper_box(five_alike(dice))
-        if own is not None and own in open_boxes:
-            return (own,)
-        return _unwritten(written | self.upper_bits, len(self.boxes)) or open_boxes
-
-    def options(self, card: Card, dice: Dice) -> dict[int, int]:
-        """The boxes that may be written, top first, with what each would score."""
-        joker = self.joker_scores(card.written, dice)
-        return {box: self.score(box, dice, joker) for box in self.allowed_boxes(card.written, dice)}
+        number = self.alike_number(dice)
+        return all(written >> box & 1 for box in self.upper_boxes if self.boxes[box].number == number)
 
     def extra(self, card: Card, dice: Dice) -> int:
-        """The extra bonus that these dice earn, whichever box they go in."""
-        box = self.five_alike_box
-        return self.extra_bonus if box is not None and card.scores[box] and five_alike(dice) else 0
+        """The extra bonus that these dice earn, whichever box they go in. No column multiplies it."""
+        if not self.extra_bonus or not self.is_repeat_five_alike(card.written, dice):
+            return 0
+        return self.extra_bonus if any(card.scores[box] for box in self.five_alike_boxes) else 0
 
-    def write(self, card: Card, box: int, dice: Dice) -> Card:
-        score = self.score(box, dice, self.joker_scores(card.written, dice))
+    # The choice of box
+
+    def boxes_in_turn(self, written: int) -> tuple[int, ...]:
+        """The open boxes that their columns' orders allow next."""
+        return _boxes_in_turn(written, len(self.rows), self.orders)
+
+    def allowed_boxes(self, written: int, dice: Dice) -> tuple[int, ...]:
+        in_turn = self.boxes_in_turn(written)
+        if self.joker != "forced" or not self.is_repeat_five_alike(written, dice):
+            return in_turn
+        number = self.alike_number(dice)
+        own = tuple(box for box in in_turn if self.boxes[box].number == number)
+        return own or tuple(box for box in in_turn if not self.boxes[box].number) or in_turn
+
+    def options(self, card: Card, dice: Dice, first_throw: bool = False) -> dict[int, int]:
+        """The boxes that may be written, in the card's order, with what each would hold."""
+        payments = self._payments[self.joker_scores(card.written, dice), first_throw]
+        ordered = tuple(sorted(dice))
+        return {
+            box: 0 if self.is_locked(card, box) else best_reading(payments[box], ordered)[0]
+            for box in self.allowed_boxes(card.written, dice)
+        }
+
+    def write(self, card: Card, box: int, dice: Dice, first_throw: bool = False, rolls_left: int = 0) -> Card:
+        joker = self.joker_scores(card.written, dice)
+        score = 0 if self.is_locked(card, box) else self.score(box, dice, joker, first_throw)
         scores = (*card.scores[:box], score, *card.scores[box + 1 :])
-        return Card(scores, card.extra + self.extra(card, dice))
+        return Card(scores, card.extra + self.extra(card, dice), rolls_left if self.saved_rolls else 0)
 
 
-@lru_cache(maxsize=256)
-def _unwritten(written: int, boxes: int) -> tuple[int, ...]:
-    return tuple(index for index in range(boxes) if not written >> index & 1)
-
-
-def _score(pattern: str, points: Points, lenient: bool, joker: bool, dice: Dice) -> int:
-    matching = PATTERNS[pattern].find(dice)
-    if not matching and (lenient or (joker and PATTERNS[pattern].filled_by_joker)):
-        matching = PATTERNS["four_of_a_kind" if pattern == "two_pairs" else "five_of_a_kind"].find(dice)
-    if not matching:
-        return 0
-    return points if isinstance(points, int) else sum(matching if points == "matching" else dice)
-
-
-@lru_cache(maxsize=1 << 15)
-def _best_reading(pattern: str, points: Points, lenient: bool, joker: bool, dice: Dice) -> tuple[int, Dice]:
-    numbers = tuple(value for value in dice if value != STAR)
-    readings = combinations_with_replacement(NUMBERS, len(dice) - len(numbers))
-    return max((_score(pattern, points, lenient, joker, numbers + stars), stars) for stars in readings)
+@lru_cache(maxsize=1024)
+def _boxes_in_turn(written: int, rows: int, orders: tuple[Order, ...]) -> tuple[int, ...]:
+    found: list[int] = []
+    for column, order in enumerate(orders):
+        open_boxes = [box for box in range(column * rows, (column + 1) * rows) if not written >> box & 1]
+        found += {"free": open_boxes, "down": open_boxes[:1], "up": open_boxes[-1:]}[order]
+    return tuple(found)

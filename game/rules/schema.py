@@ -1,19 +1,26 @@
 """The house-rule format: from a parsed table to a rule set, and back."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, get_args
 
 from game.i18n import _
 from game.rules import limits
-from game.rules.dice import DICE_COUNT, NUMBERS
-from game.rules.fields import Fields, word
+from game.rules.card import Box, Points
+from game.rules.dice import NUMBERS
+from game.rules.fields import Fields, not_one_of, word
 from game.rules.patterns import PATTERNS
-from game.rules.ruleset import Box, Points, RuleSet
+from game.rules.ruleset import Order, RuleSet
+from game.rules.sense import conflicts
 from game.text import BadInput, excerpt, nearest
 
 _FLAGS = ("five_alike_is_full_house", "four_alike_is_two_pairs", "forced_order")
 _SIMPLE_KEYS = ("name", "description", "rolls", "extra_bonus", "joker", "clock", *_FLAGS)
-_KEYS = ("version", "based_on", "remove", "order", "bonus", "wild", "boxes", *_SIMPLE_KEYS)
+# These are written only where they are used. The files that the first release saved carry a checksum of
+# their text, which must come out the same today.
+OPTIONAL_KEYS = ("dice", "saved_rolls", "columns", "column_orders", "first_throw_wins")
+_OPTIONAL_BOX_KEYS = ("plus", "first_throw_plus", "needs")
+_KEYS = ("version", "based_on", "remove", "order", "bonus", "wild", "boxes", *_SIMPLE_KEYS, *OPTIONAL_KEYS)
+_BOX_KEYS = ("name", "pattern", "points", *_OPTIONAL_BOX_KEYS)
 
 # A new box with one of these ids needs no `pattern`.
 _IMPLIED_PATTERNS = {name: name for name in PATTERNS} | {"yatzy": "five_of_a_kind", "chance": "any"}
@@ -21,10 +28,14 @@ _IMPLIED_PATTERNS = {name: name for name in PATTERNS} | {"yatzy": "five_of_a_kin
 _PATTERNS_OF_BOXES = {
     "small_straight": ("run_of_four", "one_to_five"),
     "large_straight": ("run_of_five", "two_to_six"),
-    "yatzy": ("five_of_a_kind",),
+    "full_straight": ("one_to_six",),
+    "straight": ("round_run", "run_of_five"),
+    "villa": ("two_triples",),
+    "tower": ("four_and_two",),
+    "yatzy": ("five_of_a_kind", "six_of_a_kind"),
     "chance": ("any",),
 }
-_FIVE_ALIKE = 50
+_USUAL_POINTS = {"five_of_a_kind": 50, "six_of_a_kind": 100}
 
 
 def from_data(data: object, rules_id: str, find_base: Callable[[str], RuleSet] | None = None) -> RuleSet:
@@ -38,11 +49,12 @@ def from_data(data: object, rules_id: str, find_base: Callable[[str], RuleSet] |
         base = find_base(based_on)
     bonus = top.table("bonus", ("at", "points"))
     wild = top.table("wild", ("dice", "faces"))
+    columns = _columns(top, base.columns)
     rules = RuleSet(
         id=rules_id,
         name=top.text("name", "", limits.MAX_NAME) or excerpt(rules_id, limits.MAX_NAME),
         description=top.text("description", "", limits.MAX_DESCRIPTION),
-        boxes=_boxes(top, base.boxes),
+        boxes=_boxes(top, base.rows),
         rolls=top.number("rolls", base.rolls, 1, limits.MAX_ROLLS),
         bonus_at=bonus.number("at", base.bonus_at, 1, limits.MAX_BONUS_AT),
         bonus_points=bonus.number("points", base.bonus_points, 0, limits.MAX_POINTS),
@@ -50,29 +62,41 @@ def from_data(data: object, rules_id: str, find_base: Callable[[str], RuleSet] |
         joker=top.choice("joker", base.joker, ("none", "free", "forced")),
         five_alike_is_full_house=top.flag("five_alike_is_full_house", base.five_alike_is_full_house),
         four_alike_is_two_pairs=top.flag("four_alike_is_two_pairs", base.four_alike_is_two_pairs),
-        wild_dice=wild.number("dice", base.wild_dice, 0, DICE_COUNT),
+        wild_dice=wild.number("dice", base.wild_dice, 0, limits.MAX_DICE),
         starred_faces=_starred_faces(wild, base.starred_faces),
         forced_order=top.flag("forced_order", base.forced_order),
         clock=top.number("clock", base.clock, 0, limits.MAX_CLOCK),
+        dice=top.number("dice", base.dice, limits.MIN_DICE, limits.MAX_DICE),
+        saved_rolls=top.flag("saved_rolls", base.saved_rolls),
+        columns=columns,
+        column_orders=_column_orders(top, base.column_orders, len(columns)),
+        first_throw_wins=top.flag("first_throw_wins", base.first_throw_wins),
     )
-    _check_whole(rules, bonus, wild)
+    _check_sense(rules, top)
     return rules
 
 
 def to_data(rules: RuleSet) -> dict[str, Any]:
     """The whole rule set, as a file holds it."""
+    usual = RuleSet("", "", ())
+    used = {key: value for key in OPTIONAL_KEYS if (value := getattr(rules, key)) != getattr(usual, key)}
+    if set(rules.column_orders) == {"free"}:
+        used.pop("column_orders", None)
     return {
         "version": limits.FORMAT_VERSION,
         **{key: getattr(rules, key) for key in _SIMPLE_KEYS},
+        **{key: list(value) if isinstance(value, tuple) else value for key, value in used.items()},
         "bonus": {"at": rules.bonus_at, "points": rules.bonus_points},
         "wild": {"dice": rules.wild_dice, "faces": list(rules.starred_faces)},
-        "boxes": {b.id: {"name": b.name, "pattern": b.pattern, "points": b.points} for b in rules.boxes},
+        "boxes": {
+            box.id: {key: value for key in _BOX_KEYS if (value := getattr(box, key))} for box in rules.rows
+        },
     }
 
 
 def to_json_data(rules: RuleSet) -> dict[str, Any]:
     """A JSON object has no order, and tools do sort its keys, so the card's order is spelled out."""
-    return to_data(rules) | {"order": [box.id for box in rules.boxes]}
+    return to_data(rules) | {"order": [box.id for box in rules.rows]}
 
 
 def _check_version(top: Fields) -> None:
@@ -81,17 +105,38 @@ def _check_version(top: Fields) -> None:
 
 
 def _starred_faces(wild: Fields, default: tuple[int, ...]) -> tuple[int, ...]:
-    faces = wild.values.get("faces", list(default))
-    if not isinstance(faces, list) or not faces or any(type(f) is not int or f not in NUMBERS for f in faces):
-        raise wild.wrong("faces", _("a list of faces from 1 to 6, such as [1, 2]"))
-    return tuple(sorted(set(faces)))
+    expected = _("a list of faces from 1 to 6, such as [1, 2]")
+    return tuple(sorted(set(wild.numbers("faces", default, min(NUMBERS), max(NUMBERS), expected))))
+
+
+def _columns(top: Fields, default: tuple[int, ...]) -> tuple[int, ...]:
+    expected = _("a list of up to {limit} multipliers from 1 to {high}, such as [1, 2, 3]")
+    expected = expected.format(limit=limits.MAX_COLUMNS, high=limits.MAX_MULTIPLIER)
+    columns = top.numbers("columns", default, 1, limits.MAX_MULTIPLIER, expected)
+    if len(columns) > limits.MAX_COLUMNS:
+        raise top.wrong("columns", expected)
+    return columns
+
+
+def _column_orders(top: Fields, inherited: tuple[Order, ...], columns: int) -> tuple[Order, ...]:
+    if not top.has("column_orders") and set(inherited) == {"free"}:
+        return ()
+    given = top.choices("column_orders", get_args(Order), _('a list such as ["down", "free", "up"]'))
+    orders = tuple(given) if top.has("column_orders") else inherited
+    if len(orders) != columns:
+        message = _("column_orders: needs one order for each of the columns: {columns}, not {count}")
+        raise BadInput(message.format(columns=columns, count=len(orders)))
+    return orders
 
 
 def _boxes(top: Fields, inherited: tuple[Box, ...]) -> tuple[Box, ...]:
     boxes = {box.id: box for box in inherited}
     changes = top.table("boxes")
     for box_id in changes.values:
-        boxes[box_id] = _box(box_id, changes.table(box_id, ("name", "pattern", "points")), boxes)
+        boxes[box_id] = _box(box_id, changes.table(box_id, _BOX_KEYS), boxes)
+    for box in boxes.values():
+        if box.needs and box.needs not in boxes:
+            raise not_one_of(f"boxes.{box.id}.needs", box.needs, boxes)
     for box_id in top.words("remove", boxes):
         del boxes[box_id]
     if not 1 <= len(boxes) <= limits.MAX_BOXES:
@@ -108,19 +153,30 @@ def _box(box_id: str, fields: Fields, boxes: dict[str, Box]) -> Box:
     old = boxes.get(box_id)
     if old is None:
         if "pattern" not in fields.values and box_id not in _IMPLIED_PATTERNS:
-            message = _("{key}: a new box needs a pattern; or did you mean '{nearest}'?")
-            raise BadInput(
-                message.format(key=fields.path, nearest=nearest(box_id, [*boxes, *_IMPLIED_PATTERNS]))
-            )
+            raise _no_pattern(box_id, fields.path, boxes)
         name = box_id.replace("_", " ").title().replace(" Of A ", " of a ")[: limits.MAX_NAME]
         pattern = _pattern(fields, _IMPLIED_PATTERNS.get(box_id, "any"))
-        old = Box(box_id, name.strip(), pattern, _FIVE_ALIKE if pattern == "five_of_a_kind" else "matching")
+        old = Box(box_id, name.strip(), pattern, _USUAL_POINTS.get(pattern, "matching"))
     return Box(
         box_id,
         fields.text("name", "", limits.MAX_NAME) or old.name,
         _pattern(fields, old.pattern),
         _points(fields, old.points),
+        fields.number("plus", old.plus, 0, limits.MAX_POINTS),
+        fields.number("first_throw_plus", old.first_throw_plus, 0, limits.MAX_POINTS),
+        word(fields.text("needs", old.needs, limits.MAX_NAME)),
     )
+
+
+def _no_pattern(box_id: str, key: str, boxes: dict[str, Box]) -> BadInput:
+    row, _underscore, column = box_id.rpartition("_")
+    if row in boxes and column.isdigit():
+        message = _("{key}: a new box needs a pattern; to change '{nearest}' in every column, use that id")
+        return BadInput(message.format(key=key, nearest=row))
+    if near := nearest(box_id, [*boxes, *_IMPLIED_PATTERNS]):
+        message = _("{key}: a new box needs a pattern; or did you mean '{nearest}'?")
+        return BadInput(message.format(key=key, nearest=near))
+    return BadInput(_('{key}: a new box needs a pattern, such as pattern = "any"').format(key=key))
 
 
 def _pattern(fields: Fields, default: str) -> str:
@@ -142,16 +198,12 @@ def _points(fields: Fields, default: Points) -> Points:
     return value
 
 
-def _check_whole(rules: RuleSet, bonus: Fields, wild: Fields) -> None:
-    for index in rules.upper_boxes:
-        box = rules.boxes[index]
-        if rules.upper_box(box.number) != index:
-            message = _("boxes.{box}.pattern: only one box may count the {pattern}")
-            raise BadInput(message.format(box=box.id, pattern=box.pattern))
-    if rules.five_alike_box is None and (rules.extra_bonus or rules.joker != "none"):
-        message = _('{key}: needs a box with the pattern "five_of_a_kind"')
-        raise BadInput(message.format(key="extra_bonus" if rules.extra_bonus else "joker"))
-    if "at" in bonus.values and "points" not in bonus.values and not rules.bonus_points:
+def _check_sense(rules: RuleSet, top: Fields) -> None:
+    for conflict in conflicts(rules):
+        # The rules that a file is based on made sense, so the fault is with a key that this file gives.
+        key = next(filter(top.has, conflict.keys), conflict.keys[0])
+        raise BadInput(f"{key}: {conflict.reason}")
+    if top.has("bonus.at") and not top.has("bonus.points") and not rules.bonus_points:
         raise BadInput(_("bonus.points: is missing, so there would be no bonus"))
-    if "faces" in wild.values and "dice" not in wild.values and not rules.wild_dice:
+    if top.has("wild.faces") and not top.has("wild.dice") and not rules.wild_dice:
         raise BadInput(_("wild.dice: is missing, so no die would have stars"))

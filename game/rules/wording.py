@@ -1,9 +1,10 @@
 """A rule set in words, made from the rule set itself."""
 
 from game.i18n import N_, _, ngettext, pgettext
+from game.rules.card import Box, Card
 from game.rules.dice import Dice
 from game.rules.patterns import five_alike
-from game.rules.ruleset import Box, Card, RuleSet
+from game.rules.ruleset import RuleSet
 
 _NEEDS = {
     "one_pair": N_("Two alike"),
@@ -16,6 +17,12 @@ _NEEDS = {
     "run_of_five": N_("Any run of five"),
     "one_to_five": N_("The run 1 to 5"),
     "two_to_six": N_("The run 2 to 6"),
+    "three_pairs": N_("Three different pairs"),
+    "six_of_a_kind": N_("Six alike"),
+    "two_triples": N_("Three alike, and three of another number"),
+    "four_and_two": N_("Four alike and a pair"),
+    "one_to_six": N_("The run 1 to 6"),
+    "round_run": N_("A run of five; 1 may follow 6"),
     "all_odd": N_("Only odd numbers"),
     "all_even": N_("Only even numbers"),
     "any": N_("Any dice"),
