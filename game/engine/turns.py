@@ -78,7 +78,7 @@ class State(NamedTuple):
 
     @property
     def won_at_once(self) -> bool:
-        """Whether a first throw ended the game. Its dice still lie there, and it is still that seat's turn."""
+        """Whether a first throw ended the game. The dice still lie there, and `turn` is the winner."""
         return self.finished and bool(self.faces)
 
     @property
@@ -171,12 +171,8 @@ def _land(state: State, thrown: Dice) -> State:
         faces[die] = face
     landed = state._replace(phase=Phase.CHOOSING, faces=tuple(faces))
     # Alone there is no one to beat, so the game goes on.
-    if (
-        state.rules.first_throw_wins
-        and len(state.cards) > 1
-        and state.first_throw
-        and five_alike(landed.dice)
-    ):
+    can_win = state.rules.first_throw_wins and len(state.cards) > 1
+    if can_win and state.first_throw and five_alike(landed.dice):
         return landed._replace(phase=Phase.FINISHED, rolls_left=0)
     return landed
 

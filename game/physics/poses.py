@@ -11,15 +11,10 @@ from game.physics.layout import CUP_START, DIE_EDGE
 # One row for the cup, then one for each thrown die: x y z, then a quaternion w x y z.
 Poses = NDArray[np.float64]
 
-# x, y, layer and heading in degrees: four dice on the cup's floor and one on top of them.
-_PLACES_IN_CUP = (
-    (-0.62, 0.6, 0, 8),
-    (0.64, -0.58, 0, -7),
-    (0.6, 0.66, 0, -5),
-    (-0.6, -0.64, 0, 4),
-    (0.05, 0.0, 1, 35),
-)
-MAX_DICE = len(_PLACES_IN_CUP)
+# x, y, layer and heading in degrees. Four dice fit on the cup's floor, and the rest lie on top of them.
+_ON_THE_FLOOR = ((-0.62, 0.6, 0, 8), (0.64, -0.58, 0, -7), (0.6, 0.66, 0, -5), (-0.6, -0.64, 0, 4))
+_ON_TOP = {5: ((0.05, 0.0, 1, 35),), 6: ((-0.58, 0.02, 1, 6), (0.6, -0.03, 1, -4))}
+MAX_DICE = max(_ON_TOP)
 
 
 def _cube_rotations() -> NDArray[np.float64]:
@@ -40,7 +35,7 @@ def starting_poses(count: int, far_side: bool = False) -> Poses:
     if not 1 <= count <= MAX_DICE:
         raise ValueError(f"a throw takes 1 to {MAX_DICE} dice, not {count}")
     rows = [(0.0, 0.0, 0.0, 1.0, 0.0, 0.0, 0.0)]
-    for x, y, layer, heading in _PLACES_IN_CUP[:count]:
+    for x, y, layer, heading in _ON_THE_FLOOR[:count] + _ON_TOP.get(count, ()):
         half = math.radians(heading) / 2
         rows.append((x, y, (layer + 0.5) * DIE_EDGE, math.cos(half), 0.0, 0.0, math.sin(half)))
     poses = np.array(rows)

@@ -8,12 +8,12 @@ import numpy as np
 from numpy.typing import NDArray
 from panda3d.core import Vec3
 
-from game.physics.cup import capped, eased
+from game.physics.cup_motion import capped, eased
 from game.physics.layout import TRAY_INRADIUS
 from game.physics.poses import CUBE_ROTATIONS
+from game.physics.recorder import Recorder
 from game.physics.recording import FRAME, Throw
 from game.physics.settling import settle
-from game.physics.take import Take
 from game.physics.world import STEP
 
 # Pairs are for the weakest and the hardest throw.
@@ -33,22 +33,22 @@ _OUT_OF_PLAY_TILT = math.radians(85)
 _UNSEEN_MOVE = 0.012
 
 
-def pour(take: Take, direction: complex, strength: float, rng: random.Random) -> Throw:
+def pour(recorder: Recorder, direction: complex, strength: float, rng: random.Random) -> Throw:
     """Empties the cup toward `direction`, a unit vector, and records the dice until each has a value."""
     # Drawn only now, and never seen by Bullet: however a body lands, each face is on top with chance 1/6.
-    model_turns = CUBE_ROTATIONS[[rng.randrange(len(CUBE_ROTATIONS)) for _ in take.world.dice]]
-    released = take.time
-    pour_time = _empty_cup(take, direction, strength, fan=rng.choice((-_FAN_ANGLE, _FAN_ANGLE)))
-    _withdraw_cup(take, -_ASIDE.conjugate() if direction.real > 0.4 else _ASIDE)
-    withdrawn = take.time
-    faces, knocks = settle(take, model_turns, rng)
+    model_turns = CUBE_ROTATIONS[[rng.randrange(len(CUBE_ROTATIONS)) for _ in recorder.world.dice]]
+    released = recorder.time
+    pour_time = _empty_cup(recorder, direction, strength, fan=rng.choice((-_FAN_ANGLE, _FAN_ANGLE)))
+    _withdraw_cup(recorder, -_ASIDE.conjugate() if direction.real > 0.4 else _ASIDE)
+    withdrawn = recorder.time
+    faces, knocks = settle(recorder, model_turns, rng)
 
-    frames = take.frames()
+    frames = recorder.frames()
     settle_seconds = _first_still_frame(frames[:, 1:]) * FRAME
     last = math.ceil(max(settle_seconds, withdrawn) / FRAME)
     # The still tail is cut, but the recording ends on the very poses that were read.
     frames = np.concatenate([frames[:last], frames[-1:]])
-    impacts = tuple(impact for impact in take.impacts if impact.time <= (len(frames) - 1) * FRAME)
+    impacts = tuple(impact for impact in recorder.impacts if impact.time <= (len(frames) - 1) * FRAME)
     return Throw(
         faces,
         knocks,
@@ -72,10 +72,10 @@ def _pouring_place(place: complex, direction: complex) -> complex:
     return capped(complex(ahead, aside) * direction, _POUR_REACH)
 
 
-def _empty_cup(take: Take, direction: complex, strength: float, fan: float) -> float:
+def _empty_cup(recorder: Recorder, direction: complex, strength: float, fan: float) -> float:
     """Tips the cup until it is empty. Returns when the first die left."""
-    cup, world = take.cup, take.world
-    start, first_tilt = take.time, cup.tilt
+    cup, world = recorder.cup, recorder.world
+    start, first_tilt = recorder.time, cup.tilt
     target = _pouring_place(cup.place, direction)
     # A cup with a way to go tips later, so that it is in place before a die comes out.
     way = abs(cup.place + cup.velocity * 0.03 - target)
@@ -88,7 +88,7 @@ def _empty_cup(take: Take, direction: complex, strength: float, fan: float) -> f
     first_out_at = math.inf
 
     while inside or abs(cup.tilt) < _POUR_TILT - 0.1:
-        elapsed = take.time - start
+        elapsed = recorder.time - start
         swing = cmath.rect(_POUR_TILT, fan * math.sin((elapsed - tip_seconds - 0.05) * _FAN_RATE))
         tilt = first_tilt + (direction * swing - first_tilt) * eased(elapsed / tip_seconds)
         cup.carry(target, tilt, spring=26.0)
@@ -98,16 +98,16 @@ def _empty_cup(take: Take, direction: complex, strength: float, fan: float) -> f
         if opened:
             inside = world.in_cup(inside)
             if len(inside) < len(world.dice):
-                first_out_at = min(first_out_at, take.time)
+                first_out_at = min(first_out_at, recorder.time)
             for die in inside:
                 die.apply_central_force(push)
-        take.record_step()
+        recorder.record_step()
     return first_out_at
 
 
-def _withdraw_cup(take: Take, aside: complex) -> None:
+def _withdraw_cup(recorder: Recorder, aside: complex) -> None:
     """Rights the cup beside the tray. Should a die bounce back in, the cup tips again."""
-    cup, world = take.cup, take.world
+    cup, world = recorder.cup, recorder.world
     first_place, first_tilt = cup.place, cup.tilt
     progress = 0.0
     while progress < 1.0:
@@ -119,7 +119,7 @@ def _withdraw_cup(take: Take, aside: complex) -> None:
                 world.remove_cup()
         place = first_place + (aside - first_place) * eased(progress / 0.85)
         cup.carry(place, first_tilt * (1 - eased(progress)), spring=60.0)
-        take.record_step()
+        recorder.record_step()
 
 
 def _first_still_frame(dice_frames: NDArray[np.float64]) -> int:

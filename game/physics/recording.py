@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 from numpy.typing import NDArray
 
-from game.physics.cup import eased
+from game.physics.cup_motion import eased
 from game.physics.impacts import Impact
 from game.physics.poses import Poses, between, half_turned, part_of_turns, turned_within
 from game.physics.world import STEP

@@ -11,7 +11,7 @@ from panda3d.core import Vec3
 
 from game.physics.faces import read_die
 from game.physics.poses import turned_within
-from game.physics.take import Take
+from game.physics.recorder import Recorder
 
 _STEPS_BETWEEN_LOOKS = 6
 _STILL_SPEED, _STILL_SPIN = 0.15, 0.3
@@ -20,22 +20,24 @@ _COCKED_SECONDS = 0.45  # a die that pauses on an edge gets this long to tip by 
 _RESTLESS_SECONDS = 3.0  # a die that still trembles after this is wedged, and is knocked too
 
 
-def settle(take: Take, model_turns: NDArray[np.float64], rng: random.Random) -> tuple[tuple[int, ...], int]:
+def settle(
+    recorder: Recorder, model_turns: NDArray[np.float64], rng: random.Random
+) -> tuple[tuple[int, ...], int]:
     """Records until every die lies flat and still. Returns the faces, and how many knocks that took."""
-    dice = take.world.dice
+    dice = recorder.world.dice
     for die in dice:
         die.set_angular_damping(0.95)  # or a die can spin on its corner for seconds
-    disturbed = moved = take.time
+    disturbed = moved = recorder.time
     knocks = 0
     while True:
         for _ in range(_STEPS_BETWEEN_LOOKS):
-            take.record_step()
-        now = take.time
+            recorder.record_step()
+        now = recorder.time
         if any(map(_is_moving, dice)) and now - disturbed < _RESTLESS_SECONDS:
             moved = now
         if now - moved < _STILL_SECONDS:
             continue
-        faces = [read_die(pose) for pose in turned_within(take.poses()[1:], model_turns)]
+        faces = [read_die(pose) for pose in turned_within(recorder.poses()[1:], model_turns)]
         unread = [die for die, face in zip(dice, faces, strict=True) if face is None or _is_moving(die)]
         if not unread:
             return tuple(face for face in faces if face is not None), knocks

@@ -4,12 +4,12 @@ import cmath
 import math
 import random
 
-from game.physics.cup import REACH, START, capped
+from game.physics.cup_motion import REACH, START, capped
 from game.physics.impacts import Impact
 from game.physics.poses import Poses, between
 from game.physics.pour import pour
+from game.physics.recorder import Recorder
 from game.physics.recording import Throw
-from game.physics.take import Take
 from game.physics.world import STEP
 
 _LONGEST_ADVANCE = 0.25  # seconds; after a longer stall the cup does not try to catch up
@@ -26,15 +26,15 @@ def throw_dice(count: int, rng: random.Random, strength: float | None = None) ->
         strength = rng.uniform(0.3, 0.8)
     if not 0.0 <= strength <= 1.0:
         raise ValueError(f"a throw's strength is from 0 to 1, not {strength}")
-    take = Take(count)
+    recorder = Recorder(count)
     inward = -START / abs(START)
     stroke = inward * cmath.rect(rng.uniform(1.9, 2.5), rng.uniform(-0.5, 0.5))
     rate = math.tau * rng.uniform(5.3, 6.0)
-    while take.time < _SHAKE_SECONDS:
-        phase = rate * take.time
-        take.cup.shake(START + stroke * complex(1 - math.cos(phase), 0.4 * math.sin(phase)) / 2)
-        take.record_step()
-    return pour(take, _across_from(START) * cmath.rect(1, rng.uniform(-0.25, 0.25)), strength, rng)
+    while recorder.time < _SHAKE_SECONDS:
+        phase = rate * recorder.time
+        recorder.cup.shake(START + stroke * complex(1 - math.cos(phase), 0.4 * math.sin(phase)) / 2)
+        recorder.record_step()
+    return pour(recorder, _across_from(START) * cmath.rect(1, rng.uniform(-0.25, 0.25)), strength, rng)
 
 
 def _across_from(place: complex) -> complex:
@@ -46,11 +46,11 @@ class Shaker:
     """The cup in a hand. It is simulated live until its release, and from there ahead of time."""
 
     def __init__(self, count: int, rng: random.Random) -> None:
-        self._take = Take(count)
+        self._recorder = Recorder(count)
         self._rng = rng
         self._hand = self._trailing_hand = START
         self._unspent = 0.0
-        self._before = self._after = self._take.poses()
+        self._before = self._after = self._recorder.poses()
         self._throw: Throw | None = None
 
     def move_to(self, x: float, y: float) -> None:
@@ -70,12 +70,12 @@ class Shaker:
         impacts = []
         for step in range(1, steps + 1):
             if step == steps:
-                self._before = self._take.poses()
+                self._before = self._recorder.poses()
             self._trailing_hand += (self._hand - self._trailing_hand) * (STEP / _HAND_MEMORY)
-            self._take.cup.shake(target)
-            impacts += self._take.step(max(0.0, step * STEP - carried))
+            self._recorder.cup.shake(target)
+            impacts += self._recorder.step(max(0.0, step * STEP - carried))
         if steps:
-            self._after = self._take.poses()
+            self._after = self._recorder.poses()
         return impacts
 
     def poses(self) -> Poses:
@@ -85,8 +85,8 @@ class Shaker:
         """Pours the way the hand is moving, as hard as it moves. Asked again, it gives the same throw."""
         if self._throw is None:
             velocity = (self._hand - self._trailing_hand) / _HAND_MEMORY
-            aim = velocity + _AIMLESS_SPEED * _across_from(self._take.cup.place)
+            aim = velocity + _AIMLESS_SPEED * _across_from(self._recorder.cup.place)
             strength = min(1.0, abs(velocity) / _HARDEST_SPEED)
-            self._take.start_recording(self.poses())
-            self._throw = pour(self._take, cmath.rect(1, cmath.phase(aim)), strength, self._rng)
+            self._recorder.start_recording(self.poses())
+            self._throw = pour(self._recorder, cmath.rect(1, cmath.phase(aim)), strength, self._rng)
         return self._throw

@@ -1,6 +1,6 @@
 """Rule files as editors really save them."""
 
-import codecs
+import json
 import re
 import tomllib
 from pathlib import Path
@@ -43,19 +43,11 @@ def read_table(path: Path) -> dict[str, Any]:
 
 
 def _decode(raw: bytes) -> str:
-    if raw.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        encoding = "utf-32"
-    elif raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encoding = "utf-16"
-    elif b"\0" in raw[:2]:
-        encoding = "utf-16-be" if raw[0] == 0 else "utf-16-le"
-    else:
-        encoding = "utf-8"
     try:
-        return raw.decode(encoding)
+        return raw.decode(json.detect_encoding(raw))  # UTF-8, 16 or 32, with or without a byte order mark
     except UnicodeDecodeError as error:
         # Old code pages can't be told apart, and a guess would garble names.
-        line = raw.count(b"\n", 0, error.start) + 1
+        line = error.object.count(b"\n", 0, error.start) + 1
         raise BadInput(_("line {line} is not UTF-8 or UTF-16; save it as UTF-8").format(line=line)) from None
 
 

@@ -21,6 +21,6 @@ def top_face():
 
 @pytest.fixture(scope="session")
 def throws():
-    """Throws of five dice, from the weakest to the hardest."""
+    """Throws of five dice and of six, from the weakest to the hardest."""
     rng = random.Random(7)
-    return [throw_dice(5, rng, strength / 5) for strength in range(6) for _ in range(15)]
+    return [throw_dice(count, rng, strength / 5) for strength in range(6) for count in (5, 6) * 8]

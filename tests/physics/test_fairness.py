@@ -28,7 +28,7 @@ def test_the_cube_has_24_different_rotations():
 
 
 def test_one_motion_gives_each_face_for_exactly_four_of_the_24_rotations():
-    throws = [throw_dice(5, OneRotation(rotation)) for rotation in range(24)]
+    throws = [throw_dice(6, OneRotation(rotation)) for rotation in range(24)]
     assert all(np.array_equal(throw.frames, throws[0].frames) for throw in throws)
     for faces in zip(*(throw.faces for throw in throws), strict=True):
         assert Counter(faces) == dict.fromkeys(range(1, 7), 4)

@@ -4,11 +4,11 @@ import pytest
 from panda3d.core import TransformState, Vec3
 
 from game.physics.pour import pour
-from game.physics.take import Take
+from game.physics.recorder import Recorder
 from tools.benchmarks.throw_checks import Extent
 
 
-class BounceBack(Take):
+class BounceBack(Recorder):
     """Puts a die back in the emptied cup, as that is being righted."""
 
     tipped = bounced = False
@@ -26,9 +26,9 @@ class BounceBack(Take):
 
 @pytest.mark.parametrize("direction", [1, 1j, -1, -1j])
 def test_a_die_that_bounces_back_into_the_cup_is_poured_out_again(direction):
-    take = BounceBack(2)
-    throw = pour(take, direction, 0.5, random.Random(1))
-    assert take.bounced
+    recorder = BounceBack(2)
+    throw = pour(recorder, direction, 0.5, random.Random(1))
+    assert recorder.bounced
     assert throw.duration < 3
     assert throw.frames[-1, 1:, 2] == pytest.approx(0.5, abs=0.1)
     extent = Extent.of(throw.frames)

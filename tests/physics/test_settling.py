@@ -4,25 +4,25 @@ import numpy as np
 import pytest
 from panda3d.core import TransformState
 
+from game.physics.recorder import Recorder
 from game.physics.recording import FRAME
 from game.physics.settling import settle
-from game.physics.take import Take
 
 ON_EDGE = 0.4 * 2**0.5 + 0.1  # the height of a die's centre
 
 
 def settle_from(*dice, spin=0.0):
     """Lays dice at (position, hpr) in the tray and lets them settle. Returns faces, knocks and frames."""
-    take = Take(len(dice))
-    take.world.open_cup()
-    take.world.remove_cup()
-    for body, (position, hpr) in zip(take.world.dice, dice, strict=True):
+    recorder = Recorder(len(dice))
+    recorder.world.open_cup()
+    recorder.world.remove_cup()
+    for body, (position, hpr) in zip(recorder.world.dice, dice, strict=True):
         body.set_transform(TransformState.make_pos_hpr(position, hpr))
         body.set_angular_velocity((0, spin, 0))
         body.set_linear_velocity((spin * ON_EDGE, 0, 0))
-    take.start_recording(take.poses())
-    faces, knocks = settle(take, np.array([(1.0, 0, 0, 0)] * len(dice)), random.Random(1))
-    return faces, knocks, take.frames()[:, 1:]
+    recorder.start_recording(recorder.poses())
+    faces, knocks = settle(recorder, np.array([(1.0, 0, 0, 0)] * len(dice)), random.Random(1))
+    return faces, knocks, recorder.frames()[:, 1:]
 
 
 def test_flat_dice_are_read_where_they_lie():

@@ -19,7 +19,7 @@ def assert_in_the_cup(shown):
 @pytest.mark.parametrize("hand", HANDS)
 def test_however_the_player_shakes_the_dice_stay_in_bounds_and_come_out(hand, top_face):
     rng = random.Random(hand)
-    for count, seconds in ((5, 0), (5, 0.05), (1, 0.3), (3, 0.6), (5, 1), (5, 2), (4, 4)):
+    for count, seconds in ((5, 0), (6, 0), (5, 0.05), (1, 0.3), (3, 0.6), (5, 1), (6, 2), (4, 4)):
         shown, shaker = shake_wildly(HANDS[hand], count, seconds, rng)
         throw = shaker.release()
         assert_in_the_cup(shown)
@@ -75,8 +75,9 @@ def test_the_cup_follows_the_hand_as_far_as_the_tray_allows():
         assert shaker.poses()[0, :2] == pytest.approx(cup, abs=0.01)
 
 
-def test_a_still_cup_is_silent():
-    shaker = Shaker(5, random.Random(1))
+@pytest.mark.parametrize("count", [5, 6])
+def test_a_still_cup_is_silent(count):
+    shaker = Shaker(count, random.Random(1))
     assert [impact for _ in range(180) for impact in shaker.advance(1 / 60)] == []
 
 

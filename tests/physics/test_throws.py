@@ -9,7 +9,7 @@ from game.physics import layout, starting_poses, throw_dice
 from tools.benchmarks.throw_checks import Extent, rotations
 
 
-@pytest.mark.parametrize("count", range(1, 6))
+@pytest.mark.parametrize("count", range(1, 7))
 def test_a_throw_runs_from_the_starting_poses_to_the_faces_it_reports(count, top_face):
     near = throw_dice(count, random.Random(count))
     for throw, far_side in ((near, False), (near.from_far_side(), True)):
@@ -50,7 +50,8 @@ def test_a_throw_is_short_and_has_no_still_tail(throws):
 def test_the_dice_tumble_and_spread(throws):
     def top_changes(throw):
         poured = throw.frames[round(throw.pour_time / throw.duration * len(throw.frames)) :, 1:, 3:]
-        return np.count_nonzero(np.diff(np.abs(rotations(poured)[..., 2, :]).argmax(axis=-1), axis=0)) / 5
+        tops = np.abs(rotations(poured)[..., 2, :]).argmax(axis=-1)
+        return np.count_nonzero(np.diff(tops, axis=0)) / len(throw.faces)
 
     assert np.mean([top_changes(throw) for throw in throws]) > 3
     assert np.mean([throw.frames[-1, 1:, :2].std(axis=0) for throw in throws]) > 1.4
@@ -107,7 +108,7 @@ def test_old_transforms_are_freed():
         assert TransformState.get_num_states() < before + 3000
 
 
-@pytest.mark.parametrize(("count", "strength"), [(0, 0.5), (6, 0.5), (5, -0.1), (5, 1.1), (5, math.nan)])
+@pytest.mark.parametrize(("count", "strength"), [(0, 0.5), (7, 0.5), (5, -0.1), (5, 1.1), (5, math.nan)])
 def test_an_impossible_throw_is_refused(count, strength):
     with pytest.raises(ValueError, match="a throw"):
         throw_dice(count, random.Random(1), strength)

@@ -1,6 +1,6 @@
 """Throws the game's dice many times, and checks fairness, bounds, pace, CPU and memory.
 
-python -m tools.benchmarks.throws [--throws N] [--shakes N] [--seed N]
+python -m tools.benchmarks.throws [--dice N] [--throws N] [--shakes N] [--seed N]
 """
 
 import argparse
@@ -42,15 +42,15 @@ class Sample:
         )
 
 
-def automatic(rng: random.Random, strength: float | None) -> Sample:
+def automatic(dice: int, rng: random.Random, strength: float | None) -> Sample:
     start = time.process_time()
-    throw = throw_dice(5, rng, strength)
+    throw = throw_dice(dice, rng, strength)
     return Sample.of(throw, throw.frames, time.process_time() - start)
 
 
-def by_hand(rng: random.Random, hand: str) -> Sample:
+def by_hand(dice: int, rng: random.Random, hand: str) -> Sample:
     seconds = rng.choice((0.0, rng.uniform(0, 0.4), rng.uniform(0, 2)))
-    shown, shaker = shake_wildly(HANDS[hand], 5, seconds, rng)
+    shown, shaker = shake_wildly(HANDS[hand], dice, seconds, rng)
     start = time.process_time()
     throw = shaker.release()
     cpu = time.process_time() - start
@@ -58,7 +58,7 @@ def by_hand(rng: random.Random, hand: str) -> Sample:
 
 
 def independence(faces: Array) -> float:
-    """The least p-value of the ten pairs of dice, corrected for there being ten."""
+    """The least p-value of all the pairs of dice, corrected for their number."""
     tables = [np.histogram2d(a, b, bins=np.arange(0.5, 7))[0] for a, b in combinations(faces.T, 2)]
     return min(1.0, len(tables) * min(chi2_contingency(table + 1e-9).pvalue for table in tables))
 
@@ -66,11 +66,11 @@ def independence(faces: Array) -> float:
 def rows(samples: list[Sample]) -> Iterator[Row]:
     count = len(samples)
     faces = np.array([sample.faces for sample in samples])
-    five_alike = int((faces == faces[:, :1]).all(axis=1).sum())
+    all_alike = int((faces == faces[:, :1]).all(axis=1).sum())
     for name, p in (
         ("faces, chi-square", chisquare(np.bincount(faces.ravel(), minlength=7)[1:]).pvalue),
         ("pairs of dice independent", independence(faces)),
-        (f"five alike ({five_alike})", binomtest(five_alike, count, 6 / 6**5).pvalue),
+        (f"all alike ({all_alike})", binomtest(all_alike, count, 6 / 6 ** faces.shape[1]).pvalue),
     ):
         yield name, f"p > {SIGNIFICANCE}", f"p = {p:.3f}", p > SIGNIFICANCE
 
@@ -110,7 +110,7 @@ def report(title: str, samples: list[Sample]) -> bool:
     return all(met for *_, met in table)
 
 
-def bullet_alone(rng: random.Random, throws: int = 200) -> float:
+def bullet_alone(dice: int, rng: random.Random, throws: int = 200) -> float:
     """The baseline: CPU seconds a throw spends inside Bullet's steps, which no Python of ours can save."""
     spent = 0.0
     step = World.step
@@ -123,13 +123,13 @@ def bullet_alone(rng: random.Random, throws: int = 200) -> float:
 
     with patch.object(World, "step", timed_step):
         for _ in range(throws):
-            throw_dice(5, rng)
+            throw_dice(dice, rng)
     return spent / throws
 
 
-def shaking_frame(rng: random.Random, frames: int = 1200) -> float:
+def shaking_frame(dice: int, rng: random.Random, frames: int = 1200) -> float:
     """CPU seconds for a sixtieth of a second of violent shaking."""
-    shaker = Shaker(5, rng)
+    shaker = Shaker(dice, rng)
     start = time.process_time()
     for frame in range(frames):
         hand = HANDS["violent"](frame / 60, rng)
@@ -144,23 +144,28 @@ def main() -> int:
     parser.add_argument(
         "--throws", type=int, default=10_002, help="automatic throws, a third at each strength"
     )
+    parser.add_argument("--dice", type=int, choices=(5, 6), default=5)
     parser.add_argument("--shakes", type=int, default=3000, help="throws by wild hands")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     if min(options.throws, options.shakes) < 30:
         parser.error("--throws and --shakes must be at least 30")
-    rng = random.Random(options.seed)
+    dice, rng = options.dice, random.Random(options.seed)
 
-    print(f"baseline, Bullet's own steps in a throw: {bullet_alone(rng) * 1000:.1f} ms")
-    print(f"a frame of shaking at 60 a second: {shaking_frame(rng) * 1000:.2f} ms")
+    print(f"baseline, Bullet's own steps in a throw: {bullet_alone(dice, rng) * 1000:.1f} ms")
+    print(f"a frame of shaking at 60 a second: {shaking_frame(dice, rng) * 1000:.2f} ms")
     memory = psutil.Process().memory_info().rss
     each = options.throws // len(STRENGTHS)
-    groups = {name: [automatic(rng, strength) for _ in range(each)] for name, strength in STRENGTHS.items()}
+    groups = {
+        name: [automatic(dice, rng, strength) for _ in range(each)] for name, strength in STRENGTHS.items()
+    }
     grown = (psutil.Process().memory_info().rss - memory) / 2**20
     print(f"memory grew by {grown:.1f} MiB, these results included")
     groups["all strengths"] = [sample for group in groups.values() for sample in group]
     met = [report(name, samples) for name, samples in groups.items()]
-    met.append(report("wild hands", [by_hand(rng, hand) for hand in islice(cycle(HANDS), options.shakes)]))
+    met.append(
+        report("wild hands", [by_hand(dice, rng, hand) for hand in islice(cycle(HANDS), options.shakes)])
+    )
     return 0 if all(met) else 1
 
 

@@ -3,17 +3,17 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from game.physics.cup import Cup
+from game.physics.cup_motion import CupMotion
 from game.physics.impacts import Impact, ImpactListener
 from game.physics.poses import Poses, starting_poses
 from game.physics.recording import STEPS_PER_FRAME
 from game.physics.world import STEP, World
 
 
-class Take:
+class Recorder:
     def __init__(self, count: int) -> None:
         start = starting_poses(count)
-        self.cup = Cup()
+        self.cup = CupMotion()
         self.world = World(start)
         self._listener = ImpactListener(self.world)
         self.start_recording(start)

@@ -32,7 +32,7 @@ def eased(share: float) -> float:
     return share * share * (3 - 2 * share)
 
 
-class Cup:
+class CupMotion:
     """Follows a target on a spring, so that no jump of the target is ever a jump of the cup."""
 
     def __init__(self) -> None:
