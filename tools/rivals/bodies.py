@@ -1,0 +1,214 @@
+"""The skeleton that all rivals share, and the trunk, arms and paws that hang on it."""
+
+from collections.abc import Callable
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from tools.rivals.coats import Marking, fur
+from tools.rivals.fields import MIRROR, Array, X, Y, Z, egg, limb, melt, pair, ramp, turn, unit
+from tools.rivals.hulls import halves, hull
+from tools.rivals.lofts import loft
+from tools.rivals.parts import Mesh, Paint, Part, Texels, Weights, on, other_side, shared
+
+_CHAINS = (
+    "root spine chest neck head jaw",
+    "head nose",
+    *(f"head {bone}.L" for bone in ("eye", "lid", "lower_lid", "brow", "mouth", "cheek")),
+    "head ear.L ear_tip.L",
+    "chest shoulder.L upper_arm.L forearm.L paw.L fingers.L",
+    "paw.L thumb.L",
+    "root tail tail_tip",
+)
+PARENTS = {
+    side(child): side(parent)
+    for chain in _CHAINS
+    for side in (str, other_side)
+    for parent, child in zip(chain.split(), chain.split()[1:], strict=False)
+}
+_ARM_BONE = 4.2
+_PALM = (0, -1.15, -0.55)  # like all of a paw: from the wrist, with the fingers to -Y and the thumb to -X
+_KNUCKLE, _THUMB = (0, -1.35, 0), (-0.55, -0.55, -0.1)
+
+
+def both_sides(bones: dict[str, Array]) -> dict[str, Array]:
+    """Adds each right bone that is not given."""
+    return {other_side(name): place * MIRROR for name, place in bones.items()} | bones
+
+
+def trunk_skin(points: Array) -> Weights:
+    z = points[:, 2]
+    weights = shared(on("root")(points), "spine", ramp(z, -5.5, -2.5))
+    weights = shared(weights, "chest", ramp(z, -2, 2.5))
+    shrug = 0.7 * ramp(np.abs(points[:, 0]), 1.8, 3.8) * ramp(z, 1.5, 3.8)
+    weights = shared(weights, "shoulder.L", shrug * (points[:, 0] > 0))
+    return shared(weights, "shoulder.R", shrug * (points[:, 0] < 0))
+
+
+def neck_skin(points: Array) -> Weights:
+    return shared(on("chest")(points), "neck", ramp(points[:, 2], 4.2, 5.8))
+
+
+class Body:
+    def __init__(self, shoulder: float, fine: bool) -> None:
+        self.fine = fine
+        self._upper, self._lower = turn(Z, -25) @ X, turn(Z, -45) @ X
+        self.shoulder = np.array([shoulder, 0, 3.7])
+        self.elbow = self.shoulder + _ARM_BONE * self._upper
+        self.wrist = self.elbow + _ARM_BONE * self._lower
+        self._paw_axes = turn(Z, 45)
+
+    def bones(self) -> dict[str, Array]:
+        trunk = {"root": -7, "spine": -4, "chest": 0.5, "neck": 4.6, "head": 6.2}
+        return {name: Z * height for name, height in trunk.items()} | {
+            "shoulder.L": self.shoulder * (0.35, 1, 1),
+            "upper_arm.L": self.shoulder,
+            "forearm.L": self.elbow,
+            "paw.L": self.wrist,
+            "fingers.L": self.wrist + self._paw_axes @ _KNUCKLE,
+            "thumb.L": self.wrist + self._paw_axes @ _THUMB,
+            "tail": np.array([0, 2.6, -5.5]),
+            "tail_tip": np.array([0, 3.8, -5.2]),
+        }
+
+    def measures(self) -> dict[str, float | list[float]]:
+        vectors = {"palm": self._paw_axes @ _PALM, "curl_axis": self._paw_axes @ X}
+        return {name: np.round(vector, 3).tolist() for name, vector in vectors.items()} | {"curl": 65.0}
+
+    def sized(self, fine: tuple[int, int], light: tuple[int, int]) -> tuple[int, int]:
+        return fine if self.fine else light
+
+    def trunk(self, outline: ArrayLike, paint: Paint) -> Part:
+        """`outline` is rows of z, half width, front and back, from the seat up."""
+        z, width, ahead, behind = np.asarray(outline, float).T
+        middle = (ahead + behind) / 2
+        stations = np.column_stack([0 * z, 0 * z, z, width, (behind - ahead) / 2])
+
+        def warp(points: Array) -> Array:
+            return points + np.interp(points[..., 2:], z, middle) * Y
+
+        return Part("cloth", loft(stations, *self.sized((32, 44), (10, 14)), warp=warp), paint, trunk_skin)
+
+    def arm_skin(self, points: Array) -> Weights:
+        out = (points - self.shoulder) @ self._upper
+        weights = shared(on("shoulder.L")(points), "upper_arm.L", ramp(out, -1.1, 0.7))
+        weights = shared(
+            weights, "forearm.L", ramp((points - self.elbow) @ unit(self._upper + self._lower), -1.1, 1.1)
+        )
+        return shared(weights, "paw.L", ramp((points - self.wrist) @ self._lower, -0.7, 0.5))
+
+    def sleeve(self, girth: float, paint: Paint, folds: float = 0.045) -> Part:
+        """Its chart runs from the wrist, so that knitting is the right way up."""
+        path = [
+            (self.wrist - 0.6 * self._lower, 0.68),
+            (self.wrist - 1.3 * self._lower, 0.86),
+            (self.elbow + 1.3 * self._lower, 0.93),
+            (self.elbow, 0.95),
+            (self.elbow - 1.5 * self._upper, 0.98),
+            (self.shoulder + 0.6 * self._upper, 1.0),
+            (self.shoulder - 0.4 * self._upper, 0.93),
+            (self.shoulder - 1.6 * self._upper, 0),
+        ]
+
+        def crumpled(points: Array) -> Array:
+            offsets = points - self.elbow
+            way = unit(self._upper + self._lower)
+            along = offsets @ way
+            wave = np.sin(4.6 * along + 1.5 * offsets[..., 2]) * ramp(np.abs(along - 0.5), 2.8, 0.5)
+            return points + unit(offsets - along[..., None] * way) * (folds * self.fine * wave)[..., None]
+
+        stations = [(*place, girth * share, girth * share) for place, share in path]
+        mesh = loft(stations, *self.sized((40, 20), (9, 8)), across=-Y, warp=crumpled)
+        return Part("cloth", mesh, paint, self.arm_skin, twin=True, shading=False)
+
+    def cuff(self, radius: float, paint: Paint) -> Part:
+        rows = ((-1.0, 0.85), (-0.8, 1.0), (-0.15, 0.97), (0.04, 0.86), (0.1, 0.55))
+        stations = [
+            (*(self.wrist + along * self._lower), radius * share, radius * share) for along, share in rows
+        ]
+        mesh = loft(stations, *self.sized((8, 20), (3, 8)), across=Y)
+        return Part("cloth", mesh, paint, self.arm_skin, twin=True)
+
+    def paws(self, girth: float, tint: str, pads: str, creases: str) -> list[Part]:
+        """Three round fingers and a thumb, with pads underneath."""
+        centre = (0, -1.15, 0)
+        spread = 0.6 * girth
+        palm = melt(
+            0.4,
+            egg((0, -0.95, 0), (0.98 * girth, 0.95, 0.62 * girth)),
+            limb((0, 0.2, 0), (0, -0.6, 0), 0.62 * girth, 0.6 * girth),
+        )
+        fingers = melt(
+            0.06,
+            limb((0, -1.2, 0.06), (0, -2.02, -0.1), 0.45 * girth, 0.39 * girth),
+            pair(limb((0.8 * spread, -1.1, 0.02), (1.1 * spread, -1.82, -0.12), 0.42 * girth, 0.37 * girth)),
+        )
+        beans = [egg((0, -0.95, -0.6 * girth), (0.5 * girth, 0.42, 0.3))]
+        beans += [
+            pair(egg((x, y, -0.48 * girth), (0.22 * girth, 0.25, 0.25)))
+            for x, y in ((0, -1.98), (1.1 * spread, -1.76))
+        ]
+        crease = pair(egg((0.57 * spread, -2.1, 0), (0.035, 0.62, 1)))
+        lines = [Marking(bean, pads) for bean in beans] + [Marking(crease, creases, 0.035, 0.8)]
+        paint = fur(tint, [], lambda points: 0 * points - Y, lines)
+        hand = hull(melt(0.22, palm, fingers), centre, 1100 if self.fine else 130)
+        thumb = [
+            (*_THUMB, 0.42, 0.42),
+            (-0.95 * girth, -0.85, -0.16, 0.39, 0.37),
+            (-1.2 * girth, -1.2, -0.22, 0.33, 0.31),
+            (-1.32 * girth, -1.48, -0.25, 0, 0),
+        ]
+        digit = loft(np.array(thumb) * (1, 1, 1, girth, girth), *self.sized((9, 12), (4, 6)), across=Z)
+        return [self.paw_part(half, paint) for half in halves(hand, centre, Z)] + [
+            self.paw_part(digit, paint, thumb=True)
+        ]
+
+    def paw_part(self, mesh: Mesh, paint: Paint, thumb: bool = False) -> Part:
+        """Puts on the wrist what was made and painted in the paw's own axes."""
+        axes = self._paw_axes
+
+        def own(points: Array) -> Array:
+            return (points - self.wrist) @ axes
+
+        def skin(points: Array) -> Weights:
+            x, y, _ = own(points).T
+            if thumb:
+                return shared(on("paw.L")(points), "thumb.L", ramp(x, -0.45, -0.95))
+            return shared(self.arm_skin(points), "fingers.L", ramp(y, -0.95, -1.75))
+
+        return Part(
+            "fur",
+            mesh.moved(self.wrist, axes),
+            lambda at: paint(Texels(own(at.points), at.normals @ axes, at.chart)),
+            skin,
+            twin=True,
+            detail=1.2,
+            pile=lambda points: 0.45 * ramp(own(points)[:, 2], -0.35, 0.2),
+        )
+
+    def legs(self, girth: float, paint: Paint, material: str = "cloth") -> Part:
+        rows = (
+            (1.7, 0.6, -5.6, 1.0),
+            (2.0, -2.2, -5.6, 1.0),
+            (2.1, -4.0, -6.1, 0.85),
+            (2.1, -4.7, -7.8, 0.75),
+            (2.1, -4.8, -9, 0),
+        )
+        mesh = loft(
+            [(x, y, z, girth * share, girth * share) for x, y, z, share in rows],
+            *self.sized((10, 12), (4, 5)),
+        )
+        return Part(material, mesh, paint, on("root"), twin=True, detail=0.35)
+
+
+def bending(bone: str, start: ArrayLike, end: ArrayLike, parent: str) -> Callable[[Array], Weights]:
+    """Weights for an ear or a tail, whose tip bone sits halfway from `start` to `end`."""
+    span = np.subtract(end, start)
+    name, dot, side = bone.partition(".")
+
+    def skin(points: Array) -> Weights:
+        along = (points - start) @ span / (span @ span)
+        weights = shared(on(parent)(points), bone, ramp(along, -0.15, 0.15))
+        return shared(weights, f"{name}_tip{dot}{side}", ramp(along, 0.32, 0.68))
+
+    return skin

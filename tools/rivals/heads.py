@@ -1,0 +1,215 @@
+"""A head with openings for the eyes and a mouth, and the weights that move its face."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from tools.rivals.coats import Marking, drawn, dyed, plain
+from tools.rivals.eyes import INK, Eye, EyeStyle
+from tools.rivals.fields import (
+    MIRROR,
+    Array,
+    Field,
+    Y,
+    Z,
+    front,
+    left,
+    length,
+    outward,
+    ramp,
+    surface,
+    unit,
+)
+from tools.rivals.hulls import halves, hull
+from tools.rivals.lofts import bead, curve, loft, sheet
+from tools.rivals.parts import Paint, Part, Weights, on, shared
+
+JAW_OPEN = 20.0
+_PARTING = 0.012  # half the gap between closed lips
+
+
+@dataclass(frozen=True)
+class Face:
+    """Places are (x, z) on the left side, as seen from the front. `lips` runs from the middle to the corner."""
+
+    eye: EyeStyle
+    lips: list[tuple[float, float]]
+    brow: list[tuple[float, float]]
+    cheek: tuple[float, float]
+    nose: float
+
+
+class Head:
+    def __init__(self, skull: Field, centre: ArrayLike, face: Face, fine: bool) -> None:
+        self.face, self.fine, self.centre = face, fine, np.asarray(centre, float)
+        self.eye = Eye(face.eye, skull)
+        self.field = self.eye.set_in(skull)
+        self._lips = curve(face.lips, 40)
+        self._mouth, self._corner = front(self.field, self._lips[[0, -1]])
+        self._cheek = front(self.field, face.cheek)
+        self.nose = front(self.field, (0, face.nose))
+
+    def bones(self) -> dict[str, Array]:
+        return {
+            "jaw": self._mouth + (0, 3.3, 0.1),
+            "nose": self.nose,
+            "eye.L": self.eye.centre,
+            "lid.L": self.eye.centre,
+            "lower_lid.L": self.eye.centre,
+            "brow.L": front(self.field, curve(self.face.brow, 3)[1]),
+            "mouth.L": self._corner,
+            "cheek.L": self._cheek,
+        }
+
+    def measures(self) -> dict[str, float]:
+        return self.eye.measures() | {"jaw_open": JAW_OPEN, "smile": 0.25, "droop": -0.6, "brow_raise": 0.3}
+
+    def skin(self, points: Array) -> Weights:
+        x, z = np.abs(points[:, 0]), points[:, 2]
+        width = self._corner[0]
+        below = np.interp(x, *self._lips.T) - z
+        # The lips part cleanly in the middle, and ever more softly towards the corners and beyond.
+        opening = np.sqrt(np.clip(1 - (x / width) ** 2, 0, 1))
+        chin = ramp(below, 0, 1.3) * ramp(x, width + 1.6, 0.3 * width)
+        jaw = (below > 0) * np.maximum(opening, chin) * (1 - 0.45 * ramp(below, 0.5, 1.8))
+        jaw *= ramp(points[:, 1] - self._mouth[1], 3.6, 1.6)
+        weights = shared(on("head")(points), "jaw", jaw)
+        folded = left(points)
+        clear_of_eyes = ramp(self.eye.openings(points), 1.1, 1.9)
+        cheek = 0.8 * ramp(length(folded - self._cheek), 1.5, 0.2) * clear_of_eyes
+        corner = ramp(length((folded - self._corner) * (1, 0.6, 0.7)), 1.15 * width, 0) * ramp(
+            x, 0, 0.4 * width
+        )
+        for side, here in (("L", points[:, 0] > 0), ("R", points[:, 0] < 0)):
+            weights = shared(weights, f"cheek.{side}", cheek * here)
+            weights = shared(weights, f"mouth.{side}", corner * here * clear_of_eyes)
+        return shared(weights, "nose", 0.6 * ramp(length(points - self.nose), 0.85, 0.3))
+
+    def pile(self, points: Array) -> Array:
+        """Fur is short round the eyes and on the muzzle, so that it hides no expression."""
+        muzzle = ramp(length(points - (self.nose + self._mouth) / 2), 1.3, 2.8)
+        return ramp(self.eye.openings(points), 1.15, 2.8) * muzzle
+
+    def lip_lines(self, radius: float = 0.055) -> list[Marking]:
+        x, z = self._lips[-1]
+        dimple = [(x - 0.13, z + 0.09), (x + 0.02, z + 0.03), (x + 0.12, z - 0.1)]
+        return [
+            Marking(drawn(self._lips, (radius, 1.15 * radius, 0.8 * radius)), INK, 0.016),
+            Marking(drawn([(0, self.face.nose), self._lips[0]], 0.8 * radius), INK, 0.016),
+            Marking(drawn(dimple, (0.01, 0.75 * radius, 0.01)), INK, 0.016),
+        ]
+
+    def parts(self, paint: Paint, triangles: int) -> list[Part]:
+        count = 36 if self.fine else 16
+        rim = front(self.field, self.eye.outline(count))
+        half = curve(self._lips, 11 if self.fine else 5)
+        line = np.vstack([half[:0:-1] * (-1, 1), half])
+        gap = np.array([0, _PARTING])
+        lips = front(self.field, np.vstack([line[:1], line[1:-1] + gap, line[-1:], line[-2:0:-1] - gap]))
+        loops = [rim, rim * MIRROR, lips]
+        mesh = hull(self.field, self.centre, triangles, np.vstack(loops), self._importance)
+        loop = np.full(len(mesh.points), -1)
+        loop[: 2 * count + len(lips)] = np.repeat([0, 1, 2], [len(points) for points in loops])
+        # A triangle lies in the mouth if it joins one lip to the other.
+        lip = np.zeros(len(mesh.points))
+        lip[loop == 2] = np.r_[0, np.ones(len(line) - 2), 0, -np.ones(len(line) - 2)]
+        corners = lip[mesh.triangles]
+        in_mouth = (corners.max(axis=1) > 0) & (corners.min(axis=1) < 0)
+        in_eye = np.isin(loop[mesh.triangles], (0, 1)).all(axis=1) & (
+            np.ptp(loop[mesh.triangles], axis=1) == 0
+        )
+        face, back = halves(mesh.only(~in_mouth & ~in_eye), self.centre, -Y)
+        return [
+            Part("fur", face, paint, self.skin, detail=1.7, pile=self.pile),
+            Part("fur", back, paint, self.skin, detail=0.8, pile=self.pile),
+            *self.eye.parts(self.fine, count),
+            self._eye_wall(rim),
+            *self._mouth_parts(lips),
+        ]
+
+    def _importance(self, points: Array) -> Array:
+        worth = 0.6 + 0.4 * ramp(points[:, 1], 1.5, 0) + 0.5 * ramp(length(points - self._mouth), 2.2, 1)
+        return (
+            worth * (1 + 0.3 * ramp(self.eye.openings(points), 2.2, 1.4)) * (self.eye.openings(points) > 1.12)
+        )
+
+    def _eye_wall(self, rim: Array) -> Part:
+        """Closes the gap between the head and the eyeball."""
+        inner = self.eye.centre + unit(rim - self.eye.centre) * (self.eye.radius - 0.02)
+        rings = np.stack([rim, inner], 1)[np.r_[: len(rim), 0]]
+        normals = unit(unit(rim.mean(axis=0) - rings) + 1.5 * self.eye.axis)
+        chart = np.stack(np.meshgrid(np.linspace(0, 1, len(rings)), [0, 0.2], indexing="ij"), -1)
+        paint = plain(self.face.eye.lid_colour)
+        return Part(
+            "fur", sheet(rings, normals, chart), paint, on("head"), twin=True, detail=0.3, shaded=False
+        )
+
+    def _mouth_parts(self, lips: Array) -> list[Part]:
+        width = self._corner[0]
+        throat = self._mouth + (0, 1.5, 0)
+        rings = np.stack([lips, lips + 0.7 * Y, np.broadcast_to(throat, lips.shape)], 1)[
+            np.r_[: len(lips), 0]
+        ]
+        chart = np.stack(np.meshgrid(np.linspace(0, 2, len(rings)), [0, 0.5, 1], indexing="ij"), -1)
+        lining = sheet(rings, unit(throat - 1.2 * Y - rings), chart)
+        lining = replace(
+            lining,
+            normals=np.tile(-Y, (len(lining.points), 1)),
+            triangles=np.vstack([lining.triangles, lining.triangles[:, ::-1]]),
+        )
+        low = self._lips[:, 1].min()
+        root = front(self.field, (0, low - 0.1)) + (0, 0.78, 0.08)
+        tongue = bead(root, (0.55 * width, 0.62, 0.2), *((8, 14) if self.fine else (3, 7)))
+        groove = Marking(drawn([(0, low - 1), (0, low + 1)], 0.02), "#c0505c", 0.05, 0.7)
+        inside = {"detail": 0.4, "shaded": False, "shading": False}
+        return [
+            Part("matte", lining, plain("#43111a"), self.skin, **inside),
+            Part("matte", tongue, dyed("#ee7d84", groove), on("jaw"), **inside),
+        ]
+
+    def brows(self, tint: Paint, thickness: float) -> Part:
+        path = front(self.field, curve(self.face.brow, 5))
+        path += outward(self.field, path) * 0.09
+        width = thickness * np.array([0, 1, 1, 0.72, 0])
+        stations = np.column_stack([path, width, np.minimum(width, 0.11)])
+        mesh = loft(stations, *((12, 10) if self.fine else (5, 4)), across=Z)
+        return Part("matte", mesh, tint, on("brow.L"), twin=True, shaded=False, shading=False)
+
+    def nose_parts(self, field: Field, centre: ArrayLike, paint: Paint) -> list[Part]:
+        mesh = hull(field, centre, 500 if self.fine else 90)
+        return [Part("gloss", half, paint, on("nose"), detail=1.3) for half in halves(mesh, centre, -Y)]
+
+    def tuft(
+        self, towards: ArrayLike, sweep: ArrayLike, width: float, paint: Paint, twin: bool = True
+    ) -> Part:
+        """A lock of fur that starts where `towards` points from the centre, and ends `sweep` further on."""
+        root = surface(self.field, self.centre, towards)
+        normal, way = outward(self.field, root), np.asarray(sweep, float)
+        path = [
+            root - 0.45 * way - 0.7 * width * normal,
+            root + 0.15 * way,
+            root + 0.62 * way + 0.06 * normal,
+            root + way,
+        ]
+        widths = width * np.array([1, 1, 0.62, 0])
+        across = np.cross(Y, way)
+        mesh = loft(
+            np.column_stack([path, widths, 0.8 * widths]),
+            *((6, 8) if self.fine else (2, 4)),
+            across,
+            pointed=True,
+        )
+        # It is lit as the head is, so that no seam shows where it grows.
+        rise = ramp(self.field(mesh.points), 0, 0.6)[:, None]
+        normals = unit(outward(self.field, mesh.points) + (0.15 + 0.8 * rise) * mesh.normals)
+        return Part(
+            "fur",
+            replace(mesh, normals=normals),
+            paint,
+            self.skin,
+            twin,
+            pile=lambda p: 0.6 * self.pile(p),
+            shaded=False,
+            shading=False,
+        )
