@@ -1,6 +1,6 @@
 """The table in 3D: the tray, the dice, the cup and the camera."""
 
-from game.scene.quality import QUALITIES, default_quality
+from game.scene.render.quality import QUALITIES, default_quality
 from game.scene.shaders import ShadersUnavailable
 from game.scene.table import Table
 from game.scene.themes import THEMES

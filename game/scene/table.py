@@ -13,7 +13,7 @@ from game.scene.director import Director
 from game.scene.geometry import Floats
 from game.scene.motion import Animator
 from game.scene.pieces import Die, Piece
-from game.scene.quality import QUALITIES
+from game.scene.render.quality import QUALITIES
 from game.scene.renderer import Renderer
 from game.scene.screen import window_size
 from game.scene.shaders import require_support

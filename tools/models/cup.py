@@ -11,8 +11,8 @@ from tools.models.mesh import Array, Model, arc
 from tools.models.paint import inside
 from tools.models.textures import hide
 
-# For each quality: the sides, and the points of the profile that are left out.
-_DETAIL = {"low": (24, (1, 4, 6, 7, 9, 10, 12, 14, 17)), "medium": (30, (1, 5, 9, 12)), "high": (72, ())}
+_SIDES = 40
+_NOT_IN_THE_MESH = (1, 5, 9, 12)  # points of the profile that only the texture needs
 _GIRTH = 2 * np.pi * CUP_OUTER_RADIUS
 _BAND = 0.85
 _WAIST = CUP_OUTER_RADIUS - 0.08
@@ -38,17 +38,19 @@ def _profile() -> Array:
 
 
 def cup() -> Model:
-    profile, parts = _profile(), {}
-    for level, (sides, left_out) in _DETAIL.items():
-        kept = np.delete(np.arange(len(profile)), left_out)
-        parts[f"leather.{level}"] = mesh.lathe(profile[kept], sides, v=mesh.shares(profile)[kept])
-        depths = np.linspace(CUP_DEPTH - 0.4, 0.15, sides // 7)
-        lining = mesh.lathe([*((CUP_RADIUS, z) for z in depths), (CUP_RADIUS - 0.15, 0), (0, 0)], sides)
-        parts[f"lining.{level}"] = replace(lining, uvs=lining.uvs * (3, 1.6))
-    return parts
+    profile = _profile()
+    kept = np.delete(np.arange(len(profile)), _NOT_IN_THE_MESH)
+    depths = np.linspace(CUP_DEPTH - 0.4, 0.15, 3)
+    lining = mesh.lathe([*((CUP_RADIUS, z) for z in depths), (CUP_RADIUS - 0.15, 0), (0, 0)], _SIDES)
+    daylight = 0.35 + 0.65 * (lining.positions[:, 2] / depths[0]) ** 1.5
+    return {
+        "gloss.leather": mesh.lathe(profile[kept], _SIDES, v=mesh.shares(profile)[kept]),
+        "cloth.lining": replace(lining, uvs=lining.uvs * (3, 1.6)).dimmed(daylight),
+    }
 
 
-def texture() -> Array:
+def leather() -> tuple[Array, Array]:
+    """Its pattern and its normal map."""
     columns, rows = 1024, 512
     heights = mesh.distances(_profile())
     x, y = paint.coordinates(columns, rows, _GIRTH, heights[-1])
@@ -98,4 +100,4 @@ def texture() -> Array:
     lightness += 0.3 * np.exp(-(((y - heights[15]) / 0.14) ** 2))  # hands have polished the rim
     relief += 2 * inside(thread, 0.03) - 2.5 * np.exp(-creases / 0.05) - 1.5 * inside(gilding, 0.04)
     marks = np.maximum(inside(thread, texel), 0.85 * inside(gilding, texel))
-    return paint.surface(paint.accented(paint.plain(lightness), marks), relief)
+    return paint.accented(paint.plain(lightness), marks), paint.normal_map(relief)

@@ -1,50 +1,29 @@
-"""Makes every model and texture of the table: `python -m tools.models.make`."""
+"""Makes the dice, the cup and the tray, with their textures: `python -m tools.models.make`."""
 
 from game.resources import resource
-from tools.models import cup, dice, glb, paint, props, sprites, textures, tray
-from tools.models.bake import Baker
+from tools.models import cup, dice, glb, paint, sprites, textures, tray
 
 
-def make_models() -> None:
-    folder = resource("models")
-    furniture, ornaments = tray.tray(), props.props()
-    felt = {"felt": furniture.pop("felt")}
-    standing = furniture | ornaments
-    lit, lightmap = Baker(list(standing.values())).bake(standing)
-    paint.save(folder / "textures/lightmap.jpg", lightmap)
-    models = {
-        "table": tray.table(),
-        "tray": felt | {name: lit[name] for name in furniture},
-        "props": {name: lit[name] for name in ornaments},
-        "cup": cup.cup(),
-        "die": dice.die(),
-        "joker": dice.joker(),
-    }
-    for name, model in models.items():
-        glb.write(folder / f"{name}.glb", model)
-
-
-def make_textures() -> None:
-    """Every side is a power of two, since Mesa compiles a shader anew for a texture whose side is not."""
+def main() -> None:
+    folder = resource("models/pieces")
+    folder.mkdir(exist_ok=True)
+    glb.write(folder / "die.glb", dice.die(), {"gloss.die": (1.0, 1.0, 1.0, 0.2)})
+    glb.write(folder / "cup.glb", cup.cup())
+    glb.write(folder / "tray.glb", tray.tray())
+    leather, leather_normals = cup.leather()
+    # Every side is a power of two, since Mesa compiles a shader anew for a texture whose side is not.
     pictures = {
-        "planks.jpg": textures.planks(),
-        "marble.jpg": textures.marble(),
+        "timber.jpg": textures.timber(),
         "moulding.jpg": textures.moulding(tray.INLAY_AT),
         "felt.jpg": textures.felt(),
         "cloth.jpg": textures.cloth(),
-        "pad.jpg": textures.rail_pad(*tray.PAD_HALF_SIZE),
-        "leather.jpg": cup.texture(),
-        "book.jpg": props.book_texture(),
-        "coin.png": props.coin_texture(),
-        "trim.png": props.trim_texture(),
-        "die.jpg": dice.texture(framed=False),
-        "joker.jpg": dice.texture(framed=True),
+        "leather.jpg": leather,
+        "leather-normals.jpg": leather_normals,
         "sprites.png": sprites.sheet(),
     }
     for name, picture in pictures.items():
-        paint.save(resource(f"models/textures/{name}"), picture)
+        paint.save(folder / name, picture)
 
 
 if __name__ == "__main__":
-    make_models()
-    make_textures()
+    main()

@@ -16,7 +16,7 @@ class Mesh:
     normals: Array
     uvs: Array
     triangles: NDArray[np.int64]
-    light: Array  # per vertex: how much of the lamp, the room and the candle reaches it
+    light: Array  # the vertices' colours, which multiply the material's
 
     def placed(self, at: ArrayLike = (0, 0, 0), heading: float = 0.0, pitch: float = 0.0) -> "Mesh":
         turn = Rotation.from_euler("xz", (pitch, heading), degrees=True).as_matrix()
@@ -26,7 +26,7 @@ class Mesh:
         return replace(self, light=self.light * np.reshape(share, (-1, 1)))
 
 
-# A model is its parts, each named `material` or `material.detail`.
+# A model is its parts, each named `material` or `node/material`.
 Model = dict[str, Mesh]
 
 

@@ -1,8 +1,7 @@
 """Noise and shapes for painting textures. Pictures are arrays of [v, u], with v going up.
 
-A surface texture holds no colours. Red is a tone, which runs from a material's dark colour at 0 to its
-light colour at PLAIN and on to its accent at 1. Green and blue, which only the textures of the pieces have,
-are the surface's slope.
+A pattern holds no colours, only a tone. It runs from a material's dark colour at 0 to its light colour at
+PLAIN and on to its accent at 1.
 """
 
 from pathlib import Path
@@ -33,10 +32,6 @@ def fractal(columns: int, rows: int, size: float, seed: int, fade: float = 0.5) 
     sizes = size / 2 ** np.arange(int(np.log2(size)))
     field = np.sum([noise(columns, rows, s, s, seed + n) * fade**n for n, s in enumerate(sizes)], axis=0)
     return field / field.std()
-
-
-def marbling(columns: int, rows: int, seed: int) -> Array:
-    return np.sin(2.2 * fractal(columns, rows, rows / 3, seed, fade=0.36))
 
 
 def inside(distance: Array, softness: float) -> Array:
@@ -79,10 +74,10 @@ def plain(share: Array) -> Array:
     return PLAIN * np.clip(share, 0, 1)
 
 
-def surface(tone: Array, height: Array) -> Array:
-    """Packs a tone and a height, measured in texels, into a surface texture."""
+def normal_map(height: Array) -> Array:
+    """The height is measured in texels."""
     slopes = [(np.roll(height, 1, axis) - np.roll(height, -1, axis)) / 2 for axis in (1, 0)]
-    return np.stack([tone, *(128 / 255 + slope / 2 for slope in slopes)], axis=-1)
+    return np.stack([*(128 / 255 + slope / 2 for slope in slopes), np.ones_like(height)], axis=-1)
 
 
 def embossed(tone: Array, height: Array) -> Array:

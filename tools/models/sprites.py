@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from game.scene.sprites import Shape
+from game.scene.render import Shape
 from tools.models import paint
 from tools.models.mesh import Array
 from tools.models.paint import inside

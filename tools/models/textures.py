@@ -1,13 +1,12 @@
-"""Wood, stone, felt and leather."""
+"""Wood, felt and leather."""
 
 import numpy as np
 from scipy.spatial import cKDTree
 
 from game.physics.layout import TRAY_INRADIUS, TRAY_SIDES
-from game.scene.plan import DICE, column_x
 from tools.models import paint
 from tools.models.mesh import Array
-from tools.models.paint import accented, coordinates, embossed, inside, noise, plain, surface
+from tools.models.paint import accented, coordinates, embossed, inside, noise, plain
 
 
 def grain(columns: int, rows: int, seed: int, ring_width: float, figure: float) -> tuple[Array, Array]:
@@ -28,30 +27,9 @@ def grain(columns: int, rows: int, seed: int, ring_width: float, figure: float) 
     return 0.72 - 0.36 * late_wood - 0.12 * pores + streaks + bands, -0.07 * pores - 0.05 * late_wood
 
 
-def planks() -> Array:
-    size, boards = 1024, 4
-    rows = size // boards
-    from_edge = np.minimum(np.arange(rows), np.arange(rows)[::-1])[:, None] + 0.5
-    tones, heights = [], []
-    for board, shade in enumerate((0.04, -0.07, 0.0, -0.12)):
-        lightness, relief = grain(size, rows, 11 + 7 * board, 9 + board, figure=0.9)
-        tones.append(plain((lightness + shade) * (1 - inside(from_edge - 1.3, 1.6))))
-        heights.append(relief - 1.3 * inside(from_edge - 1.5, 4))
-    return embossed(np.vstack(tones), np.vstack(heights))
-
-
-def marble() -> Array:
-    size = 1024
-    x, y = coordinates(size, size, 2 * np.pi, 2 * np.pi)
-    veins = np.zeros((size, size))
-    for seed, (waves, width, strength) in enumerate(
-        [(x + y, 0.03, 0.8), (2 * x + y, 0.02, 0.5), (x - y, 0.014, 0.3)]
-    ):
-        crack = np.abs(np.sin(waves + 0.62 * paint.fractal(size, size, 256, 40 + 9 * seed, fade=0.46)))
-        fading = np.clip(0.55 + 0.4 * noise(size, size, 170, 170, 70 + seed), 0, 1)
-        veins += strength * fading * (np.exp(-crack / width) + 0.22 * np.exp(-crack / (9 * width)))
-    cloud = 0.42 + 0.17 * paint.fractal(size, size, 128, 5, fade=0.7)
-    return accented(plain(cloud + 2 * veins), np.clip(veins - 0.15, 0, 1))
+def timber() -> Array:
+    lightness, relief = grain(512, 256, 4, 12, figure=0.32)
+    return embossed(plain(lightness), relief)
 
 
 def moulding(inlay_at: float) -> Array:
@@ -74,7 +52,7 @@ def _nap(columns: int, rows: int, seed: int) -> tuple[Array, Array]:
 
 def cloth() -> Array:
     lightness, relief = _nap(256, 256, 31)
-    return surface(plain(lightness), relief)
+    return embossed(plain(lightness), relief)
 
 
 def felt() -> Array:
@@ -102,17 +80,6 @@ def felt() -> Array:
     ink = np.maximum(inside(np.min(lines, axis=0), texel), shaded_half * 0.7) * (1 - 0.62 * (radius < 2))
     wear = np.clip(0.85 + 1.2 * (lightness - 0.55), 0, 1)
     return embossed(accented(plain(lightness), ink * wear), relief)
-
-
-def rail_pad(half_x: float, half_y: float) -> Array:
-    """Felt, printed with a place for each die."""
-    columns, rows = 1024, 128
-    x, y = coordinates(columns, rows, 2 * half_x, 2 * half_y)
-    lightness, relief = _nap(columns, rows, 51)
-    places = np.min(
-        [np.abs(paint.box_distance(x - column_x(n), y, 0.52, 0.52, 0.16)) for n in range(DICE)], 0
-    )
-    return embossed(accented(plain(lightness), 0.85 * inside(places - 0.014, 0.016)), relief)
 
 
 def hide(columns: int, rows: int, seed: int, pebble: float) -> tuple[Array, Array]:

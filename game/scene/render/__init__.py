@@ -1,0 +1,30 @@
+"""Draws a scene: models, their materials and light. What stands where is for the stage to say."""
+
+from game.scene.render.lighting import Light, Lighting
+from game.scene.render.materials import cast_no_shadow
+from game.scene.render.models import load_model
+from game.scene.render.pieces import CupModel, DieModel, PieceLook, TrayModel, apply_look
+from game.scene.render.programs import ShadersUnavailable, room_program
+from game.scene.render.quality import QUALITIES, default_quality
+from game.scene.render.renderer import Renderer
+from game.scene.render.sprites import Shape, Sprite, Sprites
+
+__all__ = [
+    "QUALITIES",
+    "CupModel",
+    "DieModel",
+    "Light",
+    "Lighting",
+    "PieceLook",
+    "Renderer",
+    "ShadersUnavailable",
+    "Shape",
+    "Sprite",
+    "Sprites",
+    "TrayModel",
+    "apply_look",
+    "cast_no_shadow",
+    "default_quality",
+    "load_model",
+    "room_program",
+]

@@ -1,0 +1,125 @@
+"""What a surface is made of, and which of the passes draw it.
+
+A mesh is tagged with its kind of shading and not given a shader. Each pass's camera turns the tag into the
+shader for that pass, so the quality can change without touching any model.
+"""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from panda3d.core import (
+    BitMask32,
+    ColorAttrib,
+    Geom,
+    GeomNode,
+    NodePath,
+    SamplerState,
+    Texture,
+    TransparencyAttrib,
+)
+
+from game.scene.render import textures
+
+SHADING = "shading"
+SEEN, CASTS_SHADOW, FUR_SHELLS = (BitMask32.bit(bit) for bit in range(3))
+
+_SHELLS = 12
+_FINE = textures.sampler(SamplerState.FT_linear_mipmap_linear, tiles=True)
+_QUICK = textures.sampler(SamplerState.FT_linear_mipmap_nearest, tiles=True)
+
+
+class Kind(NamedTuple):
+    shine: float = 0.0  # how much it mirrors, where varnish is 1
+    metal: float = 0.0
+    sheen: float = 0.0  # light caught by fibres at the outline
+    wrap: float = 0.0  # how far light creeps round into the shade
+    glint: float = 0.0
+    fur: float = 0.0
+
+
+KINDS = {
+    "matte": Kind(shine=0.25, wrap=0.1),
+    "gloss": Kind(shine=1.0, wrap=0.1),
+    "metal": Kind(shine=1.0, metal=1.0),
+    "fur": Kind(sheen=1.0, wrap=0.45, fur=1.0),
+    "cloth": Kind(sheen=0.6, wrap=0.25),
+    "eye": Kind(shine=0.8, wrap=0.6, glint=1.0),
+    "glass": Kind(shine=2.0),
+    "glow": Kind(),
+}
+
+
+@dataclass(frozen=True)
+class Material:
+    kind: str
+    colour: tuple[float, ...] = (1.0, 1.0, 1.0, 1.0)  # in linear light
+    roughness: float = 1.0
+    colour_map: Texture | None = None
+    normal_map: Texture | None = None
+    relief: float = 1.0
+    light_map: Texture | None = None
+    see_through: bool = False
+    two_sided: bool = False
+
+
+def make_surface(
+    name: str, geom: Geom, material: Material, skinned: bool = False, shading: str = ""
+) -> "NodePath[GeomNode]":
+    path = NodePath(GeomNode(name))
+    path.node().add_geom(geom)
+    path.set_attrib(ColorAttrib.make_vertex())
+    if material.two_sided:
+        path.set_two_sided(True)
+    if material.see_through:
+        path.set_transparency(TransparencyAttrib.M_alpha)
+        path.set_depth_write(False)
+    elif not material.light_map and material.kind != "glow":
+        path.show_through(CASTS_SHADOW)
+    prefix = "skinned " if skinned else ""
+    path.set_tag(SHADING, prefix + (shading or _shading(material)))
+    apply_material(path, material)
+    if material.kind == "fur" and not material.light_map:
+        _grow_fur(path, geom, f"{prefix}shell")
+    return path
+
+
+def apply_material(path: NodePath, material: Material) -> None:
+    kind = KINDS[material.kind]
+    relief = material.relief if material.normal_map else 0.0
+    path.set_shader_inputs(
+        base_colour=material.colour,
+        finish=(max(material.roughness, 0.08), kind.shine, kind.metal, relief),
+        fibres=(kind.sheen, kind.wrap, kind.glint, kind.fur),
+    )
+    colours = material.colour_map or textures.plain(255)
+    path.set_shader_input("colour_map", colours, _FINE)
+    path.set_shader_input("quick_colour_map", colours, _QUICK)
+    path.set_shader_input("normal_map", material.normal_map or textures.plain(128), _FINE)
+    if material.light_map:
+        path.set_shader_input("light_map", material.light_map, textures.SMOOTH)
+
+
+def cast_no_shadow(model: NodePath) -> None:
+    for path in (model, *model.find_all_matches("**/+GeomNode")):
+        path.hide(CASTS_SHADOW)
+
+
+def _shading(material: Material) -> str:
+    if material.kind == "glow":
+        return "glow"
+    if material.light_map:
+        return "baked"
+    return "soft" if material.kind in ("matte", "fur", "cloth") else "shiny"
+
+
+def _grow_fur(skin: NodePath, geom: Geom, shading: str) -> None:
+    """Copies of the skin, each a little further out, on which only the hairs are drawn."""
+    coat = skin.attach_new_node("coat")
+    coat.hide(CASTS_SHADOW | SEEN)
+    coat.set_tag(SHADING, shading)
+    coat.set_transparency(TransparencyAttrib.M_alpha)
+    for layer in range(1, _SHELLS + 1):
+        shell = coat.attach_new_node(GeomNode("shell"))
+        shell.node().add_geom(geom)
+        shell.set_shader_input("shell", layer / _SHELLS)
+        shell.set_bin("shells", layer)

@@ -1,0 +1,150 @@
+"""Turns a glTF file into nodes. Bones are plain nodes too: moving one moves the skin."""
+
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+from panda3d.core import (
+    BoundingBox,
+    CS_yup_right,
+    CS_zup_right,
+    Geom,
+    Mat4,
+    NodePath,
+    NodeVertexTransform,
+    Point3,
+    Quat,
+    Texture,
+    TransformTable,
+    UserVertexTransform,
+    VertexTransform,
+)
+
+from game.scene.render import textures
+from game.scene.render.geometry import make_geom
+from game.scene.render.glb import Entry, Glb
+from game.scene.render.materials import KINDS, Material, make_surface
+from game.scene.render.programs import MOST_BONES
+
+_TO_Z_UP, _TO_Y_UP = (
+    Mat4.convert_mat(CS_yup_right, CS_zup_right),
+    Mat4.convert_mat(CS_zup_right, CS_yup_right),
+)
+_CLEAR_GLASS = 0.12
+_LIMB_REACH = 7.0  # how far a pose may take a skin beyond where it was modelled
+
+
+def load_model(path: Path, lightmap: Path | None = None) -> NodePath:
+    """The lightmap lights those meshes that have a second set of texture coordinates."""
+    return _Model(Path(path), textures.decode(Path(lightmap).read_bytes()) if lightmap else None).root
+
+
+def z_up(rows: NDArray) -> NDArray:
+    return rows[:, (0, 2, 1)] * np.array((1, -1, 1), np.float32)
+
+
+class _Model:
+    def __init__(self, path: Path, light_map: Texture | None) -> None:
+        self._file, self._light_map = Glb(path), light_map
+        self._textures: dict[int, Texture] = {}
+        self.root = NodePath(path.stem)
+        document = self._file.document
+        self._nodes = [_node(entry) for entry in document["nodes"]]
+        for index in document["scenes"][document.get("scene", 0)]["nodes"]:
+            self._nodes[index].reparent_to(self.root)
+        for node, entry in zip(self._nodes, document["nodes"], strict=True):
+            for child in entry.get("children", ()):
+                self._nodes[child].reparent_to(node)
+        skins = [self._skin(entry) for entry in document.get("skins", ())]
+        for node, entry in zip(self._nodes, document["nodes"], strict=True):
+            if "mesh" in entry:
+                skin = skins[entry["skin"]] if "skin" in entry else None
+                if skin:  # its bones alone place it
+                    node.reparent_to(self.root)
+                    node.clear_transform()
+                for primitive in document["meshes"][entry["mesh"]]["primitives"]:
+                    self._surface(primitive, skin).reparent_to(node)
+
+    def _skin(self, entry: Entry) -> TransformTable:
+        """Panda3D multiplies each bone's chain out as it draws, so a pose costs no Python."""
+        if len(entry["joints"]) > MOST_BONES:
+            raise ValueError(f"the model {self.root.name} has more than {MOST_BONES} bones")
+        table = TransformTable()
+        for index, unbind in zip(
+            entry["joints"], self._file.table(entry["inverseBindMatrices"]), strict=True
+        ):
+            start = UserVertexTransform("unbind")
+            start.set_matrix(_TO_Y_UP * Mat4(*unbind.tolist()) * _TO_Z_UP)
+            chain: VertexTransform = start
+            for bone in list(self._nodes[index].ancestors)[:-1]:
+                chain = NodeVertexTransform(bone.node(), chain)
+            table.add_transform(chain)
+        return TransformTable.register_table(table)
+
+    def _surface(self, primitive: Entry, skin: TransformTable | None) -> NodePath:
+        tables = {name: self._file.table(index) for name, index in primitive["attributes"].items()}
+        entry = self._file.document["materials"][primitive["material"]] if "material" in primitive else {}
+        material = self._material(entry, baked="TEXCOORD_1" in tables)
+        geom = mesh_geom(tables, self._file.table(primitive["indices"]))
+        if skin:
+            geom.modify_vertex_data().set_transform_table(skin)
+        surface = make_surface(entry.get("name", material.kind), geom, material, skinned=bool(skin))
+        if skin:
+            points = z_up(tables["POSITION"])
+            low, high = points.min(axis=0) - _LIMB_REACH, points.max(axis=0) + _LIMB_REACH
+            surface.node().set_bounds(BoundingBox(Point3(*low), Point3(*high)))
+            surface.node().set_final(True)
+        return surface
+
+    def _material(self, entry: Entry, baked: bool) -> Material:
+        kind = next((kind for kind in KINDS if entry.get("name", "").startswith(kind)), "matte")
+        surface = entry.get("pbrMetallicRoughness", {})
+        *colour, opacity = surface.get("baseColorFactor", (1.0, 1.0, 1.0, 1.0))
+        if kind == "glow":
+            emission = entry.get("extensions", {}).get("KHR_materials_emissive_strength", {})
+            colour = [level * emission.get("emissiveStrength", 1.0) for level in colour]
+        return Material(
+            kind,
+            colour=(*colour, _CLEAR_GLASS if kind == "glass" and opacity == 1 else opacity),
+            roughness=surface.get("roughnessFactor", 1.0),
+            colour_map=self._texture(surface.get("baseColorTexture")),
+            normal_map=self._texture(entry.get("normalTexture")),
+            relief=entry.get("normalTexture", {}).get("scale", 1.0),
+            light_map=self._light_map if baked and kind != "glass" else None,
+            see_through=kind == "glass" or (kind != "fur" and entry.get("alphaMode") == "BLEND"),
+            two_sided=entry.get("doubleSided", False),
+        )
+
+    def _texture(self, use: Entry | None) -> Texture | None:
+        if use is None:
+            return None
+        image = self._file.document["textures"][use["index"]]["source"]
+        if image not in self._textures:
+            self._textures[image] = textures.decode(self._file.picture(image))
+        return self._textures[image]
+
+
+def mesh_geom(tables: dict[str, NDArray], triangles: NDArray) -> Geom:
+    count = len(tables["POSITION"])
+    colours = np.ones((count, 4))
+    if "COLOR_0" in tables:
+        colours[:, : tables["COLOR_0"].shape[1]] = tables["COLOR_0"]
+    columns = {"vertex": z_up(tables["POSITION"]), "normal": z_up(tables["NORMAL"]), "color": colours}
+    for column, name in (("texcoord", "TEXCOORD_0"), ("light_uv", "TEXCOORD_1")):
+        columns[column] = tables.get(name, np.zeros((count, 2))) * (1, -1) + (0, 1)
+    if "JOINTS_0" in tables:
+        columns |= {"bones": tables["JOINTS_0"], "weights": tables["WEIGHTS_0"]}
+    return make_geom(columns, triangles)
+
+
+def _node(entry: Entry) -> NodePath:
+    node = NodePath(entry.get("name", "node"))
+    if "matrix" in entry:
+        node.set_mat(_TO_Y_UP * Mat4(*entry["matrix"]) * _TO_Z_UP)
+    else:
+        (x, y, z), (i, j, k, w) = entry.get("translation", (0, 0, 0)), entry.get("rotation", (0, 0, 0, 1))
+        wide, tall, deep = entry.get("scale", (1, 1, 1))
+        node.set_pos_quat_scale((x, -z, y), Quat(w, i, -k, j), (wide, deep, tall))
+    for key, value in entry.get("extras", {}).items():
+        node.set_tag(key, str(value))
+    return node

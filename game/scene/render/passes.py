@@ -1,0 +1,117 @@
+"""Pictures drawn out of sight, and the two ways of filling one: with a view of the scene or with a filter."""
+
+from collections.abc import Mapping
+
+from panda3d.core import (
+    BitMask32,
+    Camera,
+    DisplayRegion,
+    FrameBufferProperties,
+    GeomNode,
+    GraphicsBuffer,
+    GraphicsOutput,
+    GraphicsPipe,
+    NodePath,
+    OmniBoundingVolume,
+    RenderState,
+    ShaderAttrib,
+    Texture,
+    WindowProperties,
+)
+
+from game.i18n import _
+from game.scene.render.geometry import square
+from game.scene.render.materials import SHADING
+from game.scene.render.programs import ShadersUnavailable, program
+
+Size = tuple[int, int]
+
+_NIGHT = (0.05, 0.04, 0.035, 1.0)
+_FIRST_SORT = -100
+
+
+class Passes:
+    """Makes the steps of a frame in the order that they are drawn, and removes them all together."""
+
+    def __init__(self, window: GraphicsOutput) -> None:
+        self.window = window
+        self.recipes: set[str] = set()
+        self._pictures: list[Picture] = []
+        self._regions: list[DisplayRegion] = []
+
+    def picture(self, size: Size, colour_bits: int = 8, depth: bool = False, samples: int = 0) -> "Picture":
+        sort = self.window.sort + _FIRST_SORT + len(self._pictures)
+        self._pictures.append(Picture(self.window, sort, size, colour_bits, depth, samples))
+        return self._pictures[-1]
+
+    def view(
+        self,
+        output: GraphicsOutput,
+        eye: NodePath,
+        scene: NodePath,
+        mask: BitMask32,
+        recipes: Mapping[str, str],
+    ) -> DisplayRegion:
+        """Draws the scene through the eye's lens, with a shader for each kind of shading."""
+        camera = Camera("view", eye.node().get_lens())
+        camera.scene, camera.camera_mask, camera.tag_state_key = scene, mask, SHADING
+        for shading, recipe in recipes.items():
+            camera.set_tag_state(shading, RenderState.make(ShaderAttrib.make(program(recipe))))
+        return self._region(output, eye.attach_new_node(camera))
+
+    def filter(self, output: GraphicsOutput, recipe: str) -> NodePath:
+        """Covers the output. The shader's inputs are set on the node that is returned."""
+        self.recipes.add(recipe)
+        sheet = NodePath(GeomNode(recipe))
+        sheet.node().add_geom(square())
+        sheet.node().set_bounds(OmniBoundingVolume())
+        sheet.node().set_final(True)
+        sheet.set_shader(program(recipe))
+        sheet.set_depth_test(False)
+        sheet.set_depth_write(False)
+        self._region(output, sheet.attach_new_node(Camera("filter")))
+        return sheet
+
+    def destroy(self) -> None:
+        for region in self._regions:
+            camera = region.camera
+            region.window.remove_display_region(region)
+            camera.node().scene = NodePath()
+            camera.remove_node()
+        for picture in self._pictures:
+            picture.buffer.clear_render_textures()
+            self.window.engine.remove_window(picture.buffer)
+
+    def _region(self, output: GraphicsOutput, camera: NodePath) -> DisplayRegion:
+        region = output.make_display_region()
+        # Under the interface, and in the order of making.
+        region.sort = _FIRST_SORT + len(self._regions)
+        region.camera = camera
+        self._regions.append(region)
+        return region
+
+
+class Picture:
+    def __init__(
+        self, window: GraphicsOutput, sort: int, size: Size, colour_bits: int, depth: bool, samples: int
+    ) -> None:
+        wanted = FrameBufferProperties()
+        wanted.rgb_color, wanted.float_color = colour_bits > 0, colour_bits > 8
+        wanted.set_rgba_bits(*[colour_bits] * 4)
+        wanted.depth_bits, wanted.multisamples = 24 * depth, samples
+        driver, flags = window.get_gsg(), GraphicsPipe.BF_refuse_window | GraphicsPipe.BF_resizeable
+        buffer = window.engine.make_output(
+            window.pipe, "picture", sort, wanted, WindowProperties(size=size), flags, driver, window
+        )
+        if not isinstance(buffer, GraphicsBuffer):
+            message = _("The graphics driver ({driver}) can't draw into a texture.")
+            raise ShadersUnavailable(message.format(driver=driver.get_driver_renderer()))
+        self.buffer, self.size, self.colour, self.depth = buffer, size, Texture("colour"), Texture("depth")
+        buffer.disable_clears()
+        if colour_bits:
+            buffer.add_render_texture(self.colour, GraphicsOutput.RTM_bind_or_copy, GraphicsOutput.RTP_color)
+        if depth:
+            buffer.add_render_texture(self.depth, GraphicsOutput.RTM_bind_or_copy, GraphicsOutput.RTP_depth)
+            buffer.set_clear_depth_active(True)
+            buffer.set_clear_color_active(colour_bits > 0)
+            buffer.set_clear_color(_NIGHT)

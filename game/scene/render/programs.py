@@ -1,0 +1,57 @@
+"""Builds the GLSL programs from the files in shaders/."""
+
+import re
+from collections.abc import Iterable
+from functools import cache
+
+from panda3d.core import GraphicsOutput, Shader
+
+from game.i18n import _
+from game.resources import resource
+
+MOST_BONES = 48
+
+
+class ShadersUnavailable(Exception):
+    """The graphics driver can't draw the table. The message says why."""
+
+
+def source(recipe: str, stage: str) -> str:
+    """A recipe is the name of the shader's files, then the words that are defined in them.
+
+    A shader with no vertex file of its own is a filter, which covers its picture.
+    """
+    name, *switches = recipe.split()
+    if not resource(f"shaders/{name}.{stage}").exists():
+        name = "filter"
+    defines = "".join(f"#define {switch}\n" for switch in switches)
+    return f"#version 120\n#define MOST_BONES {MOST_BONES}\n{defines}{_read(f'{name}.{stage}')}"
+
+
+def _read(name: str) -> str:
+    text = resource(f"shaders/{name}").read_text("utf-8")
+    return re.sub(r'#include "(.+)"', lambda match: _read(match[1]), text)
+
+
+@cache
+def program(recipe: str) -> Shader:
+    return Shader.make(Shader.SL_GLSL, source(recipe, "vert"), source(recipe, "frag"))
+
+
+room_program = program
+
+
+def require_support(window: GraphicsOutput, recipes: Iterable[str]) -> None:
+    driver = window.get_gsg()
+    name = driver.get_driver_renderer() or window.get_pipe().get_interface_name()
+    version = driver.get_driver_shader_version_major(), driver.get_driver_shader_version_minor()
+    if not driver.get_supports_glsl() or version < (1, 20):
+        message = _(
+            "Yatzy needs OpenGL 2.1 with shaders, which the graphics driver ({driver}) doesn't offer."
+        )
+        raise ShadersUnavailable(message.format(driver=name))
+    for recipe in recipes:
+        program(recipe).prepare_now(driver.get_prepared_objects(), driver)
+        if program(recipe).get_error_flag():
+            message = _("The graphics driver ({driver}) could not compile the shader “{shader}”.")
+            raise ShadersUnavailable(message.format(driver=name, shader=recipe))

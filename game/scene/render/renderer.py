@@ -1,0 +1,97 @@
+"""The scene's roots and its camera, and the passes that draw them at each quality."""
+
+from panda3d.core import (
+    ATS_none,
+    Camera,
+    CullBinManager,
+    GraphicsOutput,
+    NodePath,
+    PerspectiveLens,
+    PTA_LVecBase4f,
+    RenderState,
+    Texture,
+    TransformState,
+    Vec3,
+)
+
+from game.scene.render import textures
+from game.scene.render.effects import add_effects
+from game.scene.render.lighting import Lighting, LightInputs
+from game.scene.render.materials import FUR_SHELLS, SEEN
+from game.scene.render.passes import Passes, Size
+from game.scene.render.programs import require_support
+from game.scene.render.shadows import Shadows
+
+_NEAR, _FAR = 2.0, 250.0
+_RECIPES = {
+    "soft": "surface",
+    "shiny": "surface",
+    "shell": "surface SHELL",
+    "baked": "surface BAKED",
+    "glow": "surface GLOW",
+    "die": "surface DIE",
+}
+
+CullBinManager.get_global_ptr().add_bin("shells", CullBinManager.BT_fixed, 25)
+
+
+class Renderer:
+    def __init__(self, window: GraphicsOutput, quality: str) -> None:
+        require_support(window, ())
+        Texture.set_textures_power_2(ATS_none)
+        # Every pixel is painted, so clearing them first would be wasted time.
+        window.disable_clears()
+        self._window, self.quality = window, quality
+        self._scene = NodePath("scene")
+        self._scene.set_shader_input("noise", textures.noise())
+        self.still = self._scene.attach_new_node("still")
+        self.moving = self._scene.attach_new_node("moving")
+        lens = PerspectiveLens()
+        lens.set_near_far(_NEAR, _FAR)
+        self.camera = self._scene.attach_new_node(Camera("camera", lens))
+        self.focus = 30.0  # the distance that is sharpest
+        self.fade = 1.0  # the picture's brightness, from 0 to 1
+        self._focus = PTA_LVecBase4f.empty_array(1)
+        self._lights, self._shadows = LightInputs(self._scene), Shadows(self._scene)
+        self.set_lighting(Lighting())
+        self._passes = Passes(window)
+        self._built: tuple[Size, str] | None = None
+        self.prepare(0.0)
+        require_support(window, self._passes.recipes)
+
+    def set_lighting(self, lighting: Lighting) -> None:
+        self._lights.set(lighting)
+        self._shadows.aim(Vec3(*lighting.key.position))
+        self.still_changed()
+
+    def set_quality(self, quality: str) -> None:
+        self.quality = quality
+
+    def still_changed(self) -> None:
+        pass
+
+    def prepare(self, dt: float) -> None:
+        """To be called before each frame, once the camera is in its place."""
+        size = max(self._window.get_x_size(), 1), max(self._window.get_y_size(), 1)
+        if (size, self.quality) != self._built:
+            self._build(size)
+        lens = self.camera.node().get_lens()
+        self._focus[0] = (self.focus / lens.near, self.focus / lens.far, self.fade, 0.0)
+        self._lights.advance(dt)
+        TransformState.garbage_collect()
+        RenderState.garbage_collect()
+
+    def destroy(self) -> None:
+        self._passes.destroy()
+        self._scene.get_children().detach()
+
+    def _build(self, size: Size) -> None:
+        self._built = size, self.quality
+        self._passes.destroy()
+        self._passes = passes = Passes(self._window)
+        high = self.quality == "high"
+        self._shadows.add_pass(passes, 2048 if high else 1024)
+        scene = passes.picture(size, colour_bits=16, depth=True, samples=4)
+        recipes = _RECIPES | {f"skinned {key}": f"{recipe} SKINNED" for key, recipe in _RECIPES.items()}
+        passes.view(scene.buffer, self.camera, self._scene, SEEN | FUR_SHELLS if high else SEEN, recipes)
+        add_effects(passes, scene, self._window, self._focus)
