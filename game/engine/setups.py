@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from game.engine.players import Seat
-from game.engine.turns import State, start
+from game.engine.turns import Phase, State, start
 from game.rules import RuleSet
 
 
@@ -29,6 +29,8 @@ class Setup:
             self.position.rules != self.rules or len(self.position.cards) != len(self.seats)
         ):
             raise ValueError("the position needs the setup's rules, and a card for each seat")
+        if self.position and self.position.phase not in (Phase.READY, Phase.CHOOSING):
+            raise ValueError("the position must wait for a player")
 
     def first_state(self) -> State:
         return self.position or start(self.rules, len(self.seats))

@@ -106,6 +106,9 @@ def _converter(strict: bool) -> Any:
             return _only(dict, cols.namedtuple_dict_structure_factory(kind, converter, True, strict))
         return _only(dict, converter.gen_structure_attrs_fromdict(kind))
 
+    def mapping(kind: Any) -> Hook:
+        return _only(dict, cols.mapping_structure_factory(kind, converter))
+
     def narrowed(kind: Any) -> Hook:
         base, *steps = get_args(kind)
         hook = converter.get_structure_hook(base)
@@ -132,6 +135,7 @@ def _converter(strict: bool) -> Any:
     converter.register_structure_hook(float, _number)
     converter.register_structure_hook(StrEnum, lambda value, kind: kind(value))
     converter.register_structure_hook_factory(is_record, record)
+    converter.register_structure_hook_factory(lambda kind: get_origin(kind) is dict, mapping)
     converter.register_structure_hook_factory(lambda kind: get_origin(kind) is tuple, sequence)
     converter.register_structure_hook_factory(lambda kind: get_origin(kind) is Annotated, narrowed)
     converter.register_unstructure_hook_factory(cols.is_namedtuple, cols.namedtuple_dict_unstructure_factory)

@@ -1,12 +1,16 @@
-"""A dozen goals, worked out afresh from one player's results."""
+"""A dozen goals, worked out afresh from one player's results.
+
+No goal grows with the number of rule sets or rivals, since that would take it from those who had earned it.
+"""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import NamedTuple
 
 from game.engine import LEVELS
 from game.i18n import N_, _
-from game.rules import BUILT_IN
+from game.rules import BUILT_IN, DICE_COUNT, built_in
 from game.store.results import Result, SeatResult
 
 Played = Sequence[tuple[Result, SeatResult]]
@@ -54,7 +58,23 @@ def _achievement(goal: _Goal, played: Played) -> Achievement:
 
 def _in_one_game(figure: Callable[[Result, SeatResult], int]) -> Measure:
     """House rules could make any of these feats easy, so only the built-in sets count."""
-    return lambda played: (int(game.rules in BUILT_IN and figure(game, seat)) for game, seat in played)
+    return lambda played: (
+        int(game.built_in and not game.from_position and figure(game, seat)) for game, seat in played
+    )
+
+
+def _on_a_small_card(figure: Callable[[Result, SeatResult], int]) -> Measure:
+    """A sixth die or further columns make these feats an everyday thing."""
+    return _in_one_game(lambda game, seat: _is_small(game.rules) and figure(game, seat))
+
+
+@cache
+def _is_small(rules_id: str) -> bool:
+    return (
+        rules_id in BUILT_IN
+        and built_in(rules_id).dice == DICE_COUNT
+        and len(built_in(rules_id).columns) == 1
+    )
 
 
 def _in_all(figure: Callable[[Result, SeatResult], int]) -> Measure:
@@ -93,11 +113,11 @@ def _won(game: Result, seat: SeatResult) -> bool:
 def _levels_beaten(game: Result, seat: SeatResult) -> list[str]:
     if game.hinted or not _won(game, seat):
         return []
-    return [level for other in game.seats if (level := other.level)]
+    return [level for other in game.seats if (level := other.level) and level in LEVELS]
 
 
 def _nearly_perfect(game: Result, seat: SeatResult) -> bool:
-    return not game.hinted and seat.lost is not None and seat.lost < 5
+    return game.whole and not game.hinted and seat.lost is not None and seat.lost < 5
 
 
 _GOALS = (
@@ -121,14 +141,14 @@ _GOALS = (
         N_("Clean Card"),
         N_("Fill a card without a single 0."),
         1,
-        _in_one_game(lambda game, seat: seat.zeros == 0),
+        _in_one_game(lambda game, seat: game.whole and seat.zeros == 0),
     ),
     _Goal(
         "three_hundred",
         N_("The 300 Club"),
-        N_("Score 300 or more in a game."),
+        N_("Score 300 or more with five dice and one column."),
         300,
-        _in_one_game(lambda game, seat: seat.total),
+        _on_a_small_card(lambda game, seat: seat.total),
     ),
     _Goal(
         "five_alike_twice",
@@ -148,14 +168,14 @@ _GOALS = (
     _Goal(
         "grand_tour",
         N_("Grand Tour"),
-        N_("Finish a game of every built-in rule set."),
-        len(BUILT_IN),
-        _collected(lambda game, seat: [game.rules] if game.rules in BUILT_IN else []),
+        N_("Finish a game in eight of the built-in rule sets."),
+        8,
+        _collected(lambda game, seat: [game.rules] if game.built_in else []),
     ),
     _Goal(
         "ladder",
         N_("Top of the Ladder"),
-        N_("Win against each of the four opponents without hints."),
+        N_("Win against Pippa, Bruno, Otto and Vera without hints."),
         len(LEVELS),
         _collected(_levels_beaten),
     ),

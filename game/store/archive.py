@@ -7,23 +7,26 @@ between the two writes loses nothing. A later line for the same game replaces an
 import json
 import os
 import time
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import ExitStack, suppress
+from itertools import islice
 from pathlib import Path
+from typing import BinaryIO
 
-from game.formats import writing
+from game.formats import Damaged, TooNew, documents, writing
 from game.i18n import _
-from game.store import documents, saves
-from game.store.documents import Damaged
+from game.store import saves
 from game.store.home import Home
-from game.store.results import Result, from_record, result_of, to_record
+from game.store.results import Result, from_record, from_version_1, result_of, to_record
 from game.store.saves import SavedGame
 
 KIND = "yatzy-statistics"
-VERSION = 1
-MAX_BYTES = 128 * 1024 * 1024
+VERSION = 2
+MAX_BYTES = 256 * 1024 * 1024
 _HEADER = documents.encode({"format": KIND, "version": VERSION})
-_MAX_LINE_BYTES = 4096
+_MAX_LINE_BYTES = 8192
+# A review may list an old game again, so the latest game is only known to be near the end.
+_RECENT_LINES = 50
 
 
 def game_ids(folder: Path, endings: tuple[str, ...] = (".json",)) -> set[str]:
@@ -38,7 +41,7 @@ def finished_path(home: Home, game_id: str) -> Path:
     return home.history / f"{game_id}.json"
 
 
-def add(home: Home, saved: SavedGame, lost: Sequence[float] | None) -> bool:
+def add(home: Home, saved: SavedGame, order: float, lost: Sequence[float] | None) -> bool:
     """False when a file that must be left alone has the game's name. Raises OSError."""
     path = finished_path(home, saved.id)
     with home.lock():
@@ -47,20 +50,19 @@ def add(home: Home, saved: SavedGame, lost: Sequence[float] | None) -> bool:
             return False
         if earlier and lost is None:
             return True
-        result = result_of(saved, earlier.finished if earlier else time.time(), lost)
+        finished, order = (earlier.finished, earlier.order) if earlier else (time.time(), order)
+        result = result_of(saved, finished, order, lost)
         if result != earlier:
-            document = saves.to_document(saved) | {"result": to_record(result)}
-            writing.write_atomically(
-                path, documents.encode(document), writing.draft_of(home.history / "game")
-            )
+            content = documents.encode(saves.to_document(saved, order) | {"result": to_record(result)})
+            writing.write_atomically(path, content, writing.draft_of(home.history / "game"))
             # A damaged or newer file is dealt with, and told of, when the statistics are read.
-            with suppress(documents.TooNew, Damaged):
+            with suppress(TooNew, Damaged):
                 _list(home, [result])
     return True
 
 
 def results(home: Home) -> list[Result]:
-    """Every finished game once, oldest first."""
+    """Every finished game once, in the order of play."""
     if not os.path.isdir(home.history):
         return []
     with ExitStack() as held:
@@ -70,57 +72,97 @@ def results(home: Home) -> list[Result]:
             locked = False  # a read-only folder can still be read
         else:
             locked = True
-        found: dict[str, Result] = {}
-        whole = home.read(home.statistics, lambda path: _read_statistics(path, found))
-        unlisted = sorted(game_ids(home.history) - found.keys())
-        added = [r for game_id in unlisted if (r := home.read(finished_path(home, game_id), _read_result))]
-        found.update((result.id, result) for result in added)
-        to_list = added if whole else list(found.values())
-        if locked and to_list and (whole or not os.path.lexists(home.statistics)):
-            with suppress(OSError):
-                _list(home, to_list)
-    return sorted(found.values(), key=lambda result: result.finished)
+        listing = _Listing()
+        sound = home.read(home.statistics, listing.read)
+        # Version 1 didn't list seeds, so its lines serve only for the games whose files are gone.
+        unread = game_ids(home.history) - (listing.found.keys() if listing.version == VERSION else set())
+        read = (home.read(finished_path(home, game_id), _read_result) for game_id in sorted(unread))
+        added = _in_order(result for result in read if result)
+        every = _in_order((listing.found | {result.id: result for result in added}).values())
+        with suppress(OSError):
+            if locked and sound and listing.version == VERSION:
+                _list(home, added)
+            elif locked and every and (sound or not os.path.lexists(home.statistics)):
+                writing.write_atomically(home.statistics, _HEADER + _lines(every))
+    return every
 
 
-def _read_statistics(path: Path, found: dict[str, Result]) -> bool:
-    """Fills `found` with every sound line, and only then raises Damaged for the others."""
-    header, _newline, body = documents.read_limited(path, MAX_BYTES).partition(b"\n")
-    documents.parse(header, KIND, VERSION)
-    damaged = 0
-    for number, line in enumerate(body.splitlines(), 2):
-        try:
-            if line.strip():
-                result = from_record(json.loads(line.decode()))
-                found[result.id] = result
-        except (ValueError, RecursionError):
-            damaged = damaged or number
-    if damaged:
-        raise Damaged(_("line {line} can't be read").format(line=damaged))
-    return True
+def last_meeting(home: Home, one: str, other: str) -> Result | None:
+    """The latest game with both of these keys. It reads only the lines that name them, if it can."""
+    try:
+        header, *lines = documents.read_limited(home.statistics, MAX_BYTES).splitlines(keepends=True)
+    except (OSError, ValueError):
+        header, lines = b"", []
+    first, second = (json.dumps(key, ensure_ascii=False).encode() for key in (one, other))
+    naming = (_parsed(line) for line in reversed(lines) if first in line and second in line)
+    newest_first = filter(None, naming) if header == _HEADER else reversed(results(home))
+    meetings = (game for game in newest_first if {one, other} <= {seat.key for seat in game.seats})
+    return max(islice(meetings, _RECENT_LINES), key=lambda game: game.order, default=None)
+
+
+def highest_order(home: Home) -> float:
+    """Of the finished games; 0 when there is no list of them."""
+    lines: list[bytes] = []
+    with suppress(OSError):
+        if home.statistics.is_file():
+            with home.statistics.open("rb") as file:
+                lines = _last_lines(file, 4 * _MAX_LINE_BYTES)[-_RECENT_LINES:]
+    return max((game.order or game.finished for game in map(_parsed, lines) if game), default=0.0)
+
+
+class _Listing:
+    def __init__(self) -> None:
+        self.version = 0
+        self.found: dict[str, Result] = {}
+
+    def read(self, path: Path) -> bool:
+        """Keeps every sound line, and only then raises Damaged for the others."""
+        header, _newline, body = documents.read_limited(path, MAX_BYTES).partition(b"\n")
+        self.version = documents.parse(header, KIND, VERSION)["version"]
+        damaged = 0
+        for number, line in enumerate(body.splitlines(), 2):
+            if result := _parsed(line):
+                self.found[result.id] = result if self.version == VERSION else from_version_1(result, False)
+            elif line.strip():
+                damaged = damaged or number
+        if damaged:
+            raise Damaged(_("line {line} can't be read").format(line=damaged))
+        return True
 
 
 def _list(home: Home, new: Sequence[Result]) -> None:
-    lines = b"".join(documents.encode(to_record(result)) for result in new)
-    path = home.statistics
+    lines, path = _lines(new), home.statistics
     if not os.path.lexists(path):
         writing.write_atomically(path, _HEADER + lines)
-    elif path.is_file():
+    elif new and path.is_file():
         with path.open("r+b") as file:
-            documents.parse(file.readline(_MAX_LINE_BYTES), KIND, VERSION)
-            size = file.seek(0, os.SEEK_END)
-            file.seek(max(0, size - _MAX_LINE_BYTES))
-            last_line = file.readlines()[-1]
+            if documents.parse(file.readline(_MAX_LINE_BYTES), KIND, VERSION)["version"] < VERSION:
+                return  # `results` makes it anew, from the games' files
+            last_line = _last_lines(file, _MAX_LINE_BYTES)[-1]
             if not last_line.endswith(b"\n"):
                 lines = b"\n" + lines
-            elif _id_in(last_line) == new[0].id:
+            elif (last := _parsed(last_line)) and last.id == new[0].id:
                 # Most games are listed again a moment later, with their review.
-                file.truncate(size - len(last_line))
+                file.truncate(file.tell() - len(last_line))
         writing.append(path, lines)
 
 
-def _id_in(line: bytes) -> str | None:
+def _last_lines(file: BinaryIO, size: int) -> list[bytes]:
+    file.seek(max(0, file.seek(0, os.SEEK_END) - size))
+    return file.readlines()
+
+
+def _lines(listed: Iterable[Result]) -> bytes:
+    return b"".join(documents.encode(to_record(result)) for result in listed)
+
+
+def _in_order(found: Iterable[Result]) -> list[Result]:
+    return sorted(found, key=lambda result: result.order)
+
+
+def _parsed(line: bytes) -> Result | None:
     try:
-        return from_record(json.loads(line)).id
+        return from_record(json.loads(line.decode()))
     except (ValueError, RecursionError):
         return None
 
@@ -128,8 +170,9 @@ def _id_in(line: bytes) -> str | None:
 def _read_result(path: Path) -> Result:
     document = saves.read_document(path)
     with suppress(Damaged):
-        return from_record(document.get("result"))._replace(id=path.stem)
-    saved = saves.from_document(document, path.stem)
+        result = from_record(document.get("result"))._replace(id=path.stem)
+        return result if document["version"] > 1 else from_version_1(result, document.get("seed") is not None)
+    saved, summary = saves.from_document(document, path.stem), saves.summary_of(document)
     if not saved.game.state.finished:
         raise Damaged(_("is not a finished game"))
-    return result_of(saved, document["saved"])
+    return result_of(saved, summary.saved, summary.place)

@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.engine import Game
-from game.formats import writing
+from game.formats import documents, writing
 from game.i18n import _
-from game.store import archive, documents, saves
+from game.store import archive, saves
 from game.store.home import Home
 from game.store.locks import Busy, Lock
 from game.store.saves import SavedGame
@@ -18,24 +18,27 @@ from game.text import BadInput
 
 # Long enough for another copy that is only looking at the game.
 _CLAIM_WAIT_SECONDS = 0.25
+_TICK = 0.0001
 
 # By lock file. They belong to the process, as the system's locks do.
 _claims: dict[Path, Lock] = {}
 
 
 class _Stored(NamedTuple):
-    written: float
+    order: float
     saved: SavedGame
 
 
 class Games:
     def __init__(self, home: Home) -> None:
         self._home = home
+        self._order: float | None = None  # the highest on disk, once it has been looked up
 
     def new(self, game: Game, seed: int | None = None) -> SavedGame:
         """Claims and saves the game, beside any others."""
         game_id = f"{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(4).hex()}"
         saved = SavedGame(game_id, game, time.time(), seed=seed)
+        self._order = None
         self.save(saved)
         return saved
 
@@ -45,7 +48,8 @@ class Games:
             return True
         try:
             self._claim(saved.id, _CLAIM_WAIT_SECONDS)
-            writing.write_atomically(self._path(saved.id), documents.encode(saves.to_document(saved)))
+            document = saves.to_document(saved, self._next_order())
+            writing.write_atomically(self._path(saved.id), documents.encode(document))
         except OSError as error:
             self._home.tell_unsaved(error)
             return False
@@ -56,9 +60,10 @@ class Games:
         """Those that no other running copy has claimed, the last played first."""
         game_ids = sorted(archive.game_ids(self._home.games, (".json", ".lock")))
         found = [stored for game_id in game_ids if (stored := self._look(game_id))]
-        return [stored.saved for stored in sorted(found, key=lambda stored: stored.written, reverse=True)]
+        return [stored.saved for stored in sorted(found, key=lambda stored: stored.order, reverse=True)]
 
     def resume(self, game_id: str) -> SavedGame:
+        self._order = None
         try:
             self._claim(game_id, _CLAIM_WAIT_SECONDS)
         except Busy:
@@ -103,8 +108,11 @@ class Games:
         """
         if not saved.game.state.finished:
             raise ValueError("the game is not finished")
+        return self._finish(saved, self._next_order(), lost)
+
+    def _finish(self, saved: SavedGame, order: float, lost: Sequence[float] | None = None) -> bool:
         try:
-            if archive.add(self._home, saved, lost):
+            if archive.add(self._home, saved, order, lost):
                 self.discard(saved.id)
                 self._home.saved_again()
         except OSError as error:
@@ -120,9 +128,9 @@ class Games:
         fitting = [
             stored for stored in in_play if stored and (stored.saved.game.state.finished or not finished)
         ]
-        newest = max(fitting, key=lambda stored: stored.written, default=None)
+        newest = max(fitting, key=lambda stored: stored.order, default=None)
         for result in reversed(archive.results(self._home)):
-            if newest and newest.written > result.finished:
+            if newest and newest.order > result.order:
                 break
             if stored := self._load(archive.finished_path(self._home, result.id)):
                 return stored.saved
@@ -156,11 +164,19 @@ class Games:
             self.discard(game_id)
             stored = None
         elif stored and stored.saved.game.state.finished:
-            self.finish(stored.saved)
+            self._finish(stored.saved, stored.order)
             stored = None
         if not ours:
             self.release(game_id)
         return stored
+
+    def _next_order(self) -> float:
+        """The time, but always after every stored game: a clock that is set back reorders nothing."""
+        if self._order is None:
+            in_play = map(self._path, archive.game_ids(self._home.games))
+            self._order = max([archive.highest_order(self._home), *map(_order_of, in_play)])
+        self._order = min(max(time.time(), self._order + _TICK), saves.MAX_TIME)
+        return self._order
 
     def _load(self, path: Path) -> _Stored | None:
         return self._home.read(path, _read)
@@ -183,4 +199,12 @@ class Games:
 def _read(path: Path) -> _Stored:
     document = saves.read_document(path)
     saved = saves.from_document(document, path.stem)
-    return _Stored(document["saved"], saved)
+    return _Stored(saves.summary_of(document).place, saved)
+
+
+def _order_of(path: Path) -> float:
+    """What is wrong with a file is told when it is loaded."""
+    try:
+        return saves.summary_of(saves.read_document(path)).place
+    except (OSError, BadInput):
+        return 0.0

@@ -1,20 +1,23 @@
 """Statistics over the finished games."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
 from heapq import nlargest
 from itertools import islice
 from typing import NamedTuple
 
-from game.engine import LEVELS, Player, computer
+from game.cast import characters
+from game.engine import Mode, Rival
 from game.i18n import pgettext
 from game.rules import BUILT_IN, NUMBERS
 from game.rules.wording import CONTEXT
 from game.store import archive
 from game.store.achievements import Achievement, achievements_of
 from game.store.home import Home
-from game.store.results import FaceCounts, Result, SeatResult
+from game.store.results import FaceCounts, Result, SeatResult, key_of
+
+_BUILT_IN_PREFIX = "builtin:"  # as in `find_rules`
 
 
 @dataclass(frozen=True)
@@ -23,11 +26,12 @@ class Statistics:
     wins: int
     draws: int
     losses: int
-    best: int | None
+    best: int | None  # this and the next two count only the games in which every box was played
     mean: float | None
     bonus_rate: float | None  # of the games whose rules have a bonus
     hinted: int
     lost_over_time: tuple[tuple[float, float], ...]  # (Unix seconds, points lost), oldest first
+    seeded: int = 0
 
 
 class HighScore(NamedTuple):
@@ -37,37 +41,50 @@ class HighScore(NamedTuple):
 
 
 class History:
-    """The finished games as they were when it was made. `rules` is an id; players go by name."""
+    """The finished games of one mode, as they were when it was made.
 
-    def __init__(self, home: Home) -> None:
-        self._results = archive.results(home)
+    `rules` is a key of `rule_sets`. A player is a person's name or id, or `ai:` and a rival's id.
+    """
+
+    def __init__(self, home: Home, mode: Mode = Mode.FREE) -> None:
+        self._results = [result for result in archive.results(home) if result.mode is mode]
+        self._own_rules = {result.rules for result in self._results if not result.built_in}
         self._played: dict[str, list[tuple[Result, SeatResult]]] = {}
         for result in self._results:
-            # Of two seats at the same level, the first counts.
-            for name, seat in {seat.name: seat for seat in reversed(result.seats)}.items():
-                self._played.setdefault(name, []).append((result, seat))
+            # Of two seats with the same rival, the first counts.
+            for key, seat in {seat.key: seat for seat in reversed(result.seats)}.items():
+                self._played.setdefault(key, []).append((result, seat))
+        self._latest_seats = {key: played[-1][1] for key, played in self._played.items()}
 
     def players(self) -> list[str]:
-        """The people, the one with most games first."""
-        people = (name for name in self._played if Player(name).level is None)
-        return sorted(people, key=lambda name: (-len(self._played[name]), name))
+        """The people, by the name that each last played under; the one with most games first."""
+        return [self._latest_seats[key].name for key in self._people()]
 
     def opponents(self) -> list[str]:
-        """The computer's levels that have played, then the people."""
-        levels = (computer(level).name for level in LEVELS)
-        return [name for name in levels if name in self._played] + self.players()
+        """The rivals that have played, the weakest first, and then the people."""
+        rivals = {key for key, seat in self._latest_seats.items() if seat.level is not None}
+        known = [Rival(each.id).name for each in characters()]
+        return [key for key in known if key in rivals] + sorted(rivals - set(known)) + self.players()
 
     def rule_sets(self) -> dict[str, str]:
-        """Id to translated name of those that were played, the built-in ones first."""
-        names = {result.rules: result.rules_name for result in self._results}
-        order = [rules for rules in BUILT_IN if rules in names] + sorted(names.keys() - set(BUILT_IN))
-        return {rules: pgettext(CONTEXT, names[rules]) for rules in order}
+        """Key to translated name of those that were played, the built-in ones first."""
+        latest = {(result.rules, result.built_in): result for result in self._results}
+        known = [(rules, True) for rules in BUILT_IN if (rules, True) in latest]
+        order = (latest[each] for each in known + sorted(latest.keys() - set(known)))
+        return {self.rules_key(result): pgettext(CONTEXT, result.rules_name) for result in order}
+
+    def rules_key(self, result: Result) -> str:
+        """The rule set's id. Where the player's own file has had that id, the built-in set gives way."""
+        shadowed = result.built_in and result.rules in self._own_rules
+        return _BUILT_IN_PREFIX + result.rules if shadowed else result.rules
 
     def statistics(self, player: str, rules: str | None = None, opponent: str | None = None) -> Statistics:
-        played = [pair for pair in self._played.get(player, []) if _fits(*pair, rules, opponent)]
+        fits = self._filter(rules, opponent)
+        played = [pair for pair in self._played_by(player) if fits(*pair)]
         outcomes = Counter(result.outcome(seat) for result, seat in played)
-        totals = [seat.total for _result, seat in played]
-        bonuses = [seat.bonus for _result, seat in played if seat.bonus is not None]
+        whole = [(result, seat) for result, seat in played if result.whole]
+        totals = [seat.total for _result, seat in whole]
+        bonuses = [seat.bonus for _result, seat in whole if seat.bonus is not None]
         return Statistics(
             games=len(played),
             wins=outcomes["win"],
@@ -77,7 +94,8 @@ class History:
             mean=sum(totals) / len(totals) if totals else None,
             bonus_rate=sum(bonuses) / len(bonuses) if bonuses else None,
             hinted=sum(result.hinted for result, _seat in played),
-            lost_over_time=tuple((r.finished, seat.lost) for r, seat in played if seat.lost is not None),
+            lost_over_time=tuple((r.finished, seat.lost) for r, seat in whole if seat.lost is not None),
+            seeded=sum(result.seeded for result, _seat in played),
         )
 
     def games(
@@ -88,37 +106,55 @@ class History:
         limit: int | None = 100,
     ) -> list[Result]:
         """Newest first."""
-        fitting: Iterator[Result]
+        fits = self._filter(rules, opponent)
         if player is None:
-            fitting = (result for result in reversed(self._results) if _fits(result, None, rules, opponent))
+            fitting = (result for result in reversed(self._results) if fits(result, None))
         else:
-            played = reversed(self._played.get(player, []))
-            fitting = (result for result, seat in played if _fits(result, seat, rules, opponent))
+            fitting = (result for result, seat in reversed(self._played_by(player)) if fits(result, seat))
         return list(islice(fitting, limit))
 
     def high_scores(self, rules: str | None = None, limit: int = 10) -> list[HighScore]:
-        """People's only. Of equal totals the earlier stands higher."""
-        played = (pair for name in self.players() for pair in self._played[name])
-        fitting = (pair for pair in played if rules in (None, pair[0].rules))
-        best = nlargest(limit, fitting, key=lambda pair: (pair[1].total, -pair[0].finished))
+        """People's only, from whole games without a seed. Of equal totals the earlier stands higher."""
+        fits = self._filter(rules, None)
+        played = (pair for key in self._people() for pair in self._played[key])
+        fitting = (pair for pair in played if pair[0].whole and not pair[0].seeded and fits(*pair))
+        best = nlargest(limit, fitting, key=lambda pair: (pair[1].total, -pair[0].order))
         return [HighScore(seat.name, seat.total, result) for result, seat in best]
 
     def achievements(self, player: str | None = None) -> list[Achievement]:
         """Without a player, each is shown for whoever earned it first or has come nearest."""
-        names = self.players() if player is None else [player]
-        each = [achievements_of(self._played.get(name, [])) for name in names] or [achievements_of([])]
+        keys = self._people() if player is None else [self._key(player)]
+        each = [achievements_of(self._played.get(key, [])) for key in keys] or [achievements_of([])]
         return [max(same, key=lambda a: (a.progress, -(a.earned or 0))) for same in zip(*each, strict=True)]
 
     def face_counts(self) -> tuple[FaceCounts, FaceCounts]:
-        """The faces thrown by people, and by the computer."""
-        people = _column_sums([result.people_faces for result in self._results])
-        return people, _column_sums([result.computer_faces for result in self._results])
+        """The faces thrown by people, and by the computer. A seed repeats its throws, so they don't count."""
+        fresh = [result for result in self._results if not result.seeded]
+        people = _column_sums([result.people_faces for result in fresh])
+        return people, _column_sums([result.computer_faces for result in fresh])
 
+    def _people(self) -> list[str]:
+        people = (key for key, seat in self._latest_seats.items() if seat.level is None)
+        return sorted(people, key=lambda key: (-len(self._played[key]), key))
 
-def _fits(result: Result, own: SeatResult | None, rules: str | None, opponent: str | None) -> bool:
-    if rules not in (None, result.rules):
-        return False
-    return opponent is None or any(seat is not own and seat.name == opponent for seat in result.seats)
+    def _key(self, player: str) -> str:
+        named = (key for key, seat in self._latest_seats.items() if seat.name == player)
+        return player if player in self._played else next(named, key_of(player))
+
+    def _played_by(self, player: str) -> list[tuple[Result, SeatResult]]:
+        return self._played.get(self._key(player), [])
+
+    def _filter(self, rules: str | None, opponent: str | None) -> Callable[[Result, SeatResult | None], bool]:
+        key = None if opponent is None else self._key(opponent)
+        rules_id = rules and rules.removeprefix(_BUILT_IN_PREFIX)
+        built_in = rules not in self._own_rules
+
+        def fits(result: Result, own: SeatResult | None) -> bool:
+            if rules is not None and (result.rules, result.built_in) != (rules_id, built_in):
+                return False
+            return key is None or any(seat is not own and seat.key == key for seat in result.seats)
+
+        return fits
 
 
 def _column_sums(rows: list[FaceCounts]) -> FaceCounts:

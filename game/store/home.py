@@ -6,9 +6,9 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
+from game.formats import Damaged, TooNew
 from game.formats.writing import move_aside
 from game.i18n import _
-from game.store.documents import Damaged, TooNew
 from game.store.locks import Lock
 from game.text import plain
 
@@ -23,6 +23,7 @@ class Home:
     def __init__(self, folder: Path, tables: Path | None = None, logs: Path | None = None) -> None:
         self.folder = folder
         self.settings = folder / "settings.json"
+        self.heard_lines = folder / "heard.json"
         self.games = folder / "games"
         self.history = folder / "history"
         self.statistics = self.history / "statistics.jsonl"

@@ -1,76 +1,119 @@
 """What the statistics need of a finished game, so that they never replay one."""
 
 from collections.abc import Sequence
-from typing import Any, Literal, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple
 
-from game.engine import MAX_SEATS, Game, Land, Player, Write
-from game.i18n import _
-from game.rules import NUMBERS, five_alike
-from game.store.documents import Damaged, Document, is_name, is_number
-from game.store.saves import MAX_TIME, SavedGame, is_id
+from game.engine import MAX_SEATS, Game, Land, Mode, Person, Player, Rival, Seat, Write
+from game.engine.players import seat_called, seats_of
+from game.formats import Between, Length, Name, Passes, structure, unstructure
+from game.formats.documents import Document
+from game.rules import NUMBERS, five_alike, is_built_in
+from game.store.saves import SavedGame, Time, is_id
 
 LATE_ROUNDS = 3
-_MAX_FIGURE = 1_000_000
+_MAX_FIGURE = 100_000_000
+# When version 1 was stored, any other id was a player's own file, even one that a built-in set has now.
+_BUILT_IN_OF_VERSION_1 = {
+    "classic",
+    "scandinavian",
+    "tournament",
+    "wild",
+    "mania",
+    "strict",
+    "yacht",
+    "forced",
+}
 
 Outcome = Literal["win", "draw", "loss", "solo"]
-FaceCounts = tuple[int, ...]  # how often 1 to 6 came up
+_Figure = Annotated[int, Between(0, _MAX_FIGURE)]
+FaceCounts = Annotated[tuple[_Figure, ...], Length(len(NUMBERS), len(NUMBERS))]  # how often 1 to 6 came up
 
 
 class SeatResult(NamedTuple):
-    name: str
-    total: int
-    bonus: bool | None  # None under rules that have no bonus
-    lost: float | None  # points given away against perfect play; None until the game is reviewed
-    zeros: int
-    five_alikes: int
-    first_throw_five_alikes: int
-    behind_late: int  # points behind the leader with LATE_ROUNDS to go
+    name: Name
+    total: _Figure
+    bonus: bool | None  # in any column; None under rules that have no bonus
+    lost: Annotated[float, Between(-_MAX_FIGURE, _MAX_FIGURE)] | None  # to mistakes; None until reviewed
+    zeros: _Figure
+    five_alikes: _Figure
+    first_throw_five_alikes: _Figure
+    behind_late: _Figure  # points behind the leader with LATE_ROUNDS to go
+    person_id: Name | None = None
+
+    @property
+    def player(self) -> Seat:
+        return Person(self.person_id, self.name) if self.person_id else seat_called(self.name)
 
     @property
     def level(self) -> str | None:
-        return Player(self.name).level
+        return self.player.level
+
+    @property
+    def key(self) -> str:
+        """What the statistics go by: a person's id, or `ai:` and a rival's."""
+        return self.person_id or self.name
 
 
 class Result(NamedTuple):
-    id: str
-    finished: float  # Unix seconds
-    rules: str  # the rule set's id
-    rules_name: str  # untranslated
+    id: Annotated[str, Passes(is_id)]
+    finished: Time
+    rules: Name  # the rule set's id
+    rules_name: Name  # untranslated
     hinted: bool
-    seats: tuple[SeatResult, ...]
+    seats: Annotated[tuple[SeatResult, ...], Length(1, MAX_SEATS)]
     people_faces: FaceCounts
     computer_faces: FaceCounts
+    order: Time = 0.0  # higher for a game that was played later, whatever the clock said
+    built_in: bool = False  # a player's own file may have a built-in set's id
+    mode: Mode = Mode.FREE
+    seeded: bool = False
+    from_position: bool = False  # the game did not begin with empty cards
+    won_at_once: int | None = None  # the seat whose first throw ended the game
+
+    @property
+    def whole(self) -> bool:
+        """Whether every box was played, so that the totals can be compared with other games'."""
+        return not self.from_position and self.won_at_once is None
 
     def seat_of(self, name: str) -> SeatResult | None:
-        for seat in self.seats:
-            if seat.name == name:
-                return seat
-        return None
+        """By the name that it played under, or failing that by its key."""
+        found = [seat for seat in self.seats if seat.name == name]
+        return next(iter(found or (seat for seat in self.seats if seat.key == key_of(name))), None)
 
     def outcome(self, seat: SeatResult) -> Outcome:
         if len(self.seats) == 1:
             return "solo"
+        if self.won_at_once is not None:
+            return "win" if seat == self.seats[self.won_at_once] else "loss"
         totals = [other.total for other in self.seats]
         if seat.total < max(totals):
             return "loss"
         return "draw" if totals.count(seat.total) > 1 else "win"
 
 
+def key_of(name: str) -> str:
+    """The key in the statistics of whoever a name means."""
+    seat = seat_called(name)
+    return seat.id if isinstance(seat, Person) else seat.name
+
+
 def count_faces(game: Game) -> tuple[FaceCounts, FaceCounts]:
     """The faces that the people threw, and those that the computer threw. A held die counts once."""
     people, computer = [0] * len(NUMBERS), [0] * len(NUMBERS)
-    turns = 0
+    turns = game.setup.first_state().turn
     for move in game.moves:
         turns += isinstance(move, Write)
         if isinstance(move, Land):
-            counts = computer if game.players[turns % len(game.players)].level else people
+            counts = computer if isinstance(game.players[turns % len(game.players)], Rival) else people
             for face in move.faces:
                 counts[face - 1] += 1
     return tuple(people), tuple(computer)
 
 
-def result_of(saved: SavedGame, finished: float, lost: Sequence[float | None] | None = None) -> Result:
-    game, rules = saved.game, saved.game.rules
+def result_of(
+    saved: SavedGame, finished: float, order: float, lost: Sequence[float | None] | None = None
+) -> Result:
+    game, rules, end = saved.game, saved.game.rules, saved.game.state
     fives, first_throws = [0] * len(game.players), [0] * len(game.players)
     late_totals = (0,) * len(game.players)
     for before, move, after in game.steps():
@@ -80,9 +123,10 @@ def result_of(saved: SavedGame, finished: float, lost: Sequence[float | None] | 
             fives[before.turn] += bool(five_alike(before.dice))
             if after.turn == 0 and len(after.card.open_boxes) == LATE_ROUNDS:
                 late_totals = after.totals
+    fives[end.turn] += end.won_at_once
     seats = tuple(
         SeatResult(
-            name=game.players[seat].name,
+            name=player.name,
             total=rules.total(card),
             bonus=rules.bonus(card) > 0 if rules.bonus_points else None,
             lost=None if lost is None or (points := lost[seat]) is None else round(float(points), 2),
@@ -90,56 +134,48 @@ def result_of(saved: SavedGame, finished: float, lost: Sequence[float | None] | 
             five_alikes=fives[seat],
             first_throw_five_alikes=first_throws[seat],
             behind_late=max(late_totals) - late_totals[seat],
+            person_id=_person_id(player),
         )
-        for seat, card in enumerate(game.state.cards)
+        for seat, (player, card) in enumerate(zip(game.players, end.cards, strict=True))
     )
-    return Result(saved.id, finished, rules.id, rules.name, saved.hints > 0, seats, *count_faces(game))
+    result = Result(saved.id, finished, rules.id, rules.name, saved.hints > 0, seats, *count_faces(game))
+    return result._replace(
+        order=order,
+        built_in=is_built_in(rules),
+        mode=game.setup.mode,
+        seeded=saved.seed is not None,
+        from_position=game.setup.position is not None,
+        won_at_once=end.turn if end.won_at_once else None,
+    )
 
 
 def to_record(result: Result) -> Document:
-    return result._asdict() | {"seats": [seat._asdict() for seat in result.seats]}
+    return unstructure(result)
 
 
 def from_record(record: Any) -> Result:
     """Raises Damaged."""
-    try:
-        result = Result(
-            record["id"],
-            record["finished"],
-            record["rules"],
-            record["rules_name"],
-            record["hinted"],
-            tuple([SeatResult(**seat) for seat in record["seats"]]),
-            tuple(record["people_faces"]),
-            tuple(record["computer_faces"]),
-        )
-        if _is_sound(result):
-            return result
-    except (KeyError, TypeError):
-        pass
-    raise Damaged(_("holds a result that can't be read"))
+    return structure(record, _SoundResult, strict=False)
 
 
-def _is_sound(result: Result) -> bool:
-    figures = [*result.people_faces, *result.computer_faces]
-    for seat in result.seats:
-        if not (
-            is_name(seat.name)
-            and (seat.bonus is None or type(seat.bonus) is bool)
-            and (seat.lost is None or is_number(seat.lost, -_MAX_FIGURE, _MAX_FIGURE))
-        ):
-            return False
-        figures += (seat.total, seat.zeros, seat.five_alikes, seat.first_throw_five_alikes, seat.behind_late)
-    return (
-        type(result.id) is str
-        and is_id(result.id)
-        and is_number(result.finished, 0, MAX_TIME)
-        and is_name(result.rules)
-        and is_name(result.rules_name)
-        and type(result.hinted) is bool
-        and 1 <= len(result.seats) <= MAX_SEATS
-        and len(result.people_faces) == len(result.computer_faces) == len(NUMBERS)
-        and set(map(type, figures)) == {int}
-        and min(figures) >= 0
-        and max(figures) <= _MAX_FIGURE
+def from_version_1(result: Result, seeded: bool) -> Result:
+    """Fills in what version 1 didn't store. Only the game's own file told of a seed then."""
+    players = seats_of(Player(seat.name) for seat in result.seats)
+    return result._replace(
+        seats=tuple(
+            seat._replace(person_id=_person_id(player))
+            for seat, player in zip(result.seats, players, strict=True)
+        ),
+        order=result.finished,
+        built_in=result.rules in _BUILT_IN_OF_VERSION_1,
+        seeded=seeded,
     )
+
+
+def _person_id(player: Seat) -> str | None:
+    return player.id if isinstance(player, Person) else None
+
+
+_SoundResult: Any = Annotated[
+    Result, Passes(lambda result: 0 <= (result.won_at_once or 0) < len(result.seats))
+]

@@ -8,7 +8,7 @@ from zlib import crc32
 
 from game.formats import writing
 from game.i18n import _
-from game.rules import RuleSet, find_rules, from_data, to_data, to_toml
+from game.rules import BUILT_IN, BUILT_IN_KEYS, RuleSet, find_rules, from_data, to_data, to_toml
 from game.store.home import Home, reason
 from game.text import BadInput
 
@@ -24,7 +24,7 @@ def save_house_rules(home: Home, rules: RuleSet) -> Path:
     paths = (home.rules / (f"{stem}.toml" if n == 1 else f"{stem}_{n}.toml") for n in count(1))
     try:
         with home.lock():
-            path = next(p for p in paths if not os.path.lexists(p) or _was_saved_as(p, checked.name))
+            path = next(p for p in paths if _is_free(p) or _was_saved_as(p, checked.name))
             writing.write_atomically(path, _as_saved(checked))
     except OSError as error:
         message = _("Yatzy can't save the rules in {folder} ({reason}).")
@@ -54,6 +54,11 @@ def _as_saved(rules: RuleSet) -> bytes:
     return (
         b"# Saved by Yatzy (%08x). Once you edit this file, the game leaves it alone.\n" % crc32(text) + text
     )
+
+
+def _is_free(path: Path) -> bool:
+    """A new file must not take the id of a built-in set, as some of them would give it up."""
+    return not os.path.lexists(path) and (path.stem not in BUILT_IN or path.stem in BUILT_IN_KEYS)
 
 
 def _was_saved_as(path: Path, name: str) -> bool:

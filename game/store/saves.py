@@ -1,25 +1,45 @@
 """The format of a saved game. Loading replays every move through the engine."""
 
+import math
 import time
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Annotated, Any
 
-from game.engine import Game, Hold, Land, Move, Refusal, Roll, Write, seat_players
+from game.engine import (
+    MAX_NAME_LENGTH,
+    Game,
+    Hold,
+    Land,
+    Mode,
+    Move,
+    Person,
+    Player,
+    Refusal,
+    Roll,
+    Seat,
+    Setup,
+    Write,
+    apply,
+    parse_player,
+)
+from game.engine.players import check_seat_count, seats_of
+from game.formats import Between, Damaged, Name, Plain, TooNew, documents, structure, unstructure
+from game.formats.documents import Document
 from game.i18n import _
-from game.rules import DICE_COUNT, RuleSet, from_data, to_json_data
-from game.rules.limits import FORMAT_VERSION as RULES_VERSION
-from game.rules.limits import MAX_CLOCK
-from game.store import documents
-from game.store.documents import Damaged, Document, TooNew, is_name, is_number, is_texts, is_whole, wrong
+from game.rules import RuleSet, from_data, limits, to_json_data
 from game.store.home import reason
+from game.store.positions import StoredPosition, state_of, stored_position
 from game.text import BadInput, excerpt
 
 KIND = "yatzy-game"
-VERSION = 1
-MAX_BYTES = 256 * 1024
-MAX_MOVES = 5000  # six seats on the longest card, with every roll and every die turned over, make 4104
+VERSION = 2
+MAX_BYTES = 1024 * 1024
+MAX_MOVES = 25_000  # six seats on the largest card, with every roll and every die turned over, make 23,616
 MAX_SEED = 2**63 - 1
 MAX_TIME = 32e9  # the year 2984; Windows can't show a much later date
+
+Time = Annotated[float, Between(0, MAX_TIME)]  # Unix seconds
 
 
 @dataclass(frozen=True)
@@ -37,6 +57,36 @@ class SavedGame:
             vars(self).update(seed=game.setup.seed)
         elif self.seed != game.setup.seed:
             vars(self).update(game=replace(game, setup=replace(game.setup, seed=self.seed)))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Summary:
+    """What can be known of a save without playing it again. Version 1 lacks `order`."""
+
+    saved: Time
+    order: Time | None = None
+    seed: Annotated[int, Between(-MAX_SEED, MAX_SEED)] | None = None
+
+    @property
+    def place(self) -> float:
+        """Higher for a game that was played later."""
+        return self.saved if self.order is None else self.order
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Save(Summary):
+    """Version 1 lacks `mode`, `person_ids` and `position`, and their defaults are what it meant."""
+
+    started: Time
+    hints: Annotated[int, Between(0, math.inf)]
+    clock_left: Annotated[float, Between(0, limits.MAX_CLOCK)] | None = None
+    mode: Mode = Mode.FREE
+    players: tuple[Plain, ...]
+    person_ids: tuple[Name | None, ...] | None = None  # for each seat; None for a rival
+    rules_id: Name
+    rules: dict[str, Any]
+    position: StoredPosition | None = None
+    moves: tuple[str, ...]
 
 
 def is_id(text: str) -> bool:
@@ -59,62 +109,76 @@ def read_document(path: Path) -> Document:
     return documents.parse(documents.read_limited(path, MAX_BYTES), KIND, VERSION)
 
 
-def to_document(saved: SavedGame) -> Document:
-    rules = saved.game.rules
-    return {
-        "format": KIND,
-        "version": VERSION,
-        "started": saved.started,
-        "saved": time.time(),
-        "hints": saved.hints,
+def summary_of(document: Document) -> Summary:
+    return structure(document, Summary, strict=False)
+
+
+def to_document(saved: SavedGame, order: float | None = None) -> Document:
+    setup, rules = saved.game.setup, saved.game.rules
+    save = _Save(
+        saved=time.time(),
+        order=order,
+        seed=saved.seed,
+        started=saved.started,
+        hints=saved.hints,
         # A clock that ran out between two frames is a little below zero.
-        "clock_left": None if saved.clock_left is None else max(saved.clock_left, 0.0),
-        "seed": saved.seed,
-        "players": [player.name for player in saved.game.players],
-        "rules_id": rules.id,
-        "rules": to_json_data(rules),
-        "moves": [_move_text(rules, move) for move in saved.game.moves],
-    }
+        clock_left=None if saved.clock_left is None else max(saved.clock_left, 0.0),
+        mode=setup.mode,
+        players=tuple(seat.name for seat in setup.seats),
+        person_ids=tuple(seat.id if isinstance(seat, Person) else None for seat in setup.seats),
+        rules_id=rules.id,
+        rules=to_json_data(rules),
+        position=stored_position(setup.position) if setup.position else None,
+        moves=tuple(_move_text(rules, move) for move in saved.game.moves),
+    )
+    return {"format": KIND, "version": VERSION, **unstructure(save)}
 
 
 def from_document(document: Document, game_id: str) -> SavedGame:
     """Raises Damaged or TooNew."""
-    get = document.get
-    checks = {
-        "started": is_number(get("started"), 0, MAX_TIME),
-        "saved": is_number(get("saved"), 0, MAX_TIME),
-        "hints": is_whole(get("hints"), 0, float("inf")),
-        "clock_left": get("clock_left") is None or is_number(get("clock_left"), 0, MAX_CLOCK),
-        "seed": get("seed") is None or is_whole(get("seed"), -MAX_SEED, MAX_SEED),
-        "players": is_texts(get("players")),
-        "rules_id": is_name(get("rules_id")),
-        "rules": isinstance(get("rules"), dict),
-        "moves": is_texts(get("moves")),
-    }
-    for key, passed in checks.items():
-        if not passed:
-            raise wrong(document, key)
-    if len(document["moves"]) > MAX_MOVES:
+    save = structure(document, _Save, strict=False)
+    if len(save.moves) > MAX_MOVES:
         raise Damaged(_("holds more than {limit} moves").format(limit=MAX_MOVES))
-    if is_whole(document["rules"].get("version"), RULES_VERSION + 1, float("inf")):
+    if type(rules_version := save.rules.get("version")) is int and rules_version > limits.FORMAT_VERSION:
         raise TooNew
     try:
-        game = _replay(document)
+        game = _replay(_setup(save), save.moves)
     except BadInput as error:
         raise Damaged(str(error)) from None
-    return SavedGame(game_id, game, document["started"], document["hints"], get("clock_left"), get("seed"))
+    return SavedGame(game_id, game, save.started, save.hints, save.clock_left)
 
 
-def _replay(document: Document) -> Game:
-    rules = from_data(document["rules"], document["rules_id"])
-    game = Game.new(rules, seat_players(document["players"]))
-    for number, text in enumerate(document["moves"], 1):
+def _setup(save: _Save) -> Setup:
+    rules, seats = from_data(save.rules, save.rules_id), _seats(save)
+    position = state_of(save.position, rules, len(seats)) if save.position else None
+    return Setup(rules, seats, position, save.seed, save.mode)
+
+
+def _seats(save: _Save) -> tuple[Seat, ...]:
+    """A name that a new game would refuse, such as an invisible one, still opens."""
+    check_seat_count(len(save.players))
+    person_ids = save.person_ids or (None,) * len(save.players)
+    if len(person_ids) != len(save.players):
+        raise BadInput(_("{key}: must have one entry for each player").format(key="person_ids"))
+    players: list[Player] = []
+    for name, person_id in zip(map(str.strip, save.players), person_ids, strict=True):
+        if not 0 < len(name) <= MAX_NAME_LENGTH or (not person_id and name.lower().startswith("ai:")):
+            players.append(parse_player(name))
+        else:
+            players.append(Person(person_id, name) if person_id else Player(name))
+    return seats_of(players)
+
+
+def _replay(setup: Setup, texts: tuple[str, ...]) -> Game:
+    state, moves = setup.first_state(), []
+    for number, text in enumerate(texts, 1):
         try:
-            game = game.play(_parse_move(rules, text))
+            moves.append(_parse_move(setup.rules, text))
+            state = apply(state, moves[-1])
         except Refusal as refusal:
             message = _("move {number} ({move}) is not legal: {reason}")
             raise BadInput(message.format(number=number, move=excerpt(text), reason=refusal)) from None
-    return game
+    return Game(setup.seats, tuple(moves), state, setup)
 
 
 def _move_text(rules: RuleSet, move: Move) -> str:
@@ -131,7 +195,7 @@ def _parse_move(rules: RuleSet, text: str) -> Move:
     verb, _space, rest = text.partition(" ")
     if verb == "write" and (box := rules.box_index(rest)) is not None:
         return Write(box)
-    if rest.isascii() and rest.isdigit() and len(rest) <= DICE_COUNT:
+    if rest.isascii() and rest.isdigit() and len(rest) <= rules.dice:
         if verb == "land":
             return Land(tuple(map(int, rest)))
         if verb in ("hold", "release"):

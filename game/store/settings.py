@@ -1,71 +1,52 @@
 """The player's settings. Neither loading nor saving raises: trouble becomes a notice."""
 
 import os
-from collections.abc import Callable
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
-from game.formats import writing
-from game.i18n import _
-from game.store import documents
-from game.store.documents import Damaged, Document, is_number, is_texts, is_whole
+from game.engine import UNNAMED
+from game.formats import Between, Damaged, Plain, Word, documents, structure, unstructure, writing
 from game.store.home import Home
-from game.text import excerpt, nearest, plain
+from game.store.results import key_of
 
 KIND = "yatzy-settings"
-VERSION = 1
+VERSION = 2
 MAX_BYTES = 64 * 1024
 MIN_WINDOW_SIDE, MAX_WINDOW_SIDE = 480, 16384
+
+_Volume = Annotated[float, Between(0, 1)]
+_Side = Annotated[int, Between(1, MAX_WINDOW_SIDE), lambda side: max(side, MIN_WINDOW_SIDE)]
 
 
 @dataclass(frozen=True)
 class Settings:
-    volume: float = 0.8
+    volume: _Volume = 0.8
     muted: bool = False
-    speed: str = "normal"
-    quality: str = "auto"
+    speed: Annotated[str, Word(("relaxed", "normal", "fast"))] = "normal"
+    quality: Annotated[str, Word(("auto", "low", "medium", "high"))] = "auto"
     auto_low: bool = False  # "auto" has found this machine too slow
-    theme: str = ""
+    theme: Annotated[str, Word()] = ""
     reduced_motion: bool = False
     large_text: bool = False
     high_contrast: bool = False
-    language: str = "system"
+    language: Annotated[str, Word()] = "system"
     fullscreen: bool = False
-    window_size: tuple[int, int] = (1280, 720)
+    window_size: tuple[_Side, _Side] = (1280, 720)
     warn_mistakes: bool = False
     win_meter: bool = False
     banter: bool = True
-    tips_seen: tuple[str, ...] = ()
-    last_rules: str = "classic"
-    last_players: tuple[str, ...] = ()
-    rules_chosen: bool = False
-    music_volume: float = 0.6
-    background_volume: float = 0.8
-    effects_volume: float = 1.0
-    voice_volume: float = 1.0
+    tips_seen: tuple[Plain, ...] = ()
+    last_rules: Plain = "classic"
+    last_players: tuple[Plain, ...] = ()
+    rules_chosen: bool = field(default=False, compare=False)  # until then `last_rules` is only a default
+    # Each of these four is a share of `volume`.
+    music_volume: _Volume = 0.6
+    background_volume: _Volume = 0.8
+    effects_volume: _Volume = 1.0
+    voice_volume: _Volume = 1.0
     sort_dice: bool = False
     confirm_writes: bool = False
-
-
-_DEFAULTS = asdict(Settings())
-_WORDS = ("speed", "quality", "theme", "language")
-
-# Any other setting need only have the type of its default.
-_CHECKS: dict[str, Callable[[Any], bool]] = {
-    "volume": lambda value: is_number(value, 0, 1),
-    **{
-        f"{part}_volume": lambda value: is_number(value, 0, 1)
-        for part in ("music", "background", "effects", "voice")
-    },
-    "speed": lambda value: value in ("relaxed", "normal", "fast"),
-    "quality": lambda value: value in ("auto", "low", "medium", "high"),
-    "window_size": lambda value: (
-        isinstance(value, list) and len(value) == 2 and all(is_whole(n, 1, MAX_WINDOW_SIDE) for n in value)
-    ),
-    "tips_seen": is_texts,
-    "last_players": is_texts,
-}
 
 
 def load_settings(home: Home) -> Settings:
@@ -83,7 +64,7 @@ def save_settings(home: Home, settings: Settings) -> None:
         with home.lock():
             # What is there now decides: it may be damaged, newer or unreadable, and so not ours to replace.
             if home.read(home.settings, lambda path: _read(path, {})) or not os.path.lexists(home.settings):
-                document = {"format": KIND, "version": VERSION, **asdict(settings)}
+                document = {"format": KIND, "version": VERSION, **unstructure(settings)}
                 writing.write_atomically(home.settings, documents.encode(document, indent=2))
     except OSError as error:
         home.tell_unsaved(error)
@@ -93,30 +74,23 @@ def _read(path: Path, values: dict[str, Any]) -> bool:
     """Fills `values` with every sound setting, and only then raises Damaged for the others."""
     document = documents.parse(documents.read_limited(path, MAX_BYTES), KIND, VERSION)
     problems = []
-    for spelling in document:
+    for spelling, value in document.items():
+        key = spelling.strip().lower()
         try:
-            if spelling not in ("format", "version"):
-                values.update([_setting(document, spelling)])
+            if key not in ("format", "version"):
+                values[key] = getattr(structure({key: value}, Settings), key)
         except Damaged as damage:
             problems.append(damage)
+    if document["version"] == 1:
+        _migrate_version_1(values)
     if problems:
         raise problems[0]
     return True
 
 
-def _setting(document: Document, spelling: str) -> tuple[str, Any]:
-    key, value = spelling.strip().lower(), document[spelling]
-    if key not in _DEFAULTS:
-        message = _("{key}: unknown key; did you mean '{nearest}'?")
-        raise Damaged(message.format(key=excerpt(spelling), nearest=nearest(key, _DEFAULTS)))
-    if key in _WORDS and isinstance(value, str):
-        value = value.strip().lower()
-    if not (_CHECKS[key](value) if key in _CHECKS else type(value) is type(_DEFAULTS[key])):
-        raise documents.wrong(document, spelling)
-    if key == "window_size":
-        value = [max(side, MIN_WINDOW_SIDE) for side in value]
-    return key, tuple(map(_as_text, value)) if isinstance(value, list) else _as_text(value)
-
-
-def _as_text(value: Any) -> Any:
-    return plain(value) if isinstance(value, str) else value
+def _migrate_version_1(values: dict[str, Any]) -> None:
+    """Its player keeps the rules that they last saw, and the translated "You" becomes the unnamed player."""
+    values.setdefault("rules_chosen", True)
+    names = values.get("last_players", ())
+    if sum(key_of(name) == UNNAMED.id for name in names) == 1:
+        values["last_players"] = tuple(UNNAMED.name if key_of(name) == UNNAMED.id else name for name in names)

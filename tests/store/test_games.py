@@ -190,8 +190,7 @@ def test_a_folder_that_cant_be_made_stops_nothing(tmp_path):
 def test_a_history_that_cant_be_written_takes_the_game_later(home, games):
     saved = games.new(new_game())
     home.history.touch()
-    assert not games.finish(replace(saved, game=duel()))
-    games.release(saved.id)
+    assert games.finish(replace(saved, game=duel()))
     home.history.unlink()
     assert (games.unfinished(), History(home).statistics("Ann").games) == ([], 1)
 
@@ -209,7 +208,7 @@ def test_damaged_saves_are_set_aside_and_never_overwritten(home, games):
 
 def test_a_newer_save_is_left_alone(home, games):
     saved = left_behind(games)
-    content = json.dumps({"format": "yatzy-game", "version": 2})
+    content = json.dumps({"format": "yatzy-game", "version": 3})
     file_of(home, saved).write_text(content)
     assert games.unfinished() == games.unfinished() == []
     assert ["newer version" in notice for notice in home.take_notices()] == [True]

@@ -5,9 +5,10 @@ import pytest
 from hypothesis import given, settings
 
 from game.engine import Hold, Land, Roll
+from game.formats import Damaged
+from game.formats.documents import encode
 from game.rules import BUILT_IN
 from game.store import History, SavedGame, Statistics, count_faces
-from game.store.documents import Damaged, encode
 from game.store.results import from_record, result_of, to_record
 from tests.samples.fuzz import damaged_data
 from tests.samples.games import CARD_OF_212, changed, duel, finished_game, house, new_game, played, thrown
@@ -87,7 +88,7 @@ def test_cut_off_statistics_are_set_aside_and_made_again(home, keep, kept_bytes)
 
 def test_newer_statistics_are_left_alone_and_games_still_count(home, keep):
     keep(duel())
-    home.statistics.write_bytes(newer := b'{"format": "yatzy-statistics", "version": 2}\n')
+    home.statistics.write_bytes(newer := b'{"format": "yatzy-statistics", "version": 3}\n')
     keep(duel())
     assert (len(History(home).games()), home.statistics.read_bytes()) == (2, newer)
     assert ["newer version" in notice for notice in home.take_notices()] == [True]
@@ -108,7 +109,7 @@ def test_a_game_without_its_result_is_replayed(home, keep):
 
 
 @settings(max_examples=300)
-@given(damaged_data(json.loads(encode(to_record(result_of(SavedGame("id", duel(), 0), 1e9, [1, 2]))))))
+@given(damaged_data(json.loads(encode(to_record(result_of(SavedGame("id", duel(), 0), 1e9, 1e9, [1, 2]))))))
 def test_fuzzed_results_load_or_are_refused(record):
     try:
         result = from_record(record)

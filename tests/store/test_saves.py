@@ -1,16 +1,17 @@
 import json
 import re
 from contextlib import suppress
+from functools import reduce
 from itertools import islice
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.engine import Hold, Land, Roll, Write
+from game.engine import Game, Hold, Land, Roll, Write, apply
+from game.formats.documents import encode
 from game.rules import BUILT_IN, limits
 from game.store import SavedGame, read_game
-from game.store.documents import encode
 from game.store.saves import MAX_BYTES, from_document, to_document
 from game.text import BadInput
 from tests.samples.fuzz import damaged_bytes, damaged_data
@@ -26,21 +27,21 @@ def reloaded(saved):
 @pytest.mark.parametrize("rules", BUILT_IN)
 def test_a_game_comes_back_from_any_moment(rules):
     moments = list(playout(new_game(rules, "Åsa,Дмитрий,小明,ai:novice"), seed=rules))
-    for game in [*moments[:12], *islice(moments, 12, None, 37), moments[-1]]:
+    for game in [*moments[:12], *islice(moments, 12, None, len(moments) // 4), moments[-1]]:
         saved = SavedGame("id", game, 1234.5, hints=2, clock_left=3.25, seed=2**63 - 1)
         assert reloaded(saved) == saved
 
 
 def test_the_longest_game_is_within_the_limits(tmp_path):
-    extra = {f"{n}{'語' * 39}": {"pattern": "any"} for n in range(limits.MAX_BOXES - 13)}
-    game = new_game(house(rolls=limits.MAX_ROLLS, boxes=extra), "A,B,C,D,E,F")
-    while not game.state.finished:
-        for roll in range(limits.MAX_ROLLS):
-            for die in range(5 * bool(roll)):
-                if game.state.held[die] != (hold := die % 2 == roll % 2):
-                    game = game.play(Hold(die, hold))
-            game = game.play(Roll()).play(Land((6,) * len(game.state.loose_dice)))
-        game = game.play(Write(game.state.card.open_boxes[0]))
+    extra = {f"{n:02}{'語' * 36}": {"pattern": "any"} for n in range(limits.MAX_BOXES - 13)}
+    columns = [limits.MAX_MULTIPLIER] * limits.MAX_COLUMNS
+    game = new_game(house(rolls=limits.MAX_ROLLS, dice=6, columns=columns, boxes=extra), "A,B,C,D,E,F")
+    turn = [Roll(), Land((6,) * 6)]
+    for roll in range(1, limits.MAX_ROLLS):
+        turn += [Hold(die, die % 2 == roll % 2) for die in range(6) if roll > 1 or die % 2]
+        turn += [Roll(), Land((6,) * 3)]
+    moves = tuple(move for box in range(len(game.rules.boxes)) for move in [*turn, Write(box)] * 6)
+    game = Game(game.players, moves, reduce(apply, moves, game.state))
     (tmp_path / "long.json").write_bytes(encode(to_document(SavedGame("long", game, 0))))
     assert read_game(tmp_path / "long.json").game == game
 
@@ -56,12 +57,12 @@ REFUSED = [
     (b"", "is empty"),
     (encode(GOOD)[:-40], "is cut off"),
     (b"\xff\xfd\x80\x81" * 9, "is not UTF-8"),
-    (b" " * MAX_BYTES + encode(GOOD), "larger than 256 KiB"),
+    (b" " * MAX_BYTES + encode(GOOD), "larger than 1024 KiB"),
     (b"[" * 100_000, "nested too deeply"),
     (b"9" * 9000, "far too long"),
     (b"[]", "not a file of the kind 'yatzy-game'"),
-    (encode(GOOD | {"version": 2}), "newer version"),
-    (encode(GOOD | {"rules": {"version": 2}}), "newer version"),
+    (encode(GOOD | {"version": 3}), "newer version"),
+    (encode(GOOD | {"rules": {"version": 3}}), "newer version"),
     (encode(GOOD | {"started": float("nan")}), "started: can't be NaN"),
     (encode({key: GOOD[key] for key in GOOD if key != "moves"}), "moves: is missing"),
     (encode(GOOD | {"players": []}), "1 to 6 players"),
@@ -69,7 +70,7 @@ REFUSED = [
     (encode(GOOD | {"moves": ["roll", "land 11111"] * 4}), "move 7 (roll) is not legal: No rolls are left"),
     (encode(GOOD | {"moves": ["roll", "land 11117"]}), "move 2 (land 11117)"),
     (encode(GOOD | {"moves": ["roll", "land 11111", "write nine"]}), "no such move"),
-    (encode(GOOD | {"moves": ["roll"] * 5001}), "more than 5000 moves"),
+    (encode(GOOD | {"moves": ["roll"] * 25_001}), "more than 25000 moves"),
 ]
 
 

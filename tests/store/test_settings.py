@@ -10,7 +10,7 @@ from game.store import Home, Settings, load_settings, save_settings
 from tests.samples.fuzz import damaged_bytes, damaged_data
 
 CHOSEN = Settings(volume=0.25, speed="fast", large_text=True, window_size=(800, 600), last_players=("小明",))
-DOCUMENT = json.loads(json.dumps({"format": "yatzy-settings", "version": 1, **asdict(CHOSEN)}))
+DOCUMENT = json.loads(json.dumps({"format": "yatzy-settings", "version": 2, **asdict(CHOSEN)}))
 
 
 def write(home, content):
@@ -51,7 +51,7 @@ def test_a_file_damaged_during_play_is_not_overwritten(home):
 
 
 def test_a_newer_file_is_left_alone(home):
-    write(home, content := json.dumps(DOCUMENT | {"version": 2}).encode())
+    write(home, content := json.dumps(DOCUMENT | {"version": 3}).encode())
     assert load_settings(home) == Settings()
     save_settings(home, CHOSEN)
     assert home.settings.read_bytes() == content
