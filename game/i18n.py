@@ -3,6 +3,7 @@
 import gettext
 import locale
 import os
+import re
 import subprocess
 import sys
 
@@ -25,12 +26,36 @@ def _system_preferences() -> list[str]:
         return [locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "en")]
     if sys.platform == "darwin":
         # A program started from the Finder gets no LANG.
-        try:
-            listing = subprocess.check_output(["defaults", "read", "-g", "AppleLanguages"], text=True)
-        except (OSError, subprocess.SubprocessError):
-            return []
-        return [line.strip(' ",') for line in listing.splitlines()]
+        return [line.strip(' ",') for line in _mac_preference("AppleLanguages").splitlines()]
     return []
+
+
+def _mac_preference(name: str) -> str:
+    try:
+        return subprocess.check_output(["defaults", "read", "-g", name], text=True, stderr=subprocess.DEVNULL)
+    except (OSError, subprocess.SubprocessError):
+        return ""
+
+
+def system_country() -> str:
+    """The two-letter code of the system's region, such as SE; empty when it names none."""
+    if sys.platform == "win32":
+        import ctypes
+
+        code = ctypes.create_unicode_buffer(16)
+        ctypes.windll.kernel32.GetUserDefaultGeoName(code, len(code))
+        return code.value if code.value.isalpha() else ""  # a number stands for a part of the world
+    if sys.platform == "darwin":
+        return _country_of(_mac_preference("AppleLocale"))
+    # Many keep English words, and set only the formats to their own country's.
+    names = (os.environ.get(variable, "") for variable in ("LC_ALL", "LC_MONETARY", "LANG", "LANGUAGE"))
+    return next(filter(None, map(_country_of, names)), "")
+
+
+def _country_of(locale_name: str) -> str:
+    """Of a name such as sv_SE.UTF-8, or en_US@rg=sezzzz, where macOS adds another region."""
+    found = re.search(r"rg=([a-z]{2})", locale_name) or re.search(r"[_-]([A-Z]{2})\b", locale_name)
+    return found[1].upper() if found else ""
 
 
 def system_language() -> str:

@@ -6,7 +6,7 @@ from itertools import combinations_with_replacement
 
 from game.cli.values import MAX_TOTAL, whole_number
 from game.i18n import _
-from game.rules import DICE_COUNT, NUMBERS, STAR, Card, Dice, RuleSet, five_alike, parse_dice
+from game.rules import NUMBERS, STAR, Card, Dice, RuleSet, parse_dice
 from game.rules.fields import not_one_of, word
 from game.text import BadInput, excerpt
 
@@ -20,15 +20,15 @@ def position_of(args: Namespace, rules: RuleSet) -> tuple[Card, Dice]:
 
 
 def _dice(rules: RuleSet, text: str) -> Dice:
-    dice = parse_dice(text)
+    dice = parse_dice(text, rules.dice)
     for die, value in enumerate(dice):
         if value == STAR and not rules.wild_dice:
-            raise BadInput(_("these rules have no jokers, so no die shows *; try --rules wild"))
-        if value == STAR and not rules.is_joker_die(die):
-            message = _("die {die} is no joker and can't show *; the jokers come last, from die {first}")
-            raise BadInput(message.format(die=die + 1, first=DICE_COUNT - rules.wild_dice + 1))
+            raise BadInput(_("these rules have no wild dice, so no die shows *; try --rules wild"))
+        if value == STAR and not rules.is_wild_die(die):
+            message = _("die {die} is not wild and can't show *; the wild dice come last, from die {first}")
+            raise BadInput(message.format(die=die + 1, first=rules.dice - rules.wild_dice + 1))
         if value != STAR and rules.value_of(die, value) == STAR:
-            message = _("die {die} is a joker, with a star in place of {face}; write * for it")
+            message = _("die {die} is wild, with a star in place of {face}; write * for it")
             raise BadInput(message.format(die=die + 1, face=value))
     return dice
 
@@ -39,14 +39,28 @@ def _card(rules: RuleSet, text: str) -> Card:
     card = Card(scores, given.get(_EXTRA, 0))
     if card.full:
         raise BadInput(_("--card: every box is written, so the game is over"))
-    if rules.forced_order and card.written >> card.open_boxes[0]:
-        message = _("--card: these rules go from top to bottom, but {box} is still open")
-        raise BadInput(message.format(box=rules.boxes[card.open_boxes[0]].id))
+    _check_order(rules, card)
     for box, score in enumerate(scores):
+        if score and rules.is_locked(card, box):
+            message = _("--card: {box} can score only once {needed} holds points")
+            raise BadInput(message.format(box=rules.boxes[box].id, needed=rules.boxes[box].needs))
         if score is not None:
             _check(rules.boxes[box].id, score, _possible_scores(rules, card, box))
     _check(_EXTRA, card.extra, _possible_extras(rules, card))
     return card
+
+
+def _check_order(rules: RuleSet, card: Card) -> None:
+    for following in rules.boxes_in_turn(card.written):
+        column = rules.boxes[following].column
+        written = [box for box in rules.column_boxes(column) if card.scores[box] is not None]
+        if rules.orders[column] == "down" and any(box > following for box in written):
+            message = _("--card: these boxes go from top to bottom, but {box} is still open")
+        elif rules.orders[column] == "up" and any(box < following for box in written):
+            message = _("--card: these boxes go from bottom to top, but {box} is still open")
+        else:
+            continue
+        raise BadInput(message.format(box=rules.boxes[following].id))
 
 
 def _entries(rules: RuleSet, text: str) -> dict[str, int]:
@@ -77,18 +91,24 @@ def _check(name: str, score: int, possible: set[int]) -> None:
 
 
 def _possible_scores(rules: RuleSet, card: Card, box: int) -> set[int]:
-    joker_values = {rules.value_of(DICE_COUNT - 1, face) for face in NUMBERS}
+    wild_values = {rules.value_of(rules.dice - 1, face) for face in NUMBERS}
     rolls = [
-        ordinary + jokers
-        for ordinary in combinations_with_replacement(NUMBERS, DICE_COUNT - rules.wild_dice)
-        for jokers in combinations_with_replacement(joker_values, rules.wild_dice)
+        ordinary + wild
+        for ordinary in combinations_with_replacement(NUMBERS, rules.dice - rules.wild_dice)
+        for wild in combinations_with_replacement(wild_values, rules.wild_dice)
     ]
     others = card.written & ~(1 << box)
-    as_joker = (dice for dice in rolls if five_alike(dice) and rules.joker_scores(others, dice))
-    return {rules.score(box, dice) for dice in rolls} | {rules.score(box, dice, True) for dice in as_joker}
+    first_throws = (True, False) if rules.rolls > 1 else (True,)
+    scores = {
+        rules.score(box, dice, joker, first_throw)
+        for dice in rolls
+        for joker in {False, rules.joker_scores(others, dice)}
+        for first_throw in first_throws
+    }
+    return scores | {0} if box in rules.needed_boxes else scores
 
 
 def _possible_extras(rules: RuleSet, card: Card) -> set[int]:
-    box = rules.five_alike_box
-    turns = card.written.bit_count() if box is not None and card.scores[box] else 1
-    return {rules.extra_bonus * repeats for repeats in range(turns)}
+    each = rules.extra(card, (STAR,) * rules.dice)
+    later_turns = card.written.bit_count() - len(rules.five_alike_boxes)
+    return {0, *(each * repeats for repeats in range(later_turns + 1))}

@@ -5,7 +5,7 @@ from argparse import Namespace
 from game.cli import console
 from game.cli.report import Report, table
 from game.i18n import _
-from game.rules import BUILT_IN, built_in, find_rules, house_rules, to_json_data, to_toml
+from game.rules import BUILT_IN, RuleSet, built_in, find_rules, house_rules, rules_key, to_json_data, to_toml
 from game.rules.wording import rules_description, rules_name
 from game.store import Home
 from game.text import plain
@@ -23,12 +23,17 @@ def _listing(home: Home) -> Report:
     house = house_rules(home.rules)
     for problem in house.problems:
         console.tell(problem)
-    found = [(None, built_in(rules_id)) for rules_id in BUILT_IN] + list(house.found.items())
-    listed = [
-        {"id": rules.id, "name": rules.name, "description": rules.description, "file": path and str(path)}
-        for path, rules in found
+    taken = {rules.id for rules in house.found.values()}
+    found: list[tuple[str, RuleSet, str | None]] = [
+        (rules_key(rules) if rules.id in taken else rules.id, rules, None)
+        for rules in map(built_in, BUILT_IN)
     ]
-    rows = [(rules.id, rules_name(rules), rules_description(rules)) for _path, rules in found]
+    found += [(rules.id, rules, str(path)) for path, rules in house.found.items()]
+    listed = [
+        {"id": name, "name": rules.name, "description": rules.description, "file": file}
+        for name, rules, file in found
+    ]
+    rows = [(name, rules_name(rules), rules_description(rules)) for name, rules, _file in found]
     where = _("Your own rule files go in {folder}").format(folder=plain(str(home.rules)))
     text = table([(_("Id"), _("Name"), ""), *rows], "<<<") + "\n\n" + where
     return Report({"rules": listed, "folder": str(home.rules)}, text)

@@ -6,7 +6,7 @@ from argparse import Namespace
 from game.cli import console, values
 from game.cli.report import Report, dice_json, points_json, table
 from game.i18n import _, decimal
-from game.rules import DICE_COUNT, dice_text
+from game.rules import dice_text
 from game.store import Home
 
 
@@ -21,7 +21,7 @@ def throw(args: Namespace, home: Home) -> Report:
     throws, seconds, knocked = [], [], 0
     with console.progress(_("Throwing")) as show_progress:
         for number in range(1, count + 1):
-            thrown = throw_dice(DICE_COUNT, rng, strength)
+            thrown = throw_dice(rules.dice, rng, strength)
             throws.append(rules.values_of(thrown.faces))
             seconds.append(points_json(thrown.settle_seconds))
             knocked += thrown.knocks > 0

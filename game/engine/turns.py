@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.i18n import _
 from game.rules import DICE_COUNT, NUMBERS, Card, Dice, RuleSet, five_alike
-from game.rules.wording import box_name, restriction
+from game.rules.wording import cell_name, out_of_order, restriction
 from game.text import BadInput
 
 
@@ -75,6 +75,11 @@ class State(NamedTuple):
     def first_throw(self) -> bool:
         """Whether exactly one roll of this turn is spent."""
         return self.rolls_left == self.rules.turn_rolls(self.card) - 1
+
+    def saved_rolls(self, seat: int) -> int:
+        """The rolls that a seat has in store. A turn spends its own rolls before those."""
+        saved = self.cards[seat].saved
+        return min(saved, self.rolls_left) if seat == self.turn and not self.finished else saved
 
     @property
     def won_at_once(self) -> bool:
@@ -191,7 +196,9 @@ def _write(state: State, box: int) -> State:
     if not 0 <= box < len(rules.boxes):
         raise Refusal(_("There is no such box."))
     if card.scores[box] is not None:
-        raise Refusal(_("{box} is already written.").format(box=box_name(rules.boxes[box])))
+        raise Refusal(_("{box} is already written.").format(box=cell_name(rules, box)))
+    if box not in rules.boxes_in_turn(card.written):
+        raise Refusal(out_of_order(rules, card, rules.boxes[box].column))
     if box not in rules.allowed_boxes(card.written, dice):
         raise Refusal(restriction(rules, card, dice))
     written = rules.write(card, box, dice, state.first_throw, state.rolls_left)

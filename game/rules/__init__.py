@@ -1,6 +1,7 @@
 """Patterns, rule sets as data, and scoring."""
 
 from game.rules.card import Box, Card
+from game.rules.countries import usual_rules
 from game.rules.dice import DICE_COUNT, NUMBERS, STAR, Dice, dice_text, parse_dice
 from game.rules.files import to_toml
 from game.rules.library import (
@@ -41,4 +42,5 @@ __all__ = [
     "to_data",
     "to_json_data",
     "to_toml",
+    "usual_rules",
 ]

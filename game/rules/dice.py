@@ -20,10 +20,7 @@ def parse_dice(text: str, count: int = DICE_COUNT) -> Dice:
         if mark not in "123456*":
             raise BadInput(_("a die shows 1 to 6 or *, not '{mark}'").format(mark=excerpt(repr(mark)[1:-1])))
     if len(marks) != count:
-        message = (
-            _("six dice are needed, not {count}") if count == 6 else _("five dice are needed, not {count}")
-        )
-        raise BadInput(message.format(count=len(marks)))
+        raise BadInput(_("{needed} dice are needed, not {count}").format(needed=count, count=len(marks)))
     return tuple(STAR if mark == "*" else int(mark) for mark in marks)
 
 

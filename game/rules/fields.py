@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from typing import Any
 
 from game.i18n import _
-from game.text import BadInput, excerpt, nearest, plain
+from game.text import BadInput, excerpt, plain, suggestion
 
 
 def word(text: str) -> str:
@@ -14,15 +14,9 @@ def word(text: str) -> str:
 
 
 def not_one_of(key: str, given: str, valid: Collection[str]) -> BadInput:
-    message = _("{key}: '{given}' is not known; {help}")
-    return BadInput(message.format(key=key, given=excerpt(given), help=suggestion(word(given), valid)))
-
-
-def suggestion(given: str, valid: Collection[str]) -> str:
-    """The valid word that is near the given one, or else all of them."""
-    if near := nearest(given, valid):
-        return _("did you mean '{nearest}'?").format(nearest=near)
-    return _("choose from {words}").format(words=excerpt(", ".join(valid), 400))
+    message = _("{key}: '{given}' is not known").format(key=key, given=excerpt(given))
+    every_word = "; " + _("choose from {words}").format(words=excerpt(", ".join(valid), 160))
+    return BadInput(message + (suggestion(word(given), valid) or every_word * bool(valid)))
 
 
 class Fields:
@@ -41,8 +35,8 @@ class Fields:
                 message = _("{key}: move this line up, above the first line in [brackets]")
                 raise BadInput(message.format(key=self.name(spelling)))
             if known is not None and key not in known:
-                message = _("{key}: unknown key; {help}")
-                raise BadInput(message.format(key=self.name(spelling), help=suggestion(key, known)))
+                message = _("{key}: unknown key").format(key=self.name(spelling))
+                raise BadInput(message + suggestion(key, known))
             if key in self.values:
                 raise BadInput(_("{key}: is given twice").format(key=self.name(key)))
             self.values[key] = value

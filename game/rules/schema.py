@@ -88,10 +88,12 @@ def to_data(rules: RuleSet) -> dict[str, Any]:
         **{key: list(value) if isinstance(value, tuple) else value for key, value in used.items()},
         "bonus": {"at": rules.bonus_at, "points": rules.bonus_points},
         "wild": {"dice": rules.wild_dice, "faces": list(rules.starred_faces)},
-        "boxes": {
-            box.id: {key: value for key in _BOX_KEYS if (value := getattr(box, key))} for box in rules.rows
-        },
+        "boxes": {box.id: _box_data(box) for box in rules.rows},
     }
+
+
+def _box_data(box: Box) -> dict[str, Any]:
+    return {key: value for key in _BOX_KEYS if (value := getattr(box, key))}
 
 
 def to_json_data(rules: RuleSet) -> dict[str, Any]:

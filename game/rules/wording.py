@@ -1,12 +1,12 @@
-"""A rule set in words, made from the rule set itself."""
+"""The names of a rule set and its parts, and why a box can't be written."""
 
 from game.i18n import N_, _, ngettext, pgettext
-from game.rules.card import Box, Card
-from game.rules.dice import Dice
-from game.rules.patterns import five_alike
+from game.rules.card import Box, Card, Points
+from game.rules.dice import DICE_COUNT, Dice
+from game.rules.patterns import PATTERNS
 from game.rules.ruleset import RuleSet
 
-_NEEDS = {
+_HANDS = {
     "one_pair": N_("Two alike"),
     "two_pairs": N_("Two different pairs"),
     "three_of_a_kind": N_("Three alike"),
@@ -39,13 +39,19 @@ def rules_name(rules: RuleSet) -> str:
 def rules_description(rules: RuleSet) -> str:
     if rules.description:
         return pgettext(CONTEXT, rules.description)
-    parts = [ngettext("{count} box", "{count} boxes", len(rules.boxes)).format(count=len(rules.boxes))]
+    parts = [ngettext("{count} box", "{count} boxes", len(rules.rows)).format(count=len(rules.rows))]
+    if len(rules.columns) > 1:
+        parts.append(_("{count} columns").format(count=len(rules.columns)))
+    if rules.dice != DICE_COUNT:
+        parts.append(_("{count} dice").format(count=rules.dice))
     parts.append(ngettext("{count} roll", "{count} rolls", rules.rolls).format(count=rules.rolls))
+    if rules.saved_rolls:
+        parts.append(_("saved rolls"))
     if rules.bonus_points and rules.upper_boxes:
         parts.append(_("+{points} at {at}").format(points=rules.bonus_points, at=rules.bonus_at))
     if rules.wild_dice:
         parts.append(
-            ngettext("{count} joker die", "{count} joker dice", rules.wild_dice).format(count=rules.wild_dice)
+            ngettext("{count} wild die", "{count} wild dice", rules.wild_dice).format(count=rules.wild_dice)
         )
     if rules.clock:
         parts.append(_("{seconds} s a turn").format(seconds=rules.clock))
@@ -56,83 +62,82 @@ def box_name(box: Box) -> str:
     return pgettext(CONTEXT, box.name)
 
 
-def box_needs(box: Box) -> str:
-    return _("Dice that show {number}").format(number=box.number) if box.number else _(_NEEDS[box.pattern])
+def column_name(rules: RuleSet, column: int) -> str:
+    """A short heading, such as "×2" or "↓". Columns that nothing else tells apart are numbered."""
+    count = len(rules.columns)
+    arrows = [
+        {"free": "↑↓", "down": "↓", "up": "↑"}[order] * (set(rules.orders) != {"free"})
+        for order in rules.orders
+    ]
+    times = [f"×{each}" * (set(rules.columns) != {1}) for each in rules.columns]
+    names = [arrow + multiplier for arrow, multiplier in zip(arrows, times, strict=True)]
+    return names[column] if len(set(names)) == count else f"{column + 1} {names[column]}".strip()
+
+
+def cell_name(rules: RuleSet, box: int) -> str:
+    """A box's name, with its column where the card has several."""
+    cell = rules.boxes[box]
+    if len(rules.columns) == 1:
+        return box_name(cell)
+    return _("{box} (column {number})").format(box=box_name(cell), number=cell.column + 1)
+
+
+def alike_name(count: int) -> str:
+    return hand_name("six_of_a_kind" if count == 6 else "five_of_a_kind")
+
+
+def hand_name(pattern: str) -> str:
+    """The dice that a pattern asks for."""
+    number = PATTERNS[pattern].number
+    return _("Dice that show {number}").format(number=number) if number else _(_HANDS[pattern])
+
+
+def points_name(points: Points) -> str:
+    if isinstance(points, int):
+        return ngettext("{count} point", "{count} points", points).format(count=points)
+    return _("their sum") if points == "matching" else _("sum of all dice")
 
 
 def box_pays(box: Box) -> str:
     if isinstance(box.points, int):
-        return ngettext("{count} point", "{count} points", box.points).format(count=box.points)
-    return _("their sum") if box.points == "matching" else _("sum of all five")
+        return points_name(box.points + box.plus)
+    return points_name(box.points) + (f" + {box.plus}" if box.plus else "")
 
 
-def special_rules(rules: RuleSet) -> list[str]:
-    """Everything but the boxes, a sentence or two each."""
-    turn = ngettext(
-        "Throw the dice once, then write them in an open box, even for 0.",
-        "Throw up to {rolls} times, holding any dice between throws. Then write one open box, even for 0.",
-        rules.rolls,
-    )
-    lines = [turn.format(rolls=rules.rolls)]
-    if rules.forced_order:
-        lines.append(_("The boxes are written in order, from top to bottom."))
-    if rules.bonus_points and rules.upper_boxes:
-        bonus = _("{at} or more in the number boxes earns a bonus of {points}.")
-        lines.append(bonus.format(at=rules.bonus_at, points=rules.bonus_points))
-    if rules.five_alike_is_full_house:
-        lines.append(_("Five alike also count as a full house."))
-    if rules.four_alike_is_two_pairs:
-        lines.append(_("Four alike also count as two pairs."))
-    lines += _five_alike_rules(rules)
-    if rules.wild_dice:
-        wild = ngettext(
-            "{count} die is a joker, with a star in place of {faces}.",
-            "{count} dice are jokers, with a star in place of {faces}.",
-            rules.wild_dice,
-        ).format(count=rules.wild_dice, faces=", ".join(map(str, rules.starred_faces)))
-        lines.append(wild + " " + _("A star stands for the number that scores most in the chosen box."))
-    if rules.clock:
-        clock = _(
-            "A turn has {seconds} s of thinking time. At zero the dice go in the topmost open box; "
-            "if you have not thrown, they are thrown once."
-        )
-        lines.append(clock.format(seconds=rules.clock))
-    return [*lines, _("When every card is full, the highest total wins.")]
-
-
-def _five_alike_rules(rules: RuleSet) -> list[str]:
-    if rules.five_alike_box is None:
-        return []
-    extra = _("Once {box} holds points, every further five alike earns {points} extra.")
-    jokers = {
-        "forced": _(
-            "With {box} written, five alike are a joker. They go in their own number box if it is open; "
-            "else in a lower box, where full house and straights score in full; else as 0 in a number box."
-        ),
-        "free": _(
-            "With {box} written, five alike are a joker for any open box. Full house and straights "
-            "score in full once the dice's own number box is written."
-        ),
-    }
-    lines = [extra if rules.extra_bonus else "", jokers.get(rules.joker, "")]
-    box = box_name(rules.boxes[rules.five_alike_box])
-    return [line.format(box=box, points=rules.extra_bonus) for line in lines if line]
+def box_conditions(rules: RuleSet, box: int) -> str:
+    """What else decides a box's points; empty for most boxes."""
+    notes = []
+    if more := rules.boxes[box].first_throw_plus:
+        notes.append(_("{points} more on a turn's first throw.").format(points=more))
+    if box in rules.needed_boxes:
+        needed = box_name(rules.boxes[rules.needed_boxes[box]])
+        if len(rules.columns) == 1:
+            notes.append(_("Scores only once {box} holds points.").format(box=needed))
+        else:
+            notes.append(_("Scores only once {box} holds points in the same column.").format(box=needed))
+    return " ".join(notes)
 
 
 def restriction(rules: RuleSet, card: Card, dice: Dice) -> str:
     """Why these dice may go only in some boxes, or score as a joker; empty in an ordinary turn."""
-    allowed = rules.allowed_boxes(card.written, dice)
-    if not allowed:
+    if card.full:
         return ""
-    first = rules.boxes[allowed[0]]
-    if rules.forced_order:
-        return _("Boxes go in order: {box} is next.").format(box=box_name(first))
+    if len(rules.columns) == 1 and rules.orders != ("free",):
+        return out_of_order(rules, card, 0)
+    in_full = rules.joker_scores(card.written, dice)
     if rules.joker == "forced" and rules.is_repeat_five_alike(card.written, dice):
-        if first.number == five_alike(dice):
-            return _("Joker: five alike must go in {box} while it is open.").format(box=box_name(first))
+        first = rules.boxes[rules.allowed_boxes(card.written, dice)[0]]
+        if first.number == rules.alike_number(dice):
+            return _("Joker: these dice must go in {box} while it is open.").format(box=box_name(first))
         if first.number:
-            return _("Joker: no lower box is open, so a number box takes a 0.")
-        return _("Joker: five alike must go in a lower box, and score in full.")
-    if rules.joker_scores(card.written, dice):
-        return _("Joker: full house and straights score in full.")
-    return ""
+            return _("Joker: no lower box can be written, so a number box takes these dice.")
+        if in_full:
+            return _("Joker: these dice must go in a lower box; full house and straights score in full.")
+        return _("Joker: these dice must go in a lower box.")
+    return _("Joker: full house and straights score in full.") if in_full else ""
+
+
+def out_of_order(rules: RuleSet, card: Card, column: int) -> str:
+    """Names the box that is next in a column that has an order, and is not yet full."""
+    box = next(box for box in rules.boxes_in_turn(card.written) if rules.boxes[box].column == column)
+    return _("Boxes go in order: {box} is next.").format(box=cell_name(rules, box))

@@ -9,7 +9,19 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.rules import BUILT_IN, Box, built_in, find_rules, from_data, house_rules, limits, to_data, to_toml
+from game.rules import (
+    BUILT_IN,
+    NUMBERS,
+    Box,
+    built_in,
+    find_rules,
+    from_data,
+    house_rules,
+    limits,
+    to_data,
+    to_toml,
+)
+from game.store import was_saved_by_the_game
 from game.text import BadInput
 from tests.samples.fuzz import damaged_bytes, damaged_data
 
@@ -24,15 +36,8 @@ points = 100
 points = 75
 """
 BASED = 'based_on = "classic"\n'
-
-
-@pytest.fixture
-def load(tmp_path):
-    def load(content, name="sunday.toml"):
-        (tmp_path / name).write_bytes(content.encode() if isinstance(content, str) else content)
-        return find_rules(str(tmp_path / name))
-
-    return load
+TRIPLE = 'based_on = "triple"\n'
+GENERALA = 'based_on = "generala"\n'
 
 
 def test_a_file_changes_only_what_it_names(load):
@@ -56,6 +61,11 @@ def test_a_file_changes_only_what_it_names(load):
         ('description = "Ours"', "description", "Ours"),
         ("bonus.at = 50", "bonus_at", 50),
         ("bonus.points = 0", "bonus_points", 0),
+        ("dice = 6", "dice", 6),
+        ("saved_rolls = true", "saved_rolls", True),
+        ("first_throw_wins = true", "first_throw_wins", True),
+        ("columns = [3, 1]", "columns", (3, 1)),
+        ('column_orders = ["Up"]', "column_orders", ("up",)),
         ("wild.dice = 3", "wild_dice", 3),
     ],
 )
@@ -84,6 +94,7 @@ AS_EDITORS_SAVE = {
     "utf-16": SUNDAY.replace("\n", "\r\n").encode("utf-16"),
     "utf-16-be": codecs.BOM_UTF16_BE + SUNDAY.encode("utf-16-be"),
     "utf-16 without a bom": SUNDAY.encode("utf-16-le"),
+    "utf-16-be without a bom": SUNDAY.encode("utf-16-be"),
     "utf-32": SUNDAY.encode("utf-32"),
     "capitals": SUNDAY.upper().replace("SÖNDAG", "Söndag"),
     "hyphens": SUNDAY.replace("based_on", "based-on"),
@@ -127,8 +138,39 @@ REFUSED = [
     (BASED + "rolls = true", "not true"),
     (BASED + "bonus = 50", "bonus: must be a table"),
     (BASED + "wild.faces = [7]", "wild.faces: must be a list of faces"),
-    (BASED + 'boxes.twos.pattern = "ones"', "only one box may count the ones"),
-    (BASED + 'joker = "free"\nremove = ["yatzy"]', "joker: needs a box"),
+    (
+        BASED + 'boxes.twos.pattern = "ones"',
+        "boxes.twos.pattern: only one box may count the dice that show 1",
+    ),
+    (BASED + 'boxes.ones.pattern = "twos"', "boxes.ones.pattern: only one box"),
+    (BASED + '[boxes.ones_2]\npattern = "ones"', "boxes.ones_2.pattern: only one box"),
+    (BASED + 'order = ["aces"]\n[boxes.aces]\npattern = "ones"', "boxes.aces.pattern: only one box"),
+    ('[boxes.aces]\npattern = "ones"\n[boxes.ones]', "boxes.aces.pattern: only one box"),
+    (TRIPLE + "[boxes.ones_2]\npoints = 5", "boxes.ones_2: a new box needs a pattern; to change 'ones'"),
+    (TRIPLE + '[boxes.ones_2]\npattern = "any"', "boxes.ones_2: the id ones_2 belongs to Ones in column 2"),
+    ('based_on = "tournament"\nremove = ["yatzy"]', "remove: the extra bonus and the joker need a box"),
+    (BASED + "dice = 7", "dice: must be a whole number from 5 to 6"),
+    (BASED + "wild.dice = 6", "wild.dice: 6 wild dice are more than the 5 dice"),
+    (BASED + "[boxes.three_pairs]", "boxes.three_pairs: Three Pairs takes six dice"),
+    ('based_on = "maxi"\ndice = 5', "dice: Three Pairs takes six dice"),
+    ('based_on = "maxi"\nrolls = 1', "rolls: a turn of one roll leaves none to save"),
+    (BASED + "columns = 3", "columns: must be a list of up to 4 multipliers from 1 to 10"),
+    (BASED + "columns = []", "columns: must be a list"),
+    (BASED + "columns = [1, 0]", "not [1, 0]"),
+    (BASED + "columns = [1, 1, 1, 1, 1]", "not [1, 1, 1, 1, 1]"),
+    (TRIPLE + 'column_orders = ["down"]', "column_orders: needs one order for each of the columns: 3, not 1"),
+    (BASED + 'column_orders = ["dwon"]', "did you mean 'down'?"),
+    (BASED + 'column_orders = ["sideways"]', "choose from free, down, up"),
+    (BASED + 'column_orders = "up"', "column_orders: must be a list"),
+    ('based_on = "forced"\ncolumn_orders = ["up"]', "column_orders: the boxes can't all go from top"),
+    (BASED + "boxes.ones.plus = -1", "boxes.ones.plus: must be a whole number from 0 to 1000"),
+    (BASED + 'boxes.ones.needs = "yatzee"', "boxes.ones.needs: 'yatzee' is not known; did you mean 'yatzy'?"),
+    (BASED + 'boxes.ones.needs = "ones"', "boxes.ones.needs: Ones could never score"),
+    (GENERALA + 'boxes.generala.needs = "double_generala"', "boxes.generala.needs: Generala could never"),
+    (GENERALA + 'remove = ["generala"]', "remove: Double Generala needs the box generala"),
+    (GENERALA + 'column_orders = ["up"]', "column_orders: Double Generala could never score"),
+    (GENERALA + "wild = { dice = 4, faces = [1, 2, 3, 4, 5, 6] }", "first throw would always win"),
+    (BASED + 'joker = "free"\nremove = ["yatzy"]', "joker: the extra bonus and the joker need a box"),
     ('based_on = "yacht"\nbonus.at = 63', "bonus.points: is missing"),
     ('name = "Nothing"', "not 0"),
     ("version = 2\nnovelty = 1", "newer version"),
@@ -140,7 +182,7 @@ REFUSED = [
     (BASED + "bonus.at = 127", "from 1 to 126"),
     (BASED + "clock = 601", "from 0 to 600"),
     (BASED + "boxes.yatzy.points = 1001", "from 1 to 1000"),
-    (BASED + "".join(f'boxes.b{n}.pattern = "any"\n' for n in range(6)), "1 to 18 boxes, not 19"),
+    (BASED + "".join(f'boxes.b{n}.pattern = "any"\n' for n in range(12)), "1 to 24 boxes, not 25"),
     (BASED + f'name = "{"x" * 41}"', "at most 40"),
     (BASED + "#" * limits.MAX_FILE_BYTES, "larger than 64 KiB"),
     ("a = " + "[" * 30_000, "nested too deeply"),
@@ -153,6 +195,23 @@ REFUSED = [
 def test_a_wrong_file_is_refused_by_name_and_cause(load, content, cause):
     with pytest.raises(BadInput, match=rf"^sunday\.toml: .*{re.escape(cause)}"):
         load(content)
+
+
+@pytest.mark.parametrize("line", ["colour = 2", "bonus.colour = 2", "[boxes.colour]", 'joker = "colour"'])
+def test_nothing_is_suggested_when_nothing_is_near(load, line):
+    with pytest.raises(BadInput, match="colour") as refusal:
+        load(BASED + line)
+    assert "did you mean" not in str(refusal.value)
+
+
+def test_a_file_that_the_first_release_saved_comes_out_the_same():
+    path = Path(__file__).with_name("saved_by_the_first_release.toml")
+    assert was_saved_by_the_game(path, find_rules(str(path)))
+
+
+def test_an_empty_needs_frees_an_inherited_box(load):
+    rules = load(GENERALA + 'remove = ["generala"]\nboxes.double_generala.needs = ""')
+    assert rules.options(rules.empty_card(), (4,) * 5)[rules.box_index("double_generala")] == 100
 
 
 def test_files_build_on_each_other_to_a_limit(load):
@@ -174,14 +233,9 @@ def test_a_broken_file_leaves_the_rest_of_the_folder(tmp_path):
     assert find_rules("Our rules", tmp_path) == find_rules("Our Rules.TOML.txt", tmp_path)
 
 
-def test_a_house_file_never_takes_a_built_in_id(load, tmp_path):
-    assert load(BASED + "rolls = 5", "classic.toml").id == "my_classic"
-    assert (find_rules("classic", tmp_path).rolls, find_rules("my_classic", tmp_path).rolls) == (3, 5)
-
-
 def assert_sound(rules):
     assert from_data(tomllib.loads(to_toml(rules)), rules.id) == rules
-    assert rules.options(rules.empty_card(), (1, 2, 3, 4, 5))
+    assert rules.options(rules.empty_card(), NUMBERS[: rules.dice])
 
 
 @settings(max_examples=300)
@@ -194,7 +248,7 @@ def test_fuzzed_bytes_load_or_are_refused(tmp_path_factory, data):
 
 
 @settings(max_examples=300)
-@given(damaged_data(to_data(built_in("tournament"))))
+@given(damaged_data(to_data(replace(built_in("generala"), columns=(1, 2), column_orders=("up", "free")))))
 def test_fuzzed_values_load_or_are_refused(data):
     with suppress(BadInput):
         assert_sound(from_data(data, "fuzzed"))

@@ -2,22 +2,13 @@ from itertools import combinations_with_replacement, product
 
 import pytest
 
-from game.rules import BUILT_IN, NUMBERS, STAR, Card, built_in, parse_dice
-from game.rules.wording import box_needs, box_pays, restriction, special_rules
+from game.rules import BUILT_IN, NUMBERS, STAR, built_in, parse_dice
+from game.rules.wording import restriction
 from game.text import BadInput
+from tests.rules.cards import UPPER, card, options
 from tests.samples.games import house
 
-UPPER = ["ones", "twos", "threes", "fours", "fives", "sixes"]
 ROLLS = list(combinations_with_replacement(NUMBERS, 5))
-
-
-def card(rules, **scores):
-    return Card(tuple(scores.get(box.id) for box in rules.boxes))
-
-
-def options(rules, dice, **written):
-    found = rules.options(card(rules, **written), parse_dice(dice))
-    return {rules.boxes[index].id: points for index, points in found.items()}
 
 
 @pytest.mark.parametrize(
@@ -116,7 +107,15 @@ def test_the_bonus_goes_out_of_reach():
 
 
 def test_cards_have_their_length_and_order():
-    lengths = {"scandinavian": 15, "forced": 15, "yacht": 12}
+    lengths = {
+        "scandinavian": 15,
+        "forced": 15,
+        "yacht": 12,
+        "club": 12,
+        "generala": 11,
+        "triple": 39,
+        "maxi": 20,
+    }
     assert [len(built_in(r).boxes) for r in BUILT_IN] == [lengths.get(r, 13) for r in BUILT_IN]
     assert " ".join(box.id for box in built_in("scandinavian").boxes[6:]) == (
         "one_pair two_pairs three_of_a_kind four_of_a_kind small_straight large_straight "
@@ -196,11 +195,3 @@ def test_dice_are_read_in_any_spelling(text):
 def test_wrong_dice_are_refused(text):
     with pytest.raises(BadInput):
         parse_dice(text)
-
-
-def test_the_rules_are_put_into_words():
-    rules = house(rolls=4, clock=20, extra_bonus=70, bonus={"at": 60}, wild={"dice": 1, "faces": [1, 2]})
-    words = " ".join(special_rules(rules))
-    for fact in ("up to 4 times", "20 s", "70 extra", "60 or more", "in place of 1, 2"):
-        assert fact in words
-    assert (box_needs(rules.boxes[8]), box_pays(rules.boxes[8])) == ("Three alike and a pair", "25 points")

@@ -7,7 +7,8 @@ from game import ai
 from game.engine import Game
 from game.i18n import _, percent
 from game.rules import PATTERNS, RuleSet
-from game.rules.wording import box_name, box_needs, box_pays, rules_name, special_rules
+from game.rules.explanation import special_rules
+from game.rules.wording import box_name, box_pays, hand_name, rules_name
 from game.ui.kit import pictures
 from game.ui.kit.canvas import CENTRE, LEFT, RIGHT
 from game.ui.kit.column import Column
@@ -56,7 +57,7 @@ class Learn(Screen):
             cells = [
                 (box_name(box), 0.26, LEFT),
                 ("", 0.21, LEFT),
-                (box_needs(box), 0.31, LEFT),
+                (hand_name(box.pattern), 0.31, LEFT),
                 (box_pays(box), 0.22, RIGHT),
             ]
             row, example = column.cells(cells, height=34), PATTERNS[box.pattern].example
