@@ -3,7 +3,9 @@
 import math
 from dataclasses import dataclass
 
-from panda3d.core import NodePath, PTA_LVecBase4f, Vec3
+from panda3d.core import NodePath, Vec3
+
+from game.scene.render.programs import live_input
 
 Triple = tuple[float, float, float]
 
@@ -32,10 +34,10 @@ class Lighting:
 
 
 class LightInputs:
-    """The array that shaders/lights.glsl names. It is changed in place, which leaves render states alone."""
+    """The array that shaders/lights.glsl names."""
 
     def __init__(self, scene: NodePath) -> None:
-        self._rows = PTA_LVecBase4f.empty_array(9)
+        self._rows = live_input(9)
         self._seconds = 0.0
         self.set(Lighting())
         scene.set_shader_input("lights", self._rows)

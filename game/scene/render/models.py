@@ -12,9 +12,11 @@ from panda3d.core import (
     Mat4,
     NodePath,
     NodeVertexTransform,
+    PandaNode,
     Point3,
     Quat,
     Texture,
+    TransformState,
     TransformTable,
     UserVertexTransform,
     VertexTransform,
@@ -73,12 +75,12 @@ class _Model:
         for index, unbind in zip(
             entry["joints"], self._file.table(entry["inverseBindMatrices"]), strict=True
         ):
-            start = UserVertexTransform("unbind")
-            start.set_matrix(_TO_Y_UP * Mat4(*unbind.tolist()) * _TO_Z_UP)
-            chain: VertexTransform = start
-            for bone in list(self._nodes[index].ancestors)[:-1]:
+            unbinding = PandaNode("unbind")
+            unbinding.set_transform(TransformState.make_mat(_TO_Y_UP * Mat4(*unbind.tolist()) * _TO_Z_UP))
+            chain: VertexTransform = UserVertexTransform("model")
+            for bone in list(self._nodes[index].ancestors)[-2::-1]:
                 chain = NodeVertexTransform(bone.node(), chain)
-            table.add_transform(chain)
+            table.add_transform(NodeVertexTransform(unbinding, chain))
         return TransformTable.register_table(table)
 
     def _surface(self, primitive: Entry, skin: TransformTable | None) -> NodePath:

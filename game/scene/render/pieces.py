@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 
 import numpy as np
-from panda3d.core import NodePath, PTA_LVecBase4f, Texture, Vec4
+from panda3d.core import NodePath, Texture, Vec4
 
 from game.resources import resource
 from game.scene.plan import CUP_HALF_HEIGHT, CUP_MIDDLE, CUP_OUTER_RADIUS
@@ -13,6 +13,7 @@ from game.scene.render import textures
 from game.scene.render.geometry import square
 from game.scene.render.materials import SHADING, Material, apply_material
 from game.scene.render.models import load_model
+from game.scene.render.programs import live_input
 from game.scene.render.sprites import overlay
 
 PLAIN_TONE = 0.6  # a pattern runs from the dark colour at 0 to the light one here, and on to the accent at 1
@@ -97,7 +98,7 @@ class _Piece:
         """`body` is the height of its middle, its half width and half height, and its corners' radius."""
         self.node = _load(name, parent)
         # Hover, advised, and the height of the ground.
-        self._mark = PTA_LVecBase4f.empty_array(1)
+        self._mark = live_input()
         self.node.set_shader_input("mark", self._mark)
         contact = overlay(self.node, "contact", 0)
         contact.node().add_geom(square())
@@ -127,7 +128,7 @@ class DieModel(_Piece):
         self._held = self._sides = 0.0
         self._stars: frozenset[int] | None = None
         # shaders/die.glsl says what the rows are.
-        self._paint = PTA_LVecBase4f.empty_array(4)
+        self._paint = live_input(4)
         body = self.node.find("**/gloss.die")
         body.set_tag(SHADING, "die")
         body.set_shader_input("paint", self._paint)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from functools import cache
 
-from panda3d.core import GraphicsOutput, Shader
+from panda3d.core import GraphicsOutput, PTA_LVecBase4f, Shader
 
 from game.i18n import _
 from game.resources import resource
@@ -39,6 +39,14 @@ def program(recipe: str) -> Shader:
 
 
 room_program = program
+
+
+def live_input(rows: int = 1) -> PTA_LVecBase4f:
+    """A shader input that is changed in place, which costs far less than setting a new one."""
+    values = PTA_LVecBase4f()
+    for _row in range(rows):
+        values.push_back((0.0, 0.0, 0.0, 0.0))
+    return values
 
 
 def require_support(window: GraphicsOutput, recipes: Iterable[str]) -> None:

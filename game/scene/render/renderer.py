@@ -7,7 +7,6 @@ from panda3d.core import (
     GraphicsOutput,
     NodePath,
     PerspectiveLens,
-    PTA_LVecBase4f,
     RenderState,
     Texture,
     TransformState,
@@ -19,7 +18,7 @@ from game.scene.render.effects import add_effects
 from game.scene.render.lighting import Lighting, LightInputs
 from game.scene.render.materials import FUR_SHELLS, SEEN
 from game.scene.render.passes import Passes, Size
-from game.scene.render.programs import require_support
+from game.scene.render.programs import live_input, require_support
 from game.scene.render.shadows import Shadows
 
 _NEAR, _FAR = 2.0, 250.0
@@ -51,7 +50,7 @@ class Renderer:
         self.camera = self._scene.attach_new_node(Camera("camera", lens))
         self.focus = 30.0  # the distance that is sharpest
         self.fade = 1.0  # the picture's brightness, from 0 to 1
-        self._focus = PTA_LVecBase4f.empty_array(1)
+        self._focus = live_input()
         self._lights, self._shadows = LightInputs(self._scene), Shadows(self._scene)
         self.set_lighting(Lighting())
         self._passes = Passes(window)
