@@ -23,6 +23,7 @@ from game.rules import (
 )
 from game.store import was_saved_by_the_game
 from game.text import BadInput
+from tests.rules.cards import options
 from tests.samples.fuzz import damaged_bytes, damaged_data
 
 SUNDAY = """name = "Söndag"
@@ -256,12 +257,17 @@ def test_fuzzed_values_load_or_are_refused(data):
 
 def test_the_manuals_examples_do_what_it_says(load):
     page = (Path(__file__).parents[2] / "docs" / "house-rules.md").read_text(encoding="utf-8")
-    sunday, reshaped, whole = (load(text) for text in re.findall(r"```toml\n(.*?)```", page, re.DOTALL))
+    sunday, reshaped, whole, ordered = (
+        load(text) for text in re.findall(r"```toml\n(.*?)```", page, re.DOTALL)
+    )
     assert (sunday.name, sunday.bonus_points, sunday.boxes[-1].points) == ("Sunday rules", 100, 75)
     assert [box.name for box in reshaped.boxes[:2]] == ["Yatzy", "Aces"]
     assert (reshaped.box_index("chance"), reshaped.boxes[-1].pattern) == (None, "all_even")
     assert (reshaped.rolls, reshaped.wild_dice, reshaped.starred_faces) == (4, 1, (1, 2))
     assert whole.options(whole.empty_card(), (6, 6, 6, 2, 2)) == {0: 18, 1: 30, 2: 22}
+    allowed = options(ordered, "66622", ones=3, twos=4, chance_3=22)
+    assert [box for box in allowed if not box.endswith("_2")] == ["threes", "yatzy_3"]
+    assert allowed["full_house_2"] == 42
 
 
 def test_a_new_box_for_five_alike_pays_50(load):
