@@ -88,6 +88,8 @@ def mended(light: Array, charts: Sequence[Chart]) -> Array:
         texels = light[chart.region()]
         dark = texels.max(axis=-1) <= 1e-5
         if not dark.all():
-            texels = texels[tuple(ndimage.distance_transform_edt(dark, return_distances=False, return_indices=True))]
+            texels = texels[
+                tuple(ndimage.distance_transform_edt(dark, return_distances=False, return_indices=True))
+            ]
         result[chart.region(GUTTER)] = np.pad(texels, ((GUTTER,) * 2, (GUTTER,) * 2, (0, 0)), mode="edge")
     return result

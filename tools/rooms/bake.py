@@ -74,10 +74,14 @@ def _place(data: bpy.types.ID, at: Sequence[float] = (0, 0, 0)) -> bpy.types.Obj
     return thing
 
 
-def _mesh(surfaces: Sequence[Surface], tints: Mapping[str, Array], target: bpy.types.Image) -> bpy.types.Object:
+def _mesh(
+    surfaces: Sequence[Surface], tints: Mapping[str, Array], target: bpy.types.Image
+) -> bpy.types.Object:
     patches, triangles = [surface.patch for surface in surfaces], joined_triangles(surfaces)
     mesh = bpy.data.meshes.new("room")
-    mesh.from_pydata(flat([patch.points for patch in patches]).tolist(), [], triangles.tolist(), shade_flat=False)
+    mesh.from_pydata(
+        flat([patch.points for patch in patches]).tolist(), [], triangles.tolist(), shade_flat=False
+    )
     mesh.normals_split_custom_set_from_vertices(flat([patch.normals for patch in patches]).tolist())
     albedo = flat([patch.colours * tints.get(patch.material, 1) for patch in patches]).clip(0, 0.9)
     mesh.attributes.new("albedo", "FLOAT_VECTOR", "POINT").data.foreach_set("vector", albedo.ravel())

@@ -18,7 +18,9 @@ class Canvas:
         """`sky` gives the ground's colour at some heights, from the bottom up."""
         self._size, self._side = size, size * _OVERSAMPLING
         heights, colours = [height for height, _ in sky], [ImageColor.getrgb(f"#{code}") for _, code in sky]
-        rows = [np.interp(np.linspace(1, 0, self._side), heights, channel) for channel in np.transpose(colours)]
+        rows = [
+            np.interp(np.linspace(1, 0, self._side), heights, channel) for channel in np.transpose(colours)
+        ]
         self._image = picture(np.repeat(np.transpose(rows)[:, None] / 255, self._side, axis=1))
         self._pen = ImageDraw.Draw(self._image, "RGBA")
 

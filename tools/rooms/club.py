@@ -54,7 +54,9 @@ def _fireplace() -> Shape:
 
     def stone(width: float, depth: float, height: float) -> Shape:
         paint = STONE.tinted(random.choice(["a89888", "988c84", "b09880", "8c8078"]))
-        return box(width - 0.1, depth + random.uniform(0, 0.5), height - 0.1, paint, 0.45).turned(*random.normal(0, 1.1, 3))
+        return box(width - 0.1, depth + random.uniform(0, 0.5), height - 0.1, paint, 0.45).turned(
+            *random.normal(0, 1.1, 3)
+        )
 
     parts = [stone(5.7, 9.5, 1.6).at(x, -4.7) for x in (-8.55, -2.85, 2.85, 8.55)]
     for course, z in enumerate(np.arange(1.5, 16, 2.5)):
@@ -67,13 +69,19 @@ def _fireplace() -> Shape:
         parts.append(stone(2.25, 5.6 + keystone, 3.1 + keystone).at(z=5.9).turned(y=angle).at(0, -2.9, 6.2))
     soot = Paint("matte.plaster", "6c3c2c", 6)
     bricks = [
-        box(2.9, 0.8, 1.3, soot.shaded(random.uniform(0.5, 1.1) * (1.1 - row / 9)), 0.15).at(x + row % 2 * 1.5, -0.4, 1.6 + row * 1.4)
+        box(2.9, 0.8, 1.3, soot.shaded(random.uniform(0.5, 1.1) * (1.1 - row / 9)), 0.15).at(
+            x + row % 2 * 1.5, -0.4, 1.6 + row * 1.4
+        )
         for row in range(8)
         for x in np.arange(-6.5, 7, 3)
     ]
     parts += [*bricks, card(20, 17, soot.shaded(0.2)).at(0, -0.2, 8.5)]
     parts.append(box(24, 7.2, 1.7, OAK, 0.4).at(0, -3.6, MANTEL - FLOOR - 1.7))
-    parts.append(box(19.5, 3.4, CEILING - MANTEL, Paint("matte.plaster", "c8b490", 14), 0.5).at(0, -1.5, MANTEL - FLOOR))
+    parts.append(
+        box(19.5, 3.4, CEILING - MANTEL, Paint("matte.plaster", "c8b490", 14), 0.5).at(
+            0, -1.5, MANTEL - FLOOR
+        )
+    )
     return group(parts) + _grate().at(0, -4.2, 1.5)
 
 
@@ -86,13 +94,20 @@ def _grate() -> Shape:
     ]
     logs = [props.log(7, 0.8, char, ember).turned(turn, tilt).at(x, y, z) for turn, tilt, x, y, z in ((86, 0, 0, -1.1, 1.2), (60, 18, -0.7, 0.4, 2.1), (-58, 20, 0.9, 0.6, 2.2))]  # fmt: skip
     dog = tube([(0, 0, 0), (0, 0, 2.6)], 0.24, IRON) + ball(0.5, BRASS, 8).at(z=2.9)
-    return group(coals + logs) + dog.at(4, -2.6).mirrored() + tube([(-4, -2.6, 0.9), (4, -2.6, 0.9)], 0.16, IRON)
+    return (
+        group(coals + logs) + dog.at(4, -2.6).mirrored() + tube([(-4, -2.6, 0.9), (4, -2.6, 0.9)], 0.16, IRON)
+    )
 
 
 def _honey_pot() -> Shape:
     clay = Paint("gloss", "e09c2c")
-    hive = group(hoop(radius, 0.3, clay, 14).at(z=0.3 + 0.42 * tier) for tier, radius in enumerate((0.75, 0.95, 0.92, 0.7)))
-    dipper = tube([(0.1, 0, 1.3), (0.75, 0, 3)], 0.09, OAK.tinted("e0b880")) + ball(0.2, OAK.tinted("e0b880"), 6).at(0.75, 0, 3)
+    hive = group(
+        hoop(radius, 0.3, clay, 14).at(z=0.3 + 0.42 * tier)
+        for tier, radius in enumerate((0.75, 0.95, 0.92, 0.7))
+    )
+    dipper = tube([(0.1, 0, 1.3), (0.75, 0, 3)], 0.09, OAK.tinted("e0b880")) + ball(
+        0.2, OAK.tinted("e0b880"), 6
+    ).at(0.75, 0, 3)
     return hive + drum(0.7, 1.6, Paint("gloss", "984c08")) + dipper
 
 
@@ -110,11 +125,17 @@ def _tea_table() -> Shape:
 
 
 def _bookcase(width: float, levels: list[float], seed: int) -> Shape:
-    ornaments = [props.jar("d8901c", TARTAN), props.vase(3.8, GLAZE), props.book_pile("b84438 c89c50 487c5c", 3.2)]
+    ornaments = [
+        props.jar("d8901c", TARTAN),
+        props.vase(3.8, GLAZE),
+        props.book_pile("b84438 c89c50 487c5c", 3.2),
+    ]
     case = furniture.shelves(width, levels, 4, OAK)
     for index, (z, above) in enumerate(zip(levels, levels[1:], strict=False)):
         gap, left = 3.6 * ((index + seed) % 3 != 0), (index + seed) % 2
-        case += props.book_row(width - 1 - gap, above - z - 1.1, BINDINGS, seed * 9 + index).at(0.5 - width / 2 + gap * left, -3.5, z)
+        case += props.book_row(width - 1 - gap, above - z - 1.1, BINDINGS, seed * 9 + index).at(
+            0.5 - width / 2 + gap * left, -3.5, z
+        )
         if gap:
             case += ornaments[(index + 2 * seed) % 3].at((width / 2 - 2.3) * (1 - 2 * left), -2.2, z)
     return case.at(z=FLOOR)
@@ -157,18 +178,32 @@ def _far_wall() -> Shape:
 
 def _side_walls() -> Shape:
     sideboard = furniture.chest(20, 12, WALNUT, WALNUT, BRASS).at(z=FLOOR)
-    sideboard += (furniture.table_lamp(GLAZE, "ffd490").at(-6, -3.5) + props.jug(4.4, CHINA).at(6, -3) + props.book_pile("b84438 d8c498").at(1, -3.5)).at(z=-2)
-    left = _bookcase(14, [1.4, 7.2, 13, 18.8, 24.6], 3).at(4, -0.6) + framed(7, 9, "matte.pressed", BRASS).at(22, 0, 9)
-    right = sideboard.at(-17, -0.8) + framed(13, 9, "matte.landscape", BRASS).at(-16, 0, 10) + building.door(OAK, BRASS).at(10)
+    sideboard += (
+        furniture.table_lamp(GLAZE, "ffd490").at(-6, -3.5)
+        + props.jug(4.4, CHINA).at(6, -3)
+        + props.book_pile("b84438 d8c498").at(1, -3.5)
+    ).at(z=-2)
+    left = _bookcase(14, [1.4, 7.2, 13, 18.8, 24.6], 3).at(4, -0.6) + framed(7, 9, "matte.pressed", BRASS).at(
+        22, 0, 9
+    )
+    right = (
+        sideboard.at(-17, -0.8)
+        + framed(13, 9, "matte.landscape", BRASS).at(-16, 0, 10)
+        + building.door(OAK, BRASS).at(10)
+    )
     return on_sides(wainscot(NEAR, FAR, DADO, OAK, 9)) + on_left(left) + on_right(right)
 
 
 def _on_the_floor() -> Shape:
-    needles = tube([(0.4, 0, 3), (-1.5, 0.5, 7)], 0.09, BRASS) + tube([(0.8, 0, 3), (1.9, 0.8, 6.8)], 0.09, BRASS)
+    needles = tube([(0.4, 0, 3), (-1.5, 0.5, 7)], 0.09, BRASS) + tube(
+        [(0.8, 0, 3), (1.9, 0.8, 6.8)], 0.09, BRASS
+    )
     wool = group(props.yarn(size, code).at(x, y, 1.7) for x, y, size, code in ((-1.2, -0.5, 1.3, "c83c30"), (1.2, -0.6, 1.2, "e8d8b0"), (0.1, 1.2, 1.4, "d8a030")))  # fmt: skip
     strand = tube([(-2, -1, 3.4), (-3.5, -1.6, 2.4), (-4, -2.4, 0.4), (-2.6, -4.6, 0.35), (-5, -5.4, 0.35), (-5.6, -7, 0.5)], 0.09, VELVET, 4, 18)  # fmt: skip
     knitting = props.basket(3, 3) + wool + needles + strand + props.yarn(1.05, "c83c30").at(-5.6, -7.4, 0.2)
-    rug = lathe([(26, 0), (25.8, 0.25), *((radius, 0.25) for radius in (25.5, 19, 12, 0))], Paint("cloth.rug"), 48).projected(52)
+    rug = lathe(
+        [(26, 0), (25.8, 0.25), *((radius, 0.25) for radius in (25.5, 19, 12, 0))], Paint("cloth.rug"), 48
+    ).projected(52)
     return group([
         rug,
         furniture.armchair(MOSS, WALNUT, TARTAN).turned(58).at(-37, 17),

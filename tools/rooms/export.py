@@ -35,7 +35,9 @@ def flat(grids: Sequence[Array]) -> Array:
 
 def joined_triangles(surfaces: Sequence[Surface]) -> NDArray[np.int64]:
     starts = np.cumsum([0] + [surface.patch.points[..., 0].size for surface in surfaces])
-    return np.concatenate([surface.triangles + start for surface, start in zip(surfaces, starts, strict=False)])
+    return np.concatenate(
+        [surface.triangles + start for surface, start in zip(surfaces, starts, strict=False)]
+    )
 
 
 def _y_up(vectors: Array) -> Array:
@@ -56,7 +58,9 @@ class ModelFile:
         ]
         document, index = self._document, len(self._document.nodes)
         document.meshes.append(gl.Mesh(name=name, primitives=primitives))
-        document.nodes.append(gl.Node(name=name, mesh=index, translation=_y_up(np.array(origin, float)).tolist()))
+        document.nodes.append(
+            gl.Node(name=name, mesh=index, translation=_y_up(np.array(origin, float)).tolist())
+        )
         document.scenes[0].nodes.append(index)
 
     def save(self, path: Path) -> None:

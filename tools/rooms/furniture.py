@@ -4,7 +4,21 @@ import numpy as np
 
 from tools.rooms.building import panel
 from tools.rooms.design import FLOOR, SEAT, TABLE_RADIUS, TABLE_TOP
-from tools.rooms.shapes import Paint, Shape, arc, ball, box, cushion, drum, group, hoop, lathe, plaque, sheet, tube
+from tools.rooms.shapes import (
+    Paint,
+    Shape,
+    arc,
+    ball,
+    box,
+    cushion,
+    drum,
+    group,
+    hoop,
+    lathe,
+    plaque,
+    sheet,
+    tube,
+)
 
 DIAL = Paint("matte.dial", tile=0)
 
@@ -26,9 +40,13 @@ def round_table(top: Paint, edge: Paint, inlay: Paint | None = None) -> Shape:
     # A square grid swollen into a disc has no seam for the light to show.
     disc = np.stack([x * np.sqrt(1 - y * y / 2), y * np.sqrt(1 - x * x / 2), 0 * x], axis=-1) * (field + 0.1)
     rim = [(10.2, -2.6), (10.2, -1.1), (11.2, -1.1), (11.5, -0.7), (11.5, -0.25), (11.4, -0.07), (11.2, 0.01), (field, 0.01)]  # fmt: skip
-    table = sheet(disc, top).projected(top.tile) + lathe(rim, edge, 64) + lathe([(0, -1.1), (10.2, -1.1)], edge)
+    table = (
+        sheet(disc, top).projected(top.tile) + lathe(rim, edge, 64) + lathe([(0, -1.1), (10.2, -1.1)], edge)
+    )
     if inlay:
-        table += lathe([(field + 0.07, 0.0), (field + 0.04, 0.03), (field - 0.06, 0.03), (field - 0.09, 0)], inlay, 64)
+        table += lathe(
+            [(field + 0.07, 0.0), (field + 0.04, 0.03), (field - 0.06, 0.03), (field - 0.09, 0)], inlay, 64
+        )
     return table.at(z=TABLE_TOP) + pedestal(TABLE_TOP - FLOOR - 1, 7, edge).at(z=FLOOR)
 
 
@@ -44,7 +62,9 @@ def four_legs(width: float, depth: float, height: float, radius: float, paint: P
 def rival_chair(frame: Paint, seat: Paint, back: Shape) -> Shape:
     """About a rival's origin. `back` stands on its own origin, and is put behind the seat."""
     legs = four_legs(7, 6.2, SEAT - FLOOR - 1, 0.7, frame).at(0, 1.2, FLOOR)
-    bottom = box(8.6, 7.8, 0.9, frame, 0.3).at(0, 1.2, SEAT - 1.9) + cushion(8.6, 7.8, 1.6, seat).at(0, 1.2, SEAT - 0.7)
+    bottom = box(8.6, 7.8, 0.9, frame, 0.3).at(0, 1.2, SEAT - 1.9) + cushion(8.6, 7.8, 1.6, seat).at(
+        0, 1.2, SEAT - 0.7
+    )
     return legs + bottom + back.turned(x=-6).at(0, 4.9, SEAT - 1.2)
 
 
@@ -57,17 +77,24 @@ def padded_back(frame: Paint, cloth: Paint, studs: Paint) -> Shape:
 def oval_back(frame: Paint, cloth: Paint) -> Shape:
     outline = np.insert(arc(1, count=25) * (4.8, 5.8), 1, 0, axis=1)
     pad = ball(1, cloth, 16).turned(x=90).scaled(4.7, 0.9, 5.7)
-    return (tube(outline, 0.45, frame) + pad).at(z=9) + tube([(3.5, 0, 0), (2.6, 0, 4.2)], 0.42, frame).mirrored()
+    return (tube(outline, 0.45, frame) + pad).at(z=9) + tube(
+        [(3.5, 0, 0), (2.6, 0, 4.2)], 0.42, frame
+    ).mirrored()
 
 
 def stick_back(frame: Paint) -> Shape:
-    sticks = group(tube([(x * 0.8, 0, 0), (x, 0, 6), (x * 1.08, 0, 12.5)], (0.24, 0.38, 0.22), frame) for x in np.linspace(-4, 4, 6))
+    sticks = group(
+        tube([(x * 0.8, 0, 0), (x, 0, 6), (x * 1.08, 0, 12.5)], (0.24, 0.38, 0.22), frame)
+        for x in np.linspace(-4, 4, 6)
+    )
     return sticks + cushion(10.4, 0.9, 2.4, frame, 0.5).at(z=13.2)
 
 
 def armchair(cloth: Paint, wood: Paint, pillow: Paint, width: float = 11, wings: bool = True) -> Shape:
     half, tall = width / 2, 15 if wings else 10.5
-    arm = cushion(2.4, 10, 6, cloth, 0.4).at(half, 0, 5) + cushion(3.3, 10.6, 3, cloth, 0.6).at(half + 0.3, -0.2, 8.2)
+    arm = cushion(2.4, 10, 6, cloth, 0.4).at(half, 0, 5) + cushion(3.3, 10.6, 3, cloth, 0.6).at(
+        half + 0.3, -0.2, 8.2
+    )
     if wings:
         arm += cushion(1.9, 5, 9, cloth, 0.6).turned(14, -8).at(half - 0.2, 3.4, 13)
     buttons = group(
@@ -86,7 +113,9 @@ def armchair(cloth: Paint, wood: Paint, pillow: Paint, width: float = 11, wings:
 
 
 def footstool(radius: float, cloth: Paint, wood: Paint) -> Shape:
-    pad = lathe([(radius * 0.9, 0), (radius, 1), (radius * 0.85, 2.1), (radius * 0.4, 2.4), (0, 2.1)], cloth, 16, 9)
+    pad = lathe(
+        [(radius * 0.9, 0), (radius, 1), (radius * 0.85, 2.1), (radius * 0.4, 2.4), (0, 2.1)], cloth, 16, 9
+    )
     trim = hoop(radius * 0.92, 0.25, wood) + ball(0.35, wood, 6).at(z=2.15)
     return (pad + trim).at(z=2.2) + four_legs(radius * 1.1, radius * 1.1, 2.3, 0.55, wood)
 
@@ -103,17 +132,27 @@ def shelves(width: float, levels: list[float], depth: float, paint: Paint) -> Sh
     ])  # fmt: skip
 
 
-def chest(width: float, height: float, paint: Paint, top: Paint, knobs: Paint, columns: int = 2, rows: int = 3) -> Shape:
+def chest(
+    width: float, height: float, paint: Paint, top: Paint, knobs: Paint, columns: int = 2, rows: int = 3
+) -> Shape:
     """Drawers or doors on short legs, with its back at y = 0."""
     wide, tall = (width - 1) / columns, (height - 3.6) / rows
     front = panel(wide - 0.6, tall - 0.5, paint.shaded(1.2), 0.3) + ball(0.42, knobs, 8).at(y=-0.6)
-    fronts = group(front.at((x + 0.5 - columns / 2) * wide, -6, 2.5 + (z + 0.5) * tall) for x in range(columns) for z in range(rows))
-    body = box(width, 6, height - 2.6, paint, 0.3).at(z=2) + box(width + 1.2, 7, 0.8, top, 0.3).at(z=height - 0.8)
+    fronts = group(
+        front.at((x + 0.5 - columns / 2) * wide, -6, 2.5 + (z + 0.5) * tall)
+        for x in range(columns)
+        for z in range(rows)
+    )
+    body = box(width, 6, height - 2.6, paint, 0.3).at(z=2) + box(width + 1.2, 7, 0.8, top, 0.3).at(
+        z=height - 0.8
+    )
     return (body + four_legs(width - 2, 4, 2.1, 0.8, paint)).at(y=-3) + fronts
 
 
 def clock_face(radius: float, bezel: Paint) -> Shape:
-    return plaque(arc(radius, count=21)[:-1], 0.2, DIAL) + hoop(radius, 0.22, bezel, 20).turned(x=90).at(y=-0.2)
+    return plaque(arc(radius, count=21)[:-1], 0.2, DIAL) + hoop(radius, 0.22, bezel, 20).turned(x=90).at(
+        y=-0.2
+    )
 
 
 def longcase_clock(wood: Paint, brass: Paint) -> Shape:
@@ -143,15 +182,28 @@ def pendulum(length: float, brass: Paint) -> Shape:
 def lamp_shade(radius: float, height: float, code: str) -> Shape:
     """Lit from within: brightest in the middle, and darker in its pleats and at its hems."""
     rise = np.array([0, 0.07, 0.09, 0.4, 0.7, 0.92, 0.94, 1])
-    shade = lathe(np.column_stack([radius * (1 - 0.62 * rise + 0.18 * rise**2), rise * height]), Paint("glow", code), 24)
+    shade = lathe(
+        np.column_stack([radius * (1 - 0.62 * rise + 0.18 * rise**2), rise * height]), Paint("glow", code), 24
+    )
     glow = np.array([0.3, 0.3, 0.75, 1, 0.8, 0.55, 0.25, 0.25])[:, None] * (1 - 0.14 * (np.arange(25) % 2))
-    inner = lathe([(radius * 0.56, height), (radius * 0.5, height * 0.7), (0, height * 0.7)], Paint("glow", "fff0c8"))
+    inner = lathe(
+        [(radius * 0.56, height), (radius * 0.5, height * 0.7), (0, height * 0.7)], Paint("glow", "fff0c8")
+    )
     return shade.coloured(lambda _: glow[..., None] ** np.array([0.8, 1.2, 1.7])) + inner
 
 
 def floor_lamp(height: float, stem: Paint, code: str) -> Shape:
     """Its bulb is at `height`."""
-    post = [(2.4, 0), (2.3, 0.5), (0.7, 1), (0.3, 2.5), (0.3, 9), (0.65, 9.7), (0.3, 10.4), (0.25, height - 1.5)]
+    post = [
+        (2.4, 0),
+        (2.3, 0.5),
+        (0.7, 1),
+        (0.3, 2.5),
+        (0.3, 9),
+        (0.65, 9.7),
+        (0.3, 10.4),
+        (0.25, height - 1.5),
+    ]
     return lathe(post, stem, 10) + lamp_shade(4.2, 5, code).at(z=height - 2.3)
 
 

@@ -24,10 +24,16 @@ def _tray() -> tuple[Patch, ...]:
     return lathe(outline, Paint("matte", "5a4a30"), 8).turned(22.5).patches
 
 
-def _lightmap(design: Design, lit: list[Surface], unseen: list[Surface], size: int, samples: int) -> tuple[Array, list[atlas.Chart]]:
+def _lightmap(
+    design: Design, lit: list[Surface], unseen: list[Surface], size: int, samples: int
+) -> tuple[Array, list[atlas.Chart]]:
     charts = atlas.lay_out([surface.patch for surface in lit], size)
-    tints = {name: to_linear(image.convert("RGB")).mean(axis=(0, 1)) for name, image in design.textures.items()}
-    placed = [replace(surface, light_uvs=chart.uvs(size, 0)) for surface, chart in zip(lit, charts, strict=True)]
+    tints = {
+        name: to_linear(image.convert("RGB")).mean(axis=(0, 1)) for name, image in design.textures.items()
+    }
+    placed = [
+        replace(surface, light_uvs=chart.uvs(size, 0)) for surface, chart in zip(lit, charts, strict=True)
+    ]
     light = atlas.mended(bake.light_on(placed, unseen, design.lamps, tints, size, samples), charts)
     guide, random = np.zeros_like(light), np.random.default_rng(0)
     for chart in charts:
@@ -54,10 +60,16 @@ def make(design: Design, folder: Path, size: int, samples: int) -> None:
 
     folder.mkdir(parents=True, exist_ok=True)
     levels = np.interp(light / LIGHT_RANGE, to_linear(np.arange(256)), np.arange(256))
-    Image.fromarray(levels[::-1].round().astype(np.uint8)).save(folder / "light.jpg", quality=96, subsampling=0)
+    Image.fromarray(levels[::-1].round().astype(np.uint8)).save(
+        folder / "light.jpg", quality=96, subsampling=0
+    )
     room = ModelFile(design.textures)
     for name, part in parts.items():
-        own = [each for each, (owner, _) in zip(surfaces, owned, strict=True) if owner == name and len(each.triangles)]
+        own = [
+            each
+            for each, (owner, _) in zip(surfaces, owned, strict=True)
+            if owner == name and len(each.triangles)
+        ]
         room.add(name, own, part.pivot)
     room.save(folder / "room.glb")
     chair = ModelFile(design.textures)

@@ -28,11 +28,17 @@ def book_row(length: float, height: float, codes: str, seed: int) -> Shape:
     """Runs from the origin along x, in sets of a few alike, and the last book leans on the rest."""
     random, books, x = np.random.default_rng(seed), [], 0.0
     while x < length - 2.6:
-        code, tall, thick = random.choice(codes.split()), height * random.uniform(0.7, 1), random.uniform(0.7, 1.25)
+        code, tall, thick = (
+            random.choice(codes.split()),
+            height * random.uniform(0.7, 1),
+            random.uniform(0.7, 1.25),
+        )
         for _ in range(min(random.integers(1, 4), int((length - 1.3 - x) / thick))):
             books.append(book(thick - 0.05, tall, code).at(x + thick / 2, random.uniform(0, 0.35)))
             x += thick
-    return group(books) + book(0.7, height * 0.8, random.choice(codes.split())).turned(y=-13).at(x + 0.4 + height * 0.16, 0.1, 0.05)
+    return group(books) + book(0.7, height * 0.8, random.choice(codes.split())).turned(y=-13).at(
+        x + 0.4 + height * 0.16, 0.1, 0.05
+    )
 
 
 def book_pile(codes: str, size: float = 4.6) -> Shape:
@@ -61,7 +67,9 @@ def teacup(china: Paint, band: Paint, drink: str, sides: int = 14) -> Shape:
     """On a saucer of radius 1.3. The drink is at z = 1.1."""
     bowl = lathe([(0.4, 0.1), (0.45, 0.22), (0.7, 0.45), (0.86, 0.85), (0.9, 1.2)], china, sides)
     lip = lathe([(0.9, 1.2), (0.91, 1.32), (0.87, 1.36), (0.83, 1.3)], band, sides)
-    within = lathe([(0.83, 1.3), (0.79, 1.05)], china, sides) + lathe([(0.8, 1.08), (0, 1.08)], Paint("gloss", drink), sides)
+    within = lathe([(0.83, 1.3), (0.79, 1.05)], china, sides) + lathe(
+        [(0.8, 1.08), (0, 1.08)], Paint("gloss", drink), sides
+    )
     return plate(1.3, china, band, sides) + bowl + lip + within + _handle(0.85, 0.5, 1.15, 0.45, 0.085, china)
 
 
@@ -69,14 +77,20 @@ def teapot(china: Paint, band: Paint) -> Shape:
     """The tip of its spout is at (-3.1, 0, 2.9)."""
     body = lathe([(1.1, 0), (1.85, 0.9), (1.85, 1.9), (1.05, 2.8)], china, 16, 8)
     lid = lathe([(1.15, 2.75), (0.9, 3.1), (0.2, 3.3), (0.36, 3.65), (0, 3.85)], band)
-    spout = tube([(-1.6, 0, 1), (-2.4, 0, 1.5), (-2.65, 0, 2.4), (-3.1, 0, 2.9)], (0.55, 0.3, 0.22), china, 8, 7)
+    spout = tube(
+        [(-1.6, 0, 1), (-2.4, 0, 1.5), (-2.65, 0, 2.4), (-3.1, 0, 2.9)], (0.55, 0.3, 0.22), china, 8, 7
+    )
     return body + lid + spout + _handle(1.7, 0.8, 2.4, 1.2, 0.2, china) + hoop(1.9, 0.11, band).at(z=1.4)
 
 
 def jug(height: float, paint: Paint) -> Shape:
     profile = np.array([(0.24, 0), (0.33, 0.25), (0.27, 0.55), (0.18, 0.8), (0.23, 1)]) * height
     mouth = lathe([profile[-1], (0, height * 0.8)], paint.shaded(0.3))
-    return lathe(profile, paint, 12, 9) + mouth + _handle(0.24 * height, 0.35 * height, 0.88 * height, 0.24 * height, 0.04 * height, paint)
+    return (
+        lathe(profile, paint, 12, 9)
+        + mouth
+        + _handle(0.24 * height, 0.35 * height, 0.88 * height, 0.24 * height, 0.04 * height, paint)
+    )
 
 
 def vase(height: float, paint: Paint, belly: float = 0.3) -> Shape:
@@ -85,9 +99,13 @@ def vase(height: float, paint: Paint, belly: float = 0.3) -> Shape:
 
 
 def bottle(height: float, code: str, stopper: Paint) -> Shape:
-    profile = np.array([(0.16, 0), (0.18, 0.05), (0.18, 0.5), (0.14, 0.62), (0.06, 0.72), (0.06, 0.92)]) * height
+    profile = (
+        np.array([(0.16, 0), (0.18, 0.05), (0.18, 0.5), (0.14, 0.62), (0.06, 0.72), (0.06, 0.92)]) * height
+    )
     label = lathe(np.array([(0.185, 0.18), (0.185, 0.42)]) * height, PAPER, 10)
-    return lathe(profile, Paint("gloss", code), 10) + label + ball(0.09 * height, stopper, 6).at(z=0.95 * height)
+    return (
+        lathe(profile, Paint("gloss", code), 10) + label + ball(0.09 * height, stopper, 6).at(z=0.95 * height)
+    )
 
 
 def jar(code: str, lid: Paint) -> Shape:
@@ -98,14 +116,28 @@ def jar(code: str, lid: Paint) -> Shape:
 
 def candle(height: float) -> Shape:
     """Unlit by the bake, as wax shines with its own flame. The wick is at `height`."""
-    wax = lathe([(0.3, 0), (0.3, height * 0.6), (0.31, height - 0.2), (0.2, height - 0.12), (0, height - 0.2)], WAX, 8)
-    glowing = wax.coloured(lambda points: (0.25 + 0.75 * (points[..., 2:] / height) ** 2) ** np.array([1, 1.1, 1.3]))
+    wax = lathe(
+        [(0.3, 0), (0.3, height * 0.6), (0.31, height - 0.2), (0.2, height - 0.12), (0, height - 0.2)], WAX, 8
+    )
+    glowing = wax.coloured(
+        lambda points: (0.25 + 0.75 * (points[..., 2:] / height) ** 2) ** np.array([1, 1.1, 1.3])
+    )
     return glowing + tube([(0, 0, height - 0.2), (0, 0, height + 0.15)], 0.04, Paint("glow", "402010"), 4)
 
 
 def candlestick(brass: Paint, wax: float = 2.4) -> Shape:
     """The wick is at 2.6 + `wax`."""
-    stem = [(1, 0), (0.95, 0.2), (0.3, 0.5), (0.2, 1), (0.45, 1.4), (0.2, 1.8), (0.3, 2.2), (0.65, 2.5), (0.3, 2.65)]
+    stem = [
+        (1, 0),
+        (0.95, 0.2),
+        (0.3, 0.5),
+        (0.2, 1),
+        (0.45, 1.4),
+        (0.2, 1.8),
+        (0.3, 2.2),
+        (0.65, 2.5),
+        (0.3, 2.65),
+    ]
     return lathe(stem, brass, 10) + candle(wax).at(z=2.6)
 
 
@@ -122,14 +154,21 @@ def blade(length: float, width: float, droop: float, paint: Paint) -> Shape:
 def foliage(size: float, count: int, seed: int, paint: Paint = LEAF, width: float = 0.3) -> Shape:
     random = np.random.default_rng(seed)
     return group(
-        blade(size * random.uniform(0.75, 1.1), size * width, 35 + 100 * index / count, paint.shaded(random.uniform(0.7, 1.4))).turned(137.5 * index)
+        blade(
+            size * random.uniform(0.75, 1.1),
+            size * width,
+            35 + 100 * index / count,
+            paint.shaded(random.uniform(0.7, 1.4)),
+        ).turned(137.5 * index)
         for index in range(count)
     )
 
 
 def flower_pot(radius: float, paint: Paint) -> Shape:
     """The soil is at 1.4 times the radius."""
-    profile = np.array([(0.65, 0), (0.9, 1.2), (1.02, 1.22), (1.04, 1.55), (0.88, 1.55), (0.85, 1.4)]) * radius
+    profile = (
+        np.array([(0.65, 0), (0.9, 1.2), (1.02, 1.22), (1.04, 1.55), (0.88, 1.55), (0.85, 1.4)]) * radius
+    )
     return lathe(profile, paint) + lathe([profile[-1], (0, 1.4 * radius)], Paint("matte", "38281c"))
 
 
@@ -139,8 +178,12 @@ def potted_plant(radius: float, size: float, pot: Paint, seed: int, leaves: Pain
 
 def basket(radius: float, height: float) -> Shape:
     rise = np.linspace(0, 1, 13)
-    ribs = np.column_stack([radius * (0.78 + 0.22 * np.sqrt(rise)) + 0.14 * (np.arange(13) % 2), rise * height])
-    woven = 0.55 + 0.45 * (np.arange(13)[:, None] % 2) * (0.7 + 0.3 * ((np.arange(13)[:, None] // 2 + np.arange(21)) % 2))
+    ribs = np.column_stack(
+        [radius * (0.78 + 0.22 * np.sqrt(rise)) + 0.14 * (np.arange(13) % 2), rise * height]
+    )
+    woven = 0.55 + 0.45 * (np.arange(13)[:, None] % 2) * (
+        0.7 + 0.3 * ((np.arange(13)[:, None] // 2 + np.arange(21)) % 2)
+    )
     inside = lathe([(radius, height), (radius * 0.8, height * 0.5), (0, height * 0.5)], WICKER.shaded(0.5))
     return lathe(ribs, WICKER, 20).coloured(lambda _: woven) + hoop(radius, 0.3, WICKER).at(z=height) + inside
 
@@ -148,20 +191,29 @@ def basket(radius: float, height: float) -> Shape:
 def log(length: float, radius: float, bark: Paint, cut: Paint) -> Shape:
     """Lies along y, about its middle."""
     end = lathe([(radius, length / 2), (radius * 0.8, length / 2 + 0.08), (0, length / 2 + 0.08)], cut, 8)
-    return (lathe([(radius * 0.95, -length / 2), (radius * 1.06, 0), (radius, length / 2)], bark, 8) + end).turned(x=90)
+    return (
+        lathe([(radius * 0.95, -length / 2), (radius * 1.06, 0), (radius, length / 2)], bark, 8) + end
+    ).turned(x=90)
 
 
 def log_basket(bark: Paint) -> Shape:
     cut = Paint("matte.wood", "d8b078", 4)
     spots = ((-1.4, 0.4, 20), (0.2, 1.2, -10), (1.5, 0, -35), (-0.2, -1, 5))
-    return basket(3.1, 3.8) + group(log(5.5, 0.9, bark, cut).turned(turn, -62).at(x, y, 3.6) for x, y, turn in spots)
+    return basket(3.1, 3.8) + group(
+        log(5.5, 0.9, bark, cut).turned(turn, -62).at(x, y, 3.6) for x, y, turn in spots
+    )
 
 
 def yarn(radius: float, code: str) -> Shape:
     wool = Paint("cloth.weave", code, 3)
     turns = np.linspace(-90, 90, 15)
     wound = arc(1, -90, 90, 15) * radius * (1 + 0.07 * (np.arange(15) % 2))[:, None]
-    return lathe(wound, wool, 10).coloured(lambda _: (0.65 + 0.45 * (np.arange(len(turns)) % 2))[:, None, None]).turned(radius * 300, 55).at(z=radius)
+    return (
+        lathe(wound, wool, 10)
+        .coloured(lambda _: (0.65 + 0.45 * (np.arange(len(turns)) % 2))[:, None, None])
+        .turned(radius * 300, 55)
+        .at(z=radius)
+    )
 
 
 def slippers(cloth: Paint, lining: Paint) -> Shape:
@@ -173,7 +225,9 @@ def slippers(cloth: Paint, lining: Paint) -> Shape:
 def globe(brass: Paint, wood: Paint) -> Shape:
     def lands(points: np.ndarray) -> np.ndarray:
         x, y, z = np.moveaxis(points, -1, 0)
-        return np.where((np.sin(2 * x + z) + np.sin(1.7 * z - y + 1) > 0.4)[..., None], (0.7, 0.5, 0.2), (0.1, 0.25, 0.26))
+        return np.where(
+            (np.sin(2 * x + z) + np.sin(1.7 * z - y + 1) > 0.4)[..., None], (0.7, 0.5, 0.2), (0.1, 0.25, 0.26)
+        )
 
     earth = ball(2.1, Paint("gloss"), 20).coloured(lands) + hoop(2.4, 0.12, brass, 20).turned(x=90)
     return earth.turned(20, y=23).at(z=4) + drum(1.4, 0.5, wood) + tube([(0, 0, 0), (0, 0, 1.7)], 0.28, wood)

@@ -154,7 +154,9 @@ def sheet(points: Array, paint: Paint, normals: Array | None = None) -> Shape:
     else:
         uvs = np.stack(np.meshgrid(u / u[-1], v / v[-1]), axis=-1)
     colours = np.broadcast_to(linear(paint.code) * paint.shade, points.shape)
-    return Shape((Patch(paint.material, points, normals, uvs, colours, np.ones((len(v) - 1, len(u) - 1), bool)),))
+    return Shape(
+        (Patch(paint.material, points, normals, uvs, colours, np.ones((len(v) - 1, len(u) - 1), bool)),)
+    )
 
 
 def upright(xs: ArrayLike, zs: ArrayLike, paint: Paint) -> Shape:

@@ -19,7 +19,11 @@ def _between(dark: str, light: str, share: Array) -> Array:
 def _grain(size: int, seed: int) -> Array:
     """Growth rings and pores that run along u, about 0 and mostly within 1."""
     _, y = coordinates(size, size, 1, 1)
-    rings = (y * 22 + 1.1 * noise(size, size, size * 0.7, size / 6, seed) + 0.06 * noise(size, size, 40, 8, seed + 1)) % 1
+    rings = (
+        y * 22
+        + 1.1 * noise(size, size, size * 0.7, size / 6, seed)
+        + 0.06 * noise(size, size, 40, 8, seed + 1)
+    ) % 1
     late_wood = np.minimum(rings / 0.8, (1 - rings) / 0.2) ** 2
     streaks = noise(size, size, size / 2, size / 40, seed + 2)
     return 0.4 - late_wood + 0.25 * streaks + 0.2 * noise(size, size, size / 25, 1.3, seed + 3)
@@ -72,7 +76,9 @@ def marble(ground: str, cloud: str, vein: str, size: int = 512) -> Image.Image:
     x, y = coordinates(size, size, 2 * np.pi, 2 * np.pi)
     stone = _between(ground, cloud, (0.45 + 0.22 * fractal(size, size, size / 5, 11, fade=0.62)).clip(0, 1))
     for seed, (across, up, width) in enumerate(((1, 1, 0.05), (2, 1, 0.035), (-1, 2, 0.025))):
-        seam = np.abs(np.sin(across * x + up * y + 0.7 * fractal(size, size, size / 3, 20 + 9 * seed, fade=0.47)))
+        seam = np.abs(
+            np.sin(across * x + up * y + 0.7 * fractal(size, size, size / 3, 20 + 9 * seed, fade=0.47))
+        )
         strength = (0.4 + 0.3 * noise(size, size, size / 4, size / 4, seed)).clip(0, 1)
         cover = strength * (np.exp(-seam / width) + 0.25 * np.exp(-seam / (6 * width)))
         stone += (_between(vein, vein, cover) - stone) * cover.clip(0, 1)[..., None]
@@ -86,7 +92,9 @@ def fans(ground: str, line: str) -> Image.Image:
     for row in range(-3, 4):
         dx, dy = (x + row % 2) % 2 - 1, row - y
         radius, rays = np.hypot(dx, dy), np.abs(np.sin(np.arctan2(dx, dy + 1) * 10)) * (dy + 1) / 10
-        gilt = inside(np.abs(radius - 0.975) - 0.014, 0.012) + 0.4 * inside(rays - 0.007, 0.01) * (radius < 0.86)
+        gilt = inside(np.abs(radius - 0.975) - 0.014, 0.012) + 0.4 * inside(rays - 0.007, 0.01) * (
+            radius < 0.86
+        )
         tone = np.where(radius < 1, gilt + 0.1 * dy.clip(0), tone)
     return picture(_between(ground, line, tone) * np.asarray(plaster().resize((512, 512))) / 230)
 

@@ -10,7 +10,9 @@ FOLDER = resource("models/rooms")
 
 def room_names(folder: Path) -> dict[str, str]:
     """Id -> the name in English, in the order in which they are offered."""
-    tables = {path.parent.name: tomllib.loads(path.read_text("utf-8-sig")) for path in folder.glob("*/room.toml")}
+    tables = {
+        path.parent.name: tomllib.loads(path.read_text("utf-8-sig")) for path in folder.glob("*/room.toml")
+    }
     return {key: tables[key]["name"] for key in sorted(tables, key=lambda key: (tables[key]["order"], key))}
 
 
