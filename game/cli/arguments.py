@@ -2,15 +2,19 @@
 
 import re
 import sys
-from argparse import SUPPRESS, ArgumentParser, Namespace
-from collections.abc import Sequence
+from argparse import SUPPRESS, ArgumentError, ArgumentParser, Namespace
+from collections.abc import Collection, Sequence
 from typing import Any, NoReturn
 
-from game import __version__
+from game import __version__, cast
+from game.engine import computer
 from game.i18n import _
-from game.text import BadInput, excerpt, nearest
+from game.text import BadInput, excerpt, nearest, suggestion
 
 _MAX_ARGUMENTS = 100
+_COMMAND = "COMMAND"
+_EARLY_FLAGS = ("--players", "--rules", "--seed", "--size")  # those with a value that may precede a command
+_VALUE_MARK = "\0"  # no system lets an argument hold it
 
 
 class Answered(Exception):
@@ -18,27 +22,42 @@ class Answered(Exception):
 
 
 class _Parser(ArgumentParser):
+    """argparse speaks only English, so it is left to raise its errors, and we say what is wrong."""
+
     def __init__(self, **options: Any) -> None:
-        super().__init__(**options, allow_abbrev=False, add_help=False)
+        super().__init__(**options, allow_abbrev=False, add_help=False, exit_on_error=False)
         self.flags: list[str] = []
-        # No flag begins with a digit, so "-1,2,3" is a wrong value and not an unknown flag.
-        self._negative_number_matcher = re.compile(r"-\.?\d")
+        self.needed: dict[str, str] = {}  # by its name in the namespace, how it is spelt
         self.flag("-h", "--help", action="help", help=_("show this help"))
 
-    def flag(self, *names: str, **options: Any) -> None:
+    def flag(self, *names: str, needed: bool = False, **options: Any) -> None:
         self.flags += names
-        self.add_argument(*names, **options)
+        if "metavar" in options:
+            options["type"] = _unmarked
+        action = self.add_argument(*names, **options)
+        if needed:
+            self.needed[action.dest] = names[0]
+
+    def word(self, name: str, **options: Any) -> None:
+        action = self.add_argument(name, type=_unmarked, **options)
+        if action.required:
+            action.required = False
+            self.needed[name] = options["metavar"]
 
     def error(self, message: str) -> NoReturn:
-        """argparse speaks only English, so what it most often says is said again in our words."""
-        if found := re.match(r"the following arguments are required: (.+)", message):
-            message = _("'{command}' needs {arguments}").format(command=self.prog, arguments=found[1])
-        elif found := re.match(r"argument (\S+): expected one argument", message):
-            message = _("{flag} needs a value").format(flag=found[1])
         raise BadInput(excerpt(message, 200))
 
     def print_help(self, file: object = None) -> NoReturn:
         raise Answered(self.format_help())
+
+
+def _marked(word: str) -> str:
+    """No flag begins with a digit, so "-1,2,3" is a wrong value and not an unknown flag."""
+    return _VALUE_MARK + word if re.match(r"-\.?\d", word) else word
+
+
+def _unmarked(word: str) -> str:
+    return word.removeprefix(_VALUE_MARK)
 
 
 def parse_arguments(argv: Sequence[str] | None) -> Namespace:
@@ -47,28 +66,45 @@ def parse_arguments(argv: Sequence[str] | None) -> Namespace:
         message = _("more than {limit} arguments; if one is a *, put it in quotes")
         raise BadInput(message.format(limit=_MAX_ARGUMENTS))
     top, commands = _parsers()
-    if words and not words[0].startswith("-") and words[0] not in commands:
-        message = _("there is no command '{name}'; did you mean '{nearest}'?")
-        raise BadInput(message.format(name=excerpt(words[0]), nearest=nearest(words[0], commands)))
-    args, unknown = top.parse_known_args(words)
+    try:
+        args, unknown = top.parse_known_args([_marked(word) for word in words])
+    except ArgumentError as error:
+        raise _misused(error.argument_name or "", words, commands) from None
     parser = commands.get(args.command, top)
     if args.version:
         raise Answered(f"Yatzy {__version__}")
     # A flag before the command belongs to the command.
-    early = {"--players": args.players, "--rules": args.rules, "--seed": args.seed, "--size": args.size}
+    early = {flag: getattr(args, flag.lstrip("-")) for flag in _EARLY_FLAGS}
     early["--continue"] = args.resume or None
     unknown += [flag for flag, value in early.items() if value is not None and flag not in parser.flags]
     if unknown:
-        raise _not_taken(parser, unknown[0])
+        raise _not_taken(parser, _unmarked(unknown[0]))
+    if missing := [spelling for name, spelling in parser.needed.items() if getattr(args, name) is None]:
+        message = _("'{command}' needs {arguments}")
+        raise BadInput(message.format(command=parser.prog, arguments=", ".join(missing)))
     return args
+
+
+def _misused(argument: str, words: list[str], commands: Collection[str]) -> BadInput:
+    if argument == _COMMAND:
+        pairs = zip(["", *words], words, strict=False)
+        word = next((w for before, w in pairs if before not in _EARLY_FLAGS and not w.startswith("--")), "")
+        message = _("there is no command '{name}'").format(name=excerpt(word))
+        return BadInput(message + (suggestion(word, commands) or f" ({', '.join(commands)})"))
+    flag = argument.rpartition("/")[2]
+    given_one = flag == "--help" or any(word.startswith(flag + "=") for word in words)
+    return BadInput(
+        (_("{flag} takes no value") if given_one else _("{flag} needs a value")).format(flag=flag)
+    )
 
 
 def _not_taken(parser: _Parser, word: str) -> BadInput:
     flag = word.partition("=")[0]
-    closest = nearest(flag, parser.flags)
+    names = {each.lstrip("-"): each for each in parser.flags}
+    closest = names.get(nearest(flag.lstrip("-"), names), "")
     if flag == closest:
         message = _("'{word}' goes after '{command}'")
-    elif flag.startswith("--") and closest[:3] == flag[:3].lower():
+    elif flag.startswith("--") and closest:
         message = _("'{command}' takes no '{word}'; did you mean '{nearest}'?")
     else:
         message = _("'{command}' takes no '{word}'; see '{command} --help'")
@@ -78,7 +114,7 @@ def _not_taken(parser: _Parser, word: str) -> BadInput:
 def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
     top = _Parser(prog="yatzy", description=_("Yatzy on real dice. With no command, it opens the game."))
     _window_flags(top)
-    group = top.add_subparsers(dest="command", metavar="COMMAND", title=_("commands"), parser_class=_Parser)
+    group = top.add_subparsers(dest="command", metavar=_COMMAND, title=_("commands"), parser_class=_Parser)
 
     def command(name: str, summary: str, *flags: str) -> _Parser:
         parser = group.add_parser(name, help=summary, description=summary)
@@ -87,10 +123,10 @@ def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
         return parser
 
     shared = _shared_flags()
-    dice_help = _("five dice, such as 15523; * is a joker's star")
+    dice_help = _("the dice, such as 15523; * is a wild die's star")
 
     score = command("score", _("show what dice score in each box"), "--rules", "--card")
-    score.add_argument("dice", metavar="DICE", nargs="+", help=dice_help)
+    score.word("dice", metavar="DICE", nargs="+", help=dice_help)
 
     score.flag("--first-throw", action="store_true", help=_("the dice are a turn's first throw"))
 
@@ -102,8 +138,8 @@ def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
     solve.flag("--fresh", action="store_true", help=_("ignore stored tables"))
 
     advise = command("advise", _("rank every legal move"), "--rules", "--card")
-    advise.add_argument("dice", metavar="DICE", nargs="+", help=dice_help)
-    advise.flag("--rolls-left", metavar="N", required=True, help=_("how many rolls the turn has left"))
+    advise.word("dice", metavar="DICE", nargs="+", help=dice_help)
+    advise.flag("--rolls-left", metavar="N", needed=True, help=_("how many rolls the turn has left"))
     advise.flag("--against", metavar="TOTAL", help=_("rank by the chance to beat this finished total"))
 
     simulate = command("simulate", _("let computer players play each other"), "--rules", "--seed")
@@ -115,10 +151,10 @@ def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
         ("show", _("show the latest game, or a saved one")),
         ("review", _("split a finished game into par, luck and mistakes")),
     ):
-        command(name, summary).add_argument("file", metavar="FILE", nargs="?", help=_("a saved game"))
+        command(name, summary).word("file", metavar="FILE", nargs="?", help=_("a saved game"))
 
     rules = command("rules", _("list the rule sets, or print one as a file to start from"), "--rules")
-    rules.add_argument("name", metavar="R", nargs="?", help=shared["--rules"]["help"])
+    rules.word("name", metavar="R", nargs="?", help=shared["--rules"]["help"])
 
     command("self-check", _("check that this copy can throw, draw, play sound, save and solve"))
     return top, group.choices
@@ -126,7 +162,8 @@ def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
 
 def _window_flags(top: _Parser) -> None:
     shared = _shared_flags()
-    players_help = _("start at once with these players: names, ai:novice, ai:casual, ai:expert, ai:champion")
+    rivals = ", ".join(computer(rival).name for rival in cast.ids())
+    players_help = _("start at once with these players: names, {rivals}").format(rivals=rivals)
     top.flag("--version", action="store_true", help=_("show the version"))
     top.flag("--players", metavar="NAMES", help=players_help)
     top.flag("--rules", **shared["--rules"] | {"default": None})

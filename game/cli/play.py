@@ -4,7 +4,7 @@ from argparse import Namespace
 
 from game.cli import values
 from game.cli.report import Report, table
-from game.engine import Game
+from game.engine import Game, Setup
 from game.i18n import _
 from game.store import Home
 from game.text import BadInput
@@ -18,7 +18,7 @@ def play(args: Namespace, home: Home) -> int:
     rules = None if args.rules is None else values.rules_of(args, home)
     game = None
     if args.players is not None:
-        game = Game.new(rules or values.rules_of(args, home), values.players_of(args))
+        game = Game.begin(Setup(rules or values.rules_of(args, home), values.players_of(args), seed=seed))
 
     from game.app import run
 

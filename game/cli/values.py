@@ -4,7 +4,7 @@ import math
 import re
 from argparse import Namespace
 
-from game.engine import Player, seat_players
+from game.engine import Seat, seat_players
 from game.i18n import _
 from game.rules import DEFAULT, RuleSet, find_rules
 from game.store import Home
@@ -14,7 +14,7 @@ from game.text import BadInput, excerpt
 
 MAX_THROWS = 100_000
 MAX_GAMES = 1_000_000
-MAX_TOTAL = 40_000  # more than any house rules can give
+MAX_TOTAL = 10_000_000  # more than any house rules can give
 MIN_SIDE, MAX_SIDE = MIN_WINDOW_SIDE, 8192
 
 
@@ -52,5 +52,5 @@ def rules_of(args: Namespace, home: Home) -> RuleSet:
     return find_rules(DEFAULT if args.rules is None else args.rules, home.rules)
 
 
-def players_of(args: Namespace) -> tuple[Player, ...]:
+def players_of(args: Namespace) -> tuple[Seat, ...]:
     return seat_players(args.players.split(","))
