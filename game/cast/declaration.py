@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Annotated
 
+from game.cast.lines import Lines
 from game.formats import Between, Name
 from game.resources import resource
 
@@ -43,6 +44,7 @@ class Character:
     order: int  # a weaker rival has a lower number
     play: Play
     looks: Looks
+    lines: tuple[Lines, ...] = ()
 
     def portrait(self, mood: str = "calm") -> str:
         """The picture's name, for `resource`. A rival with no picture for the mood has a single one."""
