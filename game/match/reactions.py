@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from game.engine import Game, State
-from game.match.banter import Banter, Occasion, mood_for
+from game.match.banter import Banter
 from game.rules import STAR, five_alike
 
 # In points of luck.
@@ -14,6 +14,7 @@ _TERRIBLE_LAST_ROLL = -6.0
 _REMARK_SECONDS = 4.0
 _MOMENT_SECONDS = 1.7
 
+Occasion = str
 _OCCASIONS: dict[str, tuple[Occasion, Occasion]] = {
     "great": ("own_great", "your_great"),
     "terrible": ("own_terrible", "your_terrible"),
@@ -46,10 +47,8 @@ class Reactions:
         self.remark: Remark | None = None
         self.moment: Moment | None = None
         self._levels = {seat: player.level for seat, player in enumerate(game.players) if player.level}
-        self._banter = banter
         self._remark_left = self._moment_left = 0.0
         self._remarked_on: tuple[int, int] | None = None
-        banter.new_game()
 
     def advance(self, dt: float) -> None:
         self._remark_left -= dt
@@ -90,5 +89,4 @@ class Reactions:
             self._say(random.choice(list(self._levels)), yours)
 
     def _say(self, seat: int, occasion: Occasion) -> None:
-        text = self._banter.remark(self._levels[seat], occasion)
-        self.remark, self._remark_left = Remark(seat, text or "", mood_for(occasion)), _REMARK_SECONDS
+        self.remark, self._remark_left = Remark(seat, "", "calm"), _REMARK_SECONDS
