@@ -4,11 +4,12 @@ from collections.abc import Callable
 
 import numpy as np
 from numpy.typing import ArrayLike
+from scipy.interpolate import PchipInterpolator
 
 from tools.rivals.coats import Marking, fur
 from tools.rivals.fields import MIRROR, Array, X, Y, Z, egg, limb, melt, pair, ramp, turn, unit
 from tools.rivals.hulls import halves, hull
-from tools.rivals.lofts import loft
+from tools.rivals.lofts import loft, sheet
 from tools.rivals.parts import Mesh, Paint, Part, Texels, Weights, on, other_side, shared
 
 _CHAINS = (
@@ -50,10 +51,14 @@ def neck_skin(points: Array) -> Weights:
 
 
 class Body:
-    def __init__(self, shoulder: float, fine: bool) -> None:
+    def __init__(self, outline: ArrayLike, shoulder: float, fine: bool) -> None:
+        """`outline` is the trunk in rows of z, half width, front and back, from the seat up."""
         self.fine = fine
+        z, width, ahead, behind = np.asarray(outline, float).T
+        self._stations = np.column_stack([0 * z, 0 * z, z, width, (behind - ahead) / 2])
+        self._middle = PchipInterpolator(z, (ahead + behind) / 2)
         self._upper, self._lower = turn(Z, -25) @ X, turn(Z, -45) @ X
-        self.shoulder = np.array([shoulder, 0, 3.7])
+        self.shoulder = np.array([shoulder, 0, 3.6])
         self.elbow = self.shoulder + _ARM_BONE * self._upper
         self.wrist = self.elbow + _ARM_BONE * self._lower
         self._paw_axes = turn(Z, 45)
@@ -78,20 +83,52 @@ class Body:
     def sized(self, fine: tuple[int, int], light: tuple[int, int]) -> tuple[int, int]:
         return fine if self.fine else light
 
-    def trunk(self, outline: ArrayLike, paint: Paint) -> Part:
-        """`outline` is rows of z, half width, front and back, from the seat up."""
-        z, width, ahead, behind = np.asarray(outline, float).T
-        middle = (ahead + behind) / 2
-        stations = np.column_stack([0 * z, 0 * z, z, width, (behind - ahead) / 2])
+    def trunk(self, paint: Paint) -> Part:
+        mesh = loft(
+            self._stations,
+            *self.sized((32, 44), (10, 14)),
+            warp=lambda points: points + self._middle(points[..., 2:]) * Y,
+        )
+        return Part("cloth", mesh, paint, trunk_skin)
 
-        def warp(points: Array) -> Array:
-            return points + np.interp(points[..., 2:], z, middle) * Y
+    def chest(self, places: ArrayLike) -> Array:
+        """The points of the trunk's front at these (x, z)."""
+        x, z = np.moveaxis(np.asarray(places, float), -1, 0)
+        squares = PchipInterpolator(self._stations[:, 2], self._stations[:, 3:] ** 2)(z)
+        depth = np.sqrt(np.maximum(squares[..., 1] * (1 - x**2 / squares[..., 0]), 0))
+        return np.stack([x, self._middle(z) - depth, z], -1)
 
-        return Part("cloth", loft(stations, *self.sized((32, 44), (10, 14)), warp=warp), paint, trunk_skin)
+    def patch(self, outline: Array, thickness: float, paint: Paint, twin: bool = True) -> Part:
+        """A piece of cloth sewn onto the chest, with this (x, z) outline."""
+        middle = outline.mean(axis=0)
+        rows = (
+            [(1, -0.6), (1, 0.4), (0.94, 0.9), (0.8, 1), (0.4, 1), (0, 1)]
+            if self.fine
+            else [(1, -0.8), (0.93, 1), (0, 1.2)]
+        )
+        scales, lifts = np.array(rows).T
+        places = middle + (outline[np.r_[: len(outline), 0], None] - middle) * scales[:, None]
+        under = self.chest(places)
+        up = unit(
+            np.cross(
+                self.chest(places + np.array([0.02, 0])) - under,
+                self.chest(places + np.array([0, 0.02])) - under,
+            )
+        )
+        normals = unit(up + unit(under - self.chest(middle)) * ramp(lifts, 1, 0)[:, None])
+        chart = places + (places - middle) * 0.1 * (lifts < 0)[:, None]
+        return Part(
+            "cloth",
+            sheet(under + up * (thickness * lifts)[:, None], normals, chart),
+            paint,
+            trunk_skin,
+            twin,
+            1.3,
+        )
 
     def arm_skin(self, points: Array) -> Weights:
         out = (points - self.shoulder) @ self._upper
-        weights = shared(on("shoulder.L")(points), "upper_arm.L", ramp(out, -1.1, 0.7))
+        weights = shared(on("shoulder.L")(points), "upper_arm.L", ramp(out, -1.5, 0.9))
         weights = shared(
             weights, "forearm.L", ramp((points - self.elbow) @ unit(self._upper + self._lower), -1.1, 1.1)
         )
@@ -102,12 +139,12 @@ class Body:
         path = [
             (self.wrist - 0.6 * self._lower, 0.68),
             (self.wrist - 1.3 * self._lower, 0.86),
-            (self.elbow + 1.3 * self._lower, 0.93),
-            (self.elbow, 0.95),
-            (self.elbow - 1.5 * self._upper, 0.98),
-            (self.shoulder + 0.6 * self._upper, 1.0),
-            (self.shoulder - 0.4 * self._upper, 0.93),
-            (self.shoulder - 1.6 * self._upper, 0),
+            (self.elbow + 1.3 * self._lower, 0.95),
+            (self.elbow, 1.0),
+            (self.elbow - 1.5 * self._upper, 1.0),
+            (self.shoulder + 1.0 * self._upper - 0.15 * Z, 0.97),
+            (self.shoulder - 0.3 * self._upper - 0.2 * Z, 0.9),
+            (self.shoulder - 1.9 * self._upper, 0),
         ]
 
         def crumpled(points: Array) -> Array:
@@ -118,7 +155,7 @@ class Body:
             return points + unit(offsets - along[..., None] * way) * (folds * self.fine * wave)[..., None]
 
         stations = [(*place, girth * share, girth * share) for place, share in path]
-        mesh = loft(stations, *self.sized((40, 20), (9, 8)), across=-Y, warp=crumpled)
+        mesh = loft(stations, *self.sized((40, 20), (12, 9)), across=-Y, warp=crumpled)
         return Part("cloth", mesh, paint, self.arm_skin, twin=True, shading=False)
 
     def cuff(self, radius: float, paint: Paint) -> Part:

@@ -9,7 +9,7 @@ from PIL import ImageColor
 from scipy.ndimage import map_coordinates
 from scipy.spatial import KDTree
 
-from tools.rivals.fields import Array, Field, left, length, ramp, unit
+from tools.rivals.fields import Array, Field, Y, Z, left, length, ramp, unit
 from tools.rivals.lofts import curve
 from tools.rivals.parts import Coat, Paint, Texels
 
@@ -105,7 +105,34 @@ def fur(
         colours = marked(plain(base)(at).colours, frayed, markings)
         # Pale fur shows its grain less, or it looks dirty.
         grain = (0.10 * hairs + 0.075 * locks + 0.025 * noise(at.points, 0.7)) * (1.15 - colours[:, 1])
-        colours = colours * (1 + grain[:, None] * (0.9, 1.05, 1.2))
+        colours = colours * (1 + grain[:, None] * (1.0, 1.1, 1.2))
         return Coat(marked(colours, at.points, lines), 0.004 * hairs + 0.012 * locks)
 
     return paint
+
+
+def shape(outline: ArrayLike, behind: float = 0.0) -> Field:
+    """A polygon of (x, z) places as seen from the front, on both sides. It may reach past the middle."""
+    corners = np.asarray(outline, float)
+
+    def distance(points: Array) -> Array:
+        places = left(points)[:, ::2]
+        nearest, inside = np.full(len(places), np.inf), np.zeros(len(places), bool)
+        for start, edge in zip(corners, np.roll(corners, -1, axis=0) - corners, strict=True):
+            offsets = places - start
+            along = np.clip(offsets @ edge / (edge @ edge), 0, 1)
+            nearest = np.minimum(nearest, length(offsets - along[:, None] * edge))
+            level = (offsets[:, 1] >= 0) != (offsets[:, 1] >= edge[1])
+            inside ^= level & ((offsets[:, 0] * edge[1] < offsets[:, 1] * edge[0]) == (edge[1] > 0))
+        return np.maximum(np.where(inside, -nearest, nearest), points[:, 1] - behind)
+
+    return distance
+
+
+def unrolled(paint: Paint) -> Paint:
+    """Paints a loft as if it stood unrolled before us: x runs round it from its front, and z along it."""
+    return lambda at: paint(Texels(np.insert(at.chart, 1, -2, axis=1), 0 * at.normals - Y, at.chart))
+
+
+def upward(points: Array) -> Array:
+    return 0 * points + Z

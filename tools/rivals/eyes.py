@@ -1,16 +1,32 @@
 """Eyeballs and lids, which sit behind an opening in the head."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 
 import numpy as np
 
 from tools.rivals.coats import colour, mixed, noise, plain
-from tools.rivals.fields import Array, Field, X, Y, Z, front, left, length, melt, outward, pair, ramp, unit
-from tools.rivals.lofts import sheet
-from tools.rivals.parts import Coat, Mesh, Paint, Part, Texels, on
+from tools.rivals.fields import (
+    Array,
+    Field,
+    X,
+    Y,
+    Z,
+    front,
+    left,
+    length,
+    melt,
+    outward,
+    pair,
+    ramp,
+    turn,
+    unit,
+)
+from tools.rivals.lofts import cord, sheet
+from tools.rivals.parts import Coat, Mesh, Paint, Part, Texels, mirrored, on
 
 INK = "#24120e"
-_LID, _SOCKET = 0.06, 0.13  # how far the upper lid and the head lie above the eyeball
+_LID, _SOCKET = 0.06, 0.11  # how far the upper lid and the head lie above the eyeball
 
 
 @dataclass(frozen=True)
@@ -23,13 +39,15 @@ class EyeStyle:
     height: float
     iris: float
     iris_colour: str
-    lid_colour: str
+
     pupil: float = 0.62
     droop: float = 0.12
     slant: float = 0.0
     almond: float = 0.0
-    lash: float = 0.11
+    lash: float = 0.13
     sunk: float = 0.0
+    eyeshadow: str = ""
+    lashes: float = 0.0
 
 
 class Eye:
@@ -80,7 +98,7 @@ class Eye:
 
     def _lid_edges(self) -> tuple[float, float]:
         style = self.style
-        return self._elevation(style.height * (1 - 2 * style.droop)), self._elevation(-1.04 * style.height)
+        return self._elevation(style.height * (1 - 2 * style.droop)), self._elevation(-1.0 * style.height)
 
     def measures(self) -> dict[str, float]:
         upper, lower = self._lid_edges()
@@ -95,15 +113,26 @@ class Eye:
         }
         return {name: round(float(np.degrees(angle)), 1) for name, angle in angles.items()}
 
-    def parts(self, fine: bool, count: int) -> list[Part]:
+    def parts(self, coat: Paint, fine: bool, count: int) -> list[Part]:
         upper, lower = self._lid_edges()
-        loose = {"twin": True, "shaded": False, "shading": False}
-        ball = Part("eye", self._ball(fine), self._paint_ball, on("eye.L"), detail=2.2, **loose)
+        loose = partial(Part, twin=True, shaded=False, shading=False)
+        ball = loose("eye", self._ball(fine), self._paint_ball, on("eye.L"), twin=False, detail=1.7)
+        # The right eye is painted by itself, for the light comes from the same side in both.
+        right = replace(
+            mirrored(ball), paint=lambda at: self._paint_ball(replace(at, chart=at.chart * (-1, 1)))
+        )
         lids = [
-            Part("fur", self._lid(edge, way, fine), self._paint_lid(way), on(bone), **loose)
+            loose("fur", self._lid(edge, way, fine), self._paint_lid(coat, way), on(bone), detail=1.5)
             for edge, way, bone in ((upper, 1, "lid.L"), (lower, -1, "lower_lid.L"))
         ]
-        return [ball, *lids, Part("matte", self._liner(count), plain(INK), on("head"), detail=0.2, **loose)]
+        lashes = [loose("matte", mesh, plain(INK), on("lid.L"), detail=0.2) for mesh in self._lashes(fine)]
+        return [
+            ball,
+            right,
+            *lids,
+            *lashes,
+            loose("matte", self._liner(count), plain(INK), on("head"), detail=0.2),
+        ]
 
     def _ball(self, fine: bool) -> Mesh:
         around, out = np.meshgrid(
@@ -129,37 +158,64 @@ class Eye:
         iris = mixed(iris, colour(INK), ramp(out, 0.82, 1.0) * 0.92)
         iris = mixed(iris, colour("#0e0808"), ramp(out, style.pupil + 0.03, style.pupil - 0.03))
         white = mixed(colour("#c9bdb8"), colour("#fffaf2"), ramp(at.chart[:, 1] / style.height, 0.9, 0.0))
-        return Coat(mixed(iris, white, ramp(out, 0.98, 1.03)))
+        ball = mixed(iris, white, ramp(out, 0.98, 1.03))
+        for place, size, strength in (((-0.33, 0.36), 0.27, 1.0), ((0.38, -0.36), 0.12, 0.8)):
+            glint = ramp(length(at.chart / style.iris - place), size + 0.025, size - 0.025)
+            ball = mixed(ball, np.ones(3), glint * strength)
+        return Coat(ball)
+
+    def _lid_rays(self, x: Array, elevation: Array | float) -> Array:
+        """Both lids' edges arch alike, so that they meet in a smile."""
+        style = self.style
+        angle = elevation + style.slant * x - 0.3 * style.height * self.radius * (x / style.width) ** 2
+        sideways = np.clip(x + self.axis[0], -0.99, 0.99) + 0 * angle
+        level = np.sqrt(1 - sideways**2)
+        return np.stack([sideways, -level * np.cos(angle), level * np.sin(angle)], -1)
+
+    def _lashes(self, fine: bool) -> list[Mesh]:
+        if not self.style.lashes:
+            return []
+        shares = np.array([0.84, 0.58])
+        rays = self._lid_rays(shares * self.style.width / self.radius, self._lid_edges()[0] + 0.05)
+        meshes = []
+        for ray, way in zip(
+            rays, self.style.lashes * np.array([(1, -0.1, 0.4), (0.62, -0.3, 0.62)]), strict=True
+        ):
+            root = self.centre + ray * (self.radius + _SOCKET)
+            path = [root - 0.25 * way, root + 0.45 * way - 0.06 * Z, root + way]
+            meshes.append(cord(path, (0.065, 0.05, 0), *((6, 6) if fine else (2, 3)), across=Y))
+        return meshes
 
     def _lid(self, edge: float, way: int, fine: bool) -> Mesh:
-        """A shell about the X axis. Both lids' edges arch alike, so that they meet in a smile."""
-        style = self.style
-        reach = 1.2 * style.width / self.radius
+        """A shell about the X axis."""
+        reach = 1.2 * self.style.width / self.radius
         x = np.linspace(-reach, reach, 15 if fine else 6)[:, None]
         back = np.array([0, 0, 0.05, 0.12, *np.arange(0.25, 1.4, 0.14)] if fine else [0, 0.3, 0.6, 0.9, 1.25])
-        radius = np.full(len(back), self.radius + (_LID if way > 0 else 0.65 * _LID) + (0 if fine else 0.025))
+        radius = np.full(len(back), self.radius + (_LID if way > 0 else 0.75 * _LID) + (0 if fine else 0.025))
         if fine:
             radius[0] = self.radius - 0.01
-        elevation = edge + way * back + style.slant * x - 0.24 * style.height / style.width * x**2 / reach
-        sideways = np.clip(x + self.axis[0], -0.99, 0.99) + 0 * back
-        level = np.sqrt(1 - sideways**2)
-        rays = np.stack([sideways, -level * np.cos(elevation), level * np.sin(elevation)], -1)
+        rays = self._lid_rays(x, edge + way * back)
         chart = np.stack(np.broadcast_arrays(x, back - 0.05 * (radius < self.radius)), -1) * self.radius
         return sheet(self.centre + rays * radius[:, None], rays, chart)
 
-    def _paint_lid(self, way: int) -> Paint:
+    def _paint_lid(self, coat: Paint, way: int) -> Paint:
+        """A lid wears the fur of the place that it covers when shut."""
         style = self.style
+        closing = turn(X, self.measures()["lid_shut" if way > 0 else "lower_lid_smile"])
 
         def paint(at: Texels) -> Coat:
             x, back = at.chart.T
             lash = (style.lash if way > 0 else 0.05) * (1 - 0.45 * (x / style.width - 0.2) ** 2)
-            skin = colour(style.lid_colour) * (1 + 0.05 * noise(at.points, 0.04))[:, None]
+            shut = self.centre + (at.points - self.centre) @ closing.T
+            skin = coat(Texels(shut, at.normals @ closing.T, at.chart)).colours
+            if style.eyeshadow and way > 0:
+                skin = mixed(skin, colour(style.eyeshadow), ramp(back, 0.75, 0.3))
             return Coat(mixed(skin, colour(INK), ramp(back - lash, 0.015, -0.015)))
 
         return paint
 
     def _liner(self, count: int) -> Mesh:
         """A dark rim under the lids: it outlines the open eye, and is gone when the eye is shut."""
-        rings = np.stack([self._on_ball(self.outline(count, scale), 0.012) for scale in (0.9, 1.12)], 1)
+        rings = np.stack([self._on_ball(self.outline(count, scale), 0.02) for scale in (0.85, 1.15)], 1)
         rings = np.concatenate([rings, rings[:1]])
         return sheet(rings, unit(rings - self.centre), rings[..., ::2] - self._middle)

@@ -1,6 +1,7 @@
 """A head with openings for the eyes and a mouth, and the weights that move its face."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -22,11 +23,11 @@ from tools.rivals.fields import (
     unit,
 )
 from tools.rivals.hulls import halves, hull
-from tools.rivals.lofts import bead, curve, loft, sheet
+from tools.rivals.lofts import bead, cord, curve, loft, sheet
 from tools.rivals.parts import Paint, Part, Weights, on, shared
 
-JAW_OPEN = 20.0
-_PARTING = 0.012  # half the gap between closed lips
+JAW_OPEN = 15.0
+_PARTING = 0.002  # half the gap between closed lips
 
 
 @dataclass(frozen=True)
@@ -52,7 +53,7 @@ class Head:
 
     def bones(self) -> dict[str, Array]:
         return {
-            "jaw": self._mouth + (0, 3.3, 0.1),
+            "jaw": self._mouth + 3.6 * Y - 0.5 * Z,
             "nose": self.nose,
             "eye.L": self.eye.centre,
             "lid.L": self.eye.centre,
@@ -63,14 +64,14 @@ class Head:
         }
 
     def measures(self) -> dict[str, float]:
-        return self.eye.measures() | {"jaw_open": JAW_OPEN, "smile": 0.25, "droop": -0.6, "brow_raise": 0.3}
+        return self.eye.measures() | {"jaw_open": JAW_OPEN, "smile": 0.25, "droop": -0.62, "brow_raise": 0.3}
 
     def skin(self, points: Array) -> Weights:
         x, z = np.abs(points[:, 0]), points[:, 2]
         width = self._corner[0]
         below = np.interp(x, *self._lips.T) - z
         # The lips part cleanly in the middle, and ever more softly towards the corners and beyond.
-        opening = np.sqrt(np.clip(1 - (x / width) ** 2, 0, 1))
+        opening = np.sqrt(np.clip(1 - (x / width) ** 2.4, 0, 1))
         chin = ramp(below, 0, 1.3) * ramp(x, width + 1.6, 0.3 * width)
         jaw = (below > 0) * np.maximum(opening, chin) * (1 - 0.45 * ramp(below, 0.5, 1.8))
         jaw *= ramp(points[:, 1] - self._mouth[1], 3.6, 1.6)
@@ -78,9 +79,9 @@ class Head:
         folded = left(points)
         clear_of_eyes = ramp(self.eye.openings(points), 1.1, 1.9)
         cheek = 0.8 * ramp(length(folded - self._cheek), 1.5, 0.2) * clear_of_eyes
-        corner = ramp(length((folded - self._corner) * (1, 0.6, 0.7)), 1.15 * width, 0) * ramp(
-            x, 0, 0.4 * width
-        )
+        # Most of the pull is near the corner, so that a lowered corner turns the smile into a frown.
+        corner = np.minimum(x / width, 1) ** 3.2 * ramp(x, width + 1.3, width + 0.1)
+        corner *= ramp(np.abs(below), 1.5, 0.15) * ramp(points[:, 1] - self._corner[1], 2.2, 0.8)
         for side, here in (("L", points[:, 0] > 0), ("R", points[:, 0] < 0)):
             weights = shared(weights, f"cheek.{side}", cheek * here)
             weights = shared(weights, f"mouth.{side}", corner * here * clear_of_eyes)
@@ -103,7 +104,7 @@ class Head:
     def parts(self, paint: Paint, triangles: int) -> list[Part]:
         count = 36 if self.fine else 16
         rim = front(self.field, self.eye.outline(count))
-        half = curve(self._lips, 11 if self.fine else 5)
+        half = self._lips[np.linspace(0, len(self._lips) - 1, 14 if self.fine else 6).astype(int)]
         line = np.vstack([half[:0:-1] * (-1, 1), half])
         gap = np.array([0, _PARTING])
         lips = front(self.field, np.vstack([line[:1], line[1:-1] + gap, line[-1:], line[-2:0:-1] - gap]))
@@ -123,8 +124,8 @@ class Head:
         return [
             Part("fur", face, paint, self.skin, detail=1.7, pile=self.pile),
             Part("fur", back, paint, self.skin, detail=0.8, pile=self.pile),
-            *self.eye.parts(self.fine, count),
-            self._eye_wall(rim),
+            *self.eye.parts(paint, self.fine, count),
+            self._eye_wall(rim, paint),
             *self._mouth_parts(lips),
         ]
 
@@ -134,23 +135,22 @@ class Head:
             worth * (1 + 0.3 * ramp(self.eye.openings(points), 2.2, 1.4)) * (self.eye.openings(points) > 1.12)
         )
 
-    def _eye_wall(self, rim: Array) -> Part:
+    def _eye_wall(self, rim: Array, paint: Paint) -> Part:
         """Closes the gap between the head and the eyeball."""
         inner = self.eye.centre + unit(rim - self.eye.centre) * (self.eye.radius - 0.02)
         rings = np.stack([rim, inner], 1)[np.r_[: len(rim), 0]]
-        normals = unit(unit(rim.mean(axis=0) - rings) + 1.5 * self.eye.axis)
-        chart = np.stack(np.meshgrid(np.linspace(0, 1, len(rings)), [0, 0.2], indexing="ij"), -1)
-        paint = plain(self.face.eye.lid_colour)
-        return Part(
-            "fur", sheet(rings, normals, chart), paint, on("head"), twin=True, detail=0.3, shaded=False
-        )
+        normals = unit(rings - self.eye.centre)
+        chart = np.stack(np.meshgrid(np.linspace(0, 4, len(rings)), [0, 0.2], indexing="ij"), -1)
+
+        return Part("fur", sheet(rings, normals, chart), paint, on("head"), twin=True, shaded=False)
 
     def _mouth_parts(self, lips: Array) -> list[Part]:
         width = self._corner[0]
-        throat = self._mouth + (0, 1.5, 0)
-        rings = np.stack([lips, lips + 0.7 * Y, np.broadcast_to(throat, lips.shape)], 1)[
-            np.r_[: len(lips), 0]
-        ]
+        throat = self._mouth + 1.9 * Y
+        floor = -0.3 * Z * (np.arange(len(lips)) > len(lips) / 2)[:, None]
+        rings = np.stack(
+            [lips, lips * (0.9, 1, 1) + 0.7 * Y + floor, np.broadcast_to(throat, lips.shape)], 1
+        )[np.r_[: len(lips), 0]]
         chart = np.stack(np.meshgrid(np.linspace(0, 2, len(rings)), [0, 0.5, 1], indexing="ij"), -1)
         lining = sheet(rings, unit(throat - 1.2 * Y - rings), chart)
         lining = replace(
@@ -159,13 +159,13 @@ class Head:
             triangles=np.vstack([lining.triangles, lining.triangles[:, ::-1]]),
         )
         low = self._lips[:, 1].min()
-        root = front(self.field, (0, low - 0.1)) + (0, 0.78, 0.08)
-        tongue = bead(root, (0.55 * width, 0.62, 0.2), *((8, 14) if self.fine else (3, 7)))
+        root = front(self.field, (0, low - 0.2)) + 0.85 * Y + 0.2 * Z
+        tongue = bead(root, (0.55 * width, 0.62, 0.27), *((8, 14) if self.fine else (3, 7)))
         groove = Marking(drawn([(0, low - 1), (0, low + 1)], 0.02), "#c0505c", 0.05, 0.7)
-        inside = {"detail": 0.4, "shaded": False, "shading": False}
+        inside = partial(Part, "matte", detail=0.4, shaded=False, shading=False)
         return [
-            Part("matte", lining, plain("#43111a"), self.skin, **inside),
-            Part("matte", tongue, dyed("#ee7d84", groove), on("jaw"), **inside),
+            inside(lining, plain("#43111a"), self.skin),
+            inside(tongue, dyed("#ee7d84", groove), on("jaw")),
         ]
 
     def brows(self, tint: Paint, thickness: float) -> Part:
@@ -175,6 +175,19 @@ class Head:
         stations = np.column_stack([path, width, np.minimum(width, 0.11)])
         mesh = loft(stations, *((12, 10) if self.fine else (5, 4)), across=Z)
         return Part("matte", mesh, tint, on("brow.L"), twin=True, shaded=False, shading=False)
+
+    def whiskers(self, x: float, z: float, reach: float, tint: str) -> list[Part]:
+        parts = []
+        for row, rise in enumerate((0.16, -0.06, -0.28)):
+            root = front(self.field, (x, z - 0.17 * row))
+            way = np.array([1, -0.08, rise]) * reach
+            path = [root + 0.1 * Y, root + 0.5 * way - 0.22 * Y + 0.1 * Z, root + way - 0.08 * Z]
+            mesh = cord(path, (0.034, 0.026, 0.008), *((8, 5) if self.fine else (2, 3)))
+            mesh = replace(mesh, normals=unit(0.3 * mesh.normals + Z - Y))
+            parts.append(
+                Part("matte", mesh, plain(tint), on("cheek.L"), True, 0.3, shaded=False, shading=False)
+            )
+        return parts
 
     def nose_parts(self, field: Field, centre: ArrayLike, paint: Paint) -> list[Part]:
         mesh = hull(field, centre, 500 if self.fine else 90)
@@ -192,7 +205,7 @@ class Head:
             root + 0.62 * way + 0.06 * normal,
             root + way,
         ]
-        widths = width * np.array([1, 1, 0.62, 0])
+        widths = width * np.array([1.1, 0.95, 0.5, 0])
         across = np.cross(Y, way)
         mesh = loft(
             np.column_stack([path, widths, 0.8 * widths]),

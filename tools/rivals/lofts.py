@@ -98,3 +98,14 @@ def bead(centre: ArrayLike, radii: ArrayLike, rings: int, sides: int) -> Mesh:
     )
     sphere = np.stack([np.sin(around) * np.sin(up), -np.cos(around) * np.sin(up), -np.cos(up)], -1)
     return sheet(centre + sphere * size, unit(sphere / size), np.stack([around, up], -1) * size.mean())
+
+
+def rounded(corners: ArrayLike, cuts: int) -> Array:
+    """A closed outline with its corners cut off `cuts` times, each of which doubles its points."""
+    points = np.asarray(corners, float)
+    for _ in range(cuts):
+        following = np.roll(points, -1, axis=0)
+        points = np.stack([0.78 * points + 0.22 * following, 0.22 * points + 0.78 * following], 1).reshape(
+            -1, 2
+        )
+    return points

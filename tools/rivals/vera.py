@@ -1,0 +1,164 @@
+"""Vera, a sly and elegant fox in pearls."""
+
+import numpy as np
+
+from tools.rivals.bodies import Body, bending, both_sides, neck_skin, trunk_skin
+from tools.rivals.coats import Marking, away_from, dyed, fur, plain, shape, spot, unrolled, upward
+from tools.rivals.eyes import EyeStyle
+from tools.rivals.fabrics import felt, ribbing
+from tools.rivals.fields import Array, Y, Z, egg, limb, melt, pair, ramp
+from tools.rivals.heads import Face, Head
+from tools.rivals.lofts import bead, curve, loft, rounded
+from tools.rivals.parts import Part, Rival
+
+_FUR, _BRIGHT, _CREAM, _SOCKS, _VELVET = "#e06a22", "#f28c38", "#fff2e0", "#43251f", "#17695c"
+_SKULL = melt(
+    0.8,
+    egg((0, 0.1, 8.7), (2.95, 2.65, 2.6)),
+    egg((0, -0.2, 7.3), (2.6, 2.35, 1.75)),
+    pair(egg((2.2, -0.55, 7.6), (1.35, 1.4, 1.0), roll=8)),
+    limb((0, -1.8, 7.25), (0, -4.0, 7.15), 1.15, 0.66),
+)
+_FACE = Face(
+    EyeStyle(
+        1.45,
+        8.85,
+        0.78,
+        0.68,
+        iris=0.53,
+        iris_colour="#62b04e",
+        pupil=0.56,
+        droop=0.22,
+        slant=0.2,
+        almond=0.25,
+        lash=0.16,
+        eyeshadow="#96506a",
+        lashes=0.55,
+    ),
+    lips=[(0, 6.87), (0.28, 6.8), (0.68, 6.86), (1.05, 7.15)],
+    brow=[(0.9, 9.85), (1.6, 10.12), (2.2, 9.95)],
+    cheek=(2.2, 7.6),
+    nose=7.42,
+)
+_EAR, _EAR_END = np.array([1.7, 0.1, 10.1]), np.array([3.35, -0.1, 13.8])
+_TAIL = [
+    (0.3, 2.2, -5.5, 0.6),
+    (3.2, 2.9, -4.4, 1.0),
+    (4.9, 2.5, -0.8, 1.4),
+    (5.2, 2.2, 2.8, 1.6),
+    (5.3, 2.0, 5.3, 1.15),
+    (5.9, 1.8, 7.4, 0),
+]
+_TRUNK = [
+    (-7, 0, 0.3, 0.3),
+    (-6.5, 3.0, -1.9, 2.4),
+    (-4, 3.5, -2.2, 2.6),
+    (-0.5, 2.9, -2.0, 2.1),
+    (2.0, 3.3, -2.45, 2.1),
+    (3.6, 3.25, -2.0, 1.9),
+    (4.4, 2.3, -1.5, 1.6),
+    (4.75, 1.3, -1.0, 1.2),
+]
+
+
+def _ear(fine: bool) -> Part:
+    rows = ((-0.1, 1.1, 0.7), (0.28, 1.35, 0.62), (0.65, 0.92, 0.42), (0.9, 0.36, 0.2), (1, 0, 0))
+    stations = [(*(_EAR + (_EAR_END - _EAR) * along), width, depth) for along, width, depth in rows]
+    markings = [
+        Marking(spot(0, 5.2, 30, 1.5), _SOCKS, 0.35),
+        Marking(shape([(-1, 0), (0.85, 0), (0.85, 2.4), (0.55, 3.3), (0, 3.9), (-1, 3)]), _CREAM, 0.08),
+        Marking(shape([(-1, 0), (0.42, 0), (0.36, 2.0), (0, 3.1), (-1, 2)]), "#b8645a", 0.14),
+    ]
+    return Part(
+        "fur",
+        loft(stations, *((16, 22) if fine else (6, 8)), (1, 0.3, 0), pointed=True, hollow=1.0),
+        unrolled(fur(_FUR, markings, upward)),
+        bending("ear.L", _EAR, _EAR_END, "head"),
+        twin=True,
+        pile=lambda points: np.full(len(points), 0.45),
+    )
+
+
+def _head(head: Head) -> list[Part]:
+    mask = [(-1, 7.2), (0.5, 7.2), (0.9, 7.9), (1.9, 8.0), (2.9, 8.25), (6, 9.2), (6, 3), (-1, 3)]
+    markings = [
+        Marking(spot(0, 10.6, 1.3, 0.9), _BRIGHT, 0.5),
+        Marking(spot(0, 8.2, 0.35, 1.2), _BRIGHT, 0.3),
+        Marking(spot(1.45, 9.0, 1.0, 0.8), "#c4501e", 0.25, 0.7),
+        Marking(shape(rounded(mask, 2), 0.6), _CREAM, 0.05),
+        Marking(spot(2.2, 7.5, 0.6, 0.3), "#ff8f88", 0.3, 0.55),
+    ]
+    coat = fur(
+        _FUR, markings, away_from(head.nose, 0.1), head.lip_lines(0.042), lambda p: 0.5 + 0.5 * head.pile(p)
+    )
+    tip = head.nose + 0.1 * Y + 0.05 * Z
+    nose = melt(0.25, egg(tip + 0.08 * Z, (0.45, 0.34, 0.24)), egg(tip - 0.13 * Z, (0.17, 0.24, 0.18)))
+    shine = Marking(egg(tip - (0.1, 0.25, -0.23), (0.17, 0.25, 0.06)), "#c9b4a8", 0.04, 0.7)
+    return [
+        *head.parts(coat, 6500 if head.fine else 1150),
+        *head.nose_parts(nose, tip, dyed("#301c1e", shine)),
+        head.tuft((1, 0, 0.1), (1.1, 0.1, 0.02), 0.55, coat),
+        head.tuft((1, 0, -0.08), (0.95, 0.1, -0.45), 0.5, coat),
+        head.tuft((1, -0.02, -0.28), (0.7, 0.1, -0.62), 0.42, coat),
+        head.brows(plain(_SOCKS), 0.09),
+        _ear(head.fine),
+    ]
+
+
+def _pearls(body: Body) -> list[Part]:
+    parts = []
+    for strand, count in (
+        ([(0, 3.4), (1.1, 3.65), (1.85, 4.4)], 5),
+        ([(0, 2.45), (1.5, 2.95), (2.35, 4.15)], 7),
+    ):
+        line = body.chest(curve(strand, 12))
+        for index, place in enumerate(curve(line, count + 1)):
+            radius = 0.265 - 0.008 * index
+            mesh = bead(place - 0.14 * Y + 0.08 * Z, radius, *body.sized((7, 10), (3, 5)))
+            parts.append(Part("gloss", mesh, plain("#fbf1f2"), trunk_skin, twin=index > 0, detail=0.7))
+    return parts
+
+
+def _tail(body: Body) -> Part:
+    rows = np.array(_TAIL)
+    tip = Marking(lambda p: 4.9 - p[:, 2] + 0.3 * np.sin(5 * p[:, 0]) * np.cos(4 * p[:, 1]), _CREAM, 0.12)
+    return Part(
+        "fur",
+        loft(rows[:, (0, 1, 2, 3, 3)], *body.sized((24, 18), (8, 7)), Y, pointed=True),
+        fur(_FUR, [tip], upward, shag=lambda points: np.full(len(points), 1.5)),
+        bending("tail", rows[0, :3], rows[-1, :3], "root"),
+        detail=0.8,
+        pile=lambda points: np.ones(len(points)),
+        shading=False,
+    )
+
+
+def _neck(body: Body) -> Part:
+    def pile(points: Array) -> Array:
+        return 0.6 * ramp(points[:, 2], 4.6, 5.2)
+
+    rows = ((4.1, 2.0), (4.7, 1.6), (5.5, 1.5), (6.8, 1.75))
+    mesh = loft([(0, 0, z, radius, 0.92 * radius) for z, radius in rows], *body.sized((8, 20), (3, 8)))
+    return Part(
+        "fur", mesh, fur(_FUR, [Marking(spot(0, 6, 1.0, 2.2), _CREAM, 0.08)], upward), neck_skin, pile=pile
+    )
+
+
+def build(fine: bool) -> Rival:
+    head, body = Head(_SKULL, (0, -0.8, 7.4), _FACE, fine), Body(_TRUNK, 3.3, fine)
+    parts = [
+        *_head(head),
+        _neck(body),
+        _tail(body),
+        *_pearls(body),
+        body.trunk(felt(_VELVET)),
+        body.sleeve(0.98, felt(_VELVET), folds=0.055),
+        body.cuff(0.78, ribbing("#1c7a6a", 0.25)),
+        body.legs(1.25, felt(_VELVET)),
+        *body.paws(0.86, "#553028", "#b8747a", "#1e100c"),
+    ]
+    ears = {"ear.L": _EAR, "ear_tip.L": (_EAR + _EAR_END) / 2}
+    tail = {"tail": np.array(_TAIL[0][:3]), "tail_tip": np.array(_TAIL[2][:3])}
+    return Rival(
+        both_sides(body.bones() | head.bones() | ears | tail), parts, body.measures() | head.measures()
+    )
