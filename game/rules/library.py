@@ -1,6 +1,7 @@
 """Finding rule sets: the built-in ones, those in the player's folder, and a file by its path."""
 
 import os
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
@@ -8,7 +9,7 @@ from pathlib import Path
 from game.i18n import _
 from game.resources import resource
 from game.rules import limits
-from game.rules.fields import not_one_of, word
+from game.rules.fields import Fields, not_one_of, word
 from game.rules.files import read_table
 from game.rules.ruleset import RuleSet
 from game.rules.schema import from_data
@@ -69,6 +70,24 @@ def house_rules(folder: Path) -> HouseRules:
     return result
 
 
+def files_based_on(path: Path, folder: Path) -> list[Path]:
+    """The files of the folder that build on this one, at first hand or through others."""
+    return [other for other in _rule_files(folder) if path.resolve() in _chain_from(other, folder)[1:]]
+
+
+def _chain_from(path: Path, folder: Path) -> tuple[Path, ...]:
+    """The file and those under it, as far as they can be followed. A file with other faults counts too."""
+    chain: tuple[Path, ...] = ()
+    link: Path | RuleSet = path
+    with suppress(BadInput):
+        while isinstance(link, Path) and link.resolve() not in chain:
+            chain = (*chain, link.resolve())
+            link = _locate(
+                Fields(read_table(link)).text("based_on", "", limits.MAX_PATH), link.parent, folder, chain
+            )
+    return chain
+
+
 def _rule_files(folder: Path | None) -> list[Path]:
     try:
         paths = sorted(folder.iterdir()) if folder else []
@@ -83,18 +102,24 @@ def _id_of(path: Path) -> str:
 
 
 def _find(name: str, beside: Path, folder: Path | None, chain: tuple[Path, ...]) -> RuleSet:
+    found = _locate(name, beside, folder, chain)
+    return _load(found, folder, chain) if isinstance(found, Path) else found
+
+
+def _locate(name: str, beside: Path, folder: Path | None, chain: tuple[Path, ...]) -> Path | RuleSet:
+    """The file that a name means, or the built-in set."""
     wanted = word(name)
     neighbours = _rule_files(beside) if chain else []
     by_id = {_id_of(path): path for path in _rule_files(folder) + neighbours}
     built_in_id = wanted.removeprefix(_PREFIX)
     # A club.toml that is based on "club" means the built-in set, not itself.
     if wanted in by_id and not (wanted in BUILT_IN and by_id[wanted].resolve() in chain[-1:]):
-        return _load(by_id[wanted], folder, chain)
+        return by_id[wanted]
     if built_in_id in BUILT_IN:
         return built_in(built_in_id)
     for place in filter(None, (beside, folder)):
         if name and os.path.exists(place / name):
-            return _load(place / name, folder, chain)
+            return place / name
     if name.lower().endswith(_ENDINGS) or "/" in name or "\\" in name:
         message = _("{key}: there is no file '{name}'")
         raise BadInput(message.format(key="based_on" if chain else "rules", name=excerpt(name, 120)))

@@ -43,7 +43,7 @@ def from_data(data: object, rules_id: str, find_base: Callable[[str], RuleSet] |
     _check_version(Fields(data))
     top = Fields(data, known=_KEYS)
     base = RuleSet(id=rules_id, name="", boxes=())
-    if based_on := top.text("based_on", "", 255):
+    if based_on := top.text("based_on", "", limits.MAX_PATH):
         if find_base is None:
             raise BadInput(_("based_on: these rules must be whole"))
         base = find_base(based_on)

@@ -21,6 +21,7 @@ from game.rules import (
     to_data,
     to_toml,
 )
+from game.rules.library import files_based_on
 from game.store import was_saved_by_the_game
 from game.text import BadInput
 from tests.rules.cards import options
@@ -232,6 +233,23 @@ def test_a_broken_file_leaves_the_rest_of_the_folder(tmp_path):
     assert [rules.id for rules in found.found.values()] == ["our_rules"]
     assert [problem.split(":")[0] for problem in found.problems] == ["a.toml", "b.toml", "folder.toml"]
     assert find_rules("Our rules", tmp_path) == find_rules("Our Rules.TOML.txt", tmp_path)
+
+
+def test_the_files_that_build_on_one_are_found_however_they_name_it(tmp_path):
+    bases = {
+        "a": "classic",
+        "by_id": "A",
+        "by_path": "a.toml",
+        "deep": "by_id",
+        "apart": "yacht",
+        "loop": "loop",
+    }
+    for name, base in bases.items():
+        (tmp_path / f"{name}.toml").write_text(f'based_on = "{base}"')
+    (tmp_path / "faulty.toml").write_text('based_on = "a"\nrols = 4')
+    found = files_based_on(tmp_path / "a.toml", tmp_path)
+    assert [path.stem for path in found] == ["by_id", "by_path", "deep", "faulty"]
+    assert files_based_on(tmp_path / "loop.toml", tmp_path) == []
 
 
 def assert_sound(rules):
