@@ -1,15 +1,17 @@
 """Opens the sound device, without a page of driver errors where there is none."""
 
+import math
 import os
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 
-from panda3d.core import AudioManager, load_prc_file_data
+from panda3d.core import AudioManager, AudioSound, Filename, load_prc_file_data
 
 from game.audio.bank import every_file
 from game.resources import resource
 
 _STANDARD_ERROR = 2
+_WIDEST_ANGLE = math.radians(32)
 
 
 @contextmanager
@@ -36,3 +38,19 @@ def open_device() -> AudioManager | None:
     manager.set_cache_limit(len(every_file()))
     manager.audio_3d_set_listener_attributes(0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 1)
     return manager
+
+
+def load(manager: AudioManager, name: str, *, placed: bool = False, streamed: bool = False) -> AudioSound:
+    """A file that is missing or damaged gives a sound of no length."""
+    path = Filename.from_os_specific(str(resource("audio/sounds") / name))
+    return manager.get_sound(path, placed, AudioManager.SM_stream if streamed else AudioManager.SM_sample)
+
+
+def place(sound: AudioSound, x: float) -> None:
+    """From -1 (left) to 1. OpenAL places only mono sounds."""
+    angle = min(1.0, max(-1.0, x)) * _WIDEST_ANGLE
+    sound.set_3d_attributes(math.sin(angle), math.cos(angle), 0, 0, 0, 0)
+
+
+def is_playing(sound: AudioSound) -> bool:
+    return sound.status() == AudioSound.PLAYING

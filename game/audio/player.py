@@ -1,175 +1,106 @@
-"""Plays impacts and cues."""
+"""The one way to the speakers. The device is opened after the first frames, and only if it will be heard."""
 
-import heapq
-import math
-import random
 import time
-from collections import defaultdict, deque
-from dataclasses import dataclass
-
-from panda3d.core import AudioManager, AudioSound, Filename
 
 from game.audio import bank
-from game.audio.device import open_device
-from game.audio.headroom import CUE_CEILING, ImpactHeadroom, cue_tail
+from game.audio.device import load, open_device
+from game.audio.mixer import EFFECTS_LEVEL, VOICE_LEVEL, Mixer
+from game.audio.voices import voice_named
 from game.audio.volumes import Volumes
 from game.match.cues import Cue
-from game.resources import resource
+from game.match.remarks import Remark
 
-_WARM_UP_AFTER = 0.5  # seconds; the first frames come first
-_WIDEST_ANGLE = math.radians(32)
-_HARD_FROM = 0.4
-_MOST_IMPACTS = 128  # at once; OpenAL has 256 voices, and reports an error for each sound beyond them
-
-
-@dataclass
-class _PlayingCue:
-    cue: Cue
-    sound: AudioSound
-    level: float
-    start: float
-
-    def reach(self, now: float) -> float:
-        return self.level * cue_tail((now - self.start) / self.sound.length())
-
-
-def _within(value: float, low: float, high: float) -> float:
-    return min(high, max(low, value))
-
-
-def _is_playing(sound: AudioSound) -> bool:
-    return sound.status() == AudioSound.PLAYING
+_WARM_UP_AFTER = 0.5  # seconds from the first pass of the main loop
 
 
 class Sounds:
-    """All the game's sound. With no device, every method does nothing."""
+    """All the game's sound. With no device, every method does nothing. An `x` runs from -1 (left) to 1."""
 
     def __init__(self) -> None:
-        self._manager: AudioManager | None = None
+        self._mixer: Mixer | None = None
         self._tried_device = False
-        self._warm_up_at = time.monotonic() + _WARM_UP_AFTER
+        self._first_update: float | None = None
         self._unloaded = bank.every_file()
-        self._folder = resource("audio/sounds")
-        self._gain = 1.0
-        self._rng = random.Random()
-        self._headroom = ImpactHeadroom()
-        self._recent_takes: dict[str, deque[int]] = defaultdict(lambda: deque(maxlen=bank.TAKES // 2))
-        self._waiting: list[tuple[float, str, float, float]] = []  # a heap: time, material, strength, x
-        self._impacts: list[AudioSound] = []
-        self._cues: list[_PlayingCue] = []
+        self._volumes = Volumes()
+        self._room_id: str | None = None
+        self._resting = False
 
     @property
     def available(self) -> bool:
         """Whether there is a device to play on. Asking opens it."""
         if not self._tried_device:
             self._tried_device = True
-            self._manager = open_device()
-        return self._manager is not None
+            if manager := open_device():
+                self._mixer = Mixer(manager, time.monotonic())
+        return self._mixer is not None
 
     @property
     def playing(self) -> bool:
         """Whether a cue is sounding now."""
-        return any(_is_playing(cue.sound) for cue in self._cues)
+        return self._mixer is not None and bool(self._mixer.cues.sounding)
 
     def set_volumes(self, volumes: Volumes, muted: bool) -> None:
-        self.set_volume(volumes.master * volumes.effects, muted)
-
-    def set_room(self, room_id: str) -> None:
-        self._room = room_id
-
-    def set_resting(self, resting: bool) -> None:
-        self._resting = resting
+        self._volumes = volumes._replace(master=0.0) if muted else volumes
 
     def set_volume(self, volume: float, muted: bool) -> None:
-        """`volume` runs from 0 to 1, in steps that sound about even."""
-        self._gain = 0.0 if muted else _within(volume, 0.0, 1.0) ** 1.7
-        if not self._gain:
-            self.stop_impacts()
-        self._balance_cues()
+        self.set_volumes(Volumes(volume), muted)
+
+    def set_room(self, room_id: str) -> None:
+        """Crossfades to the room's music and background. A room without such files is silent."""
+        self._room_id = room_id
+
+    def set_resting(self, resting: bool) -> None:
+        """While the game rests, the room plays on more softly."""
+        self._resting = resting
 
     def impact(self, material: str, strength: float, x: float, delay: float = 0.0) -> None:
-        """A blow of `strength` 0 to 1, at `x` from -1 (left) to 1, `delay` seconds from now."""
-        if self._audible():
+        """A blow of `strength` 0 to 1, `delay` seconds from now."""
+        gain, now = self._volumes.gain(self._volumes.effects), time.monotonic()
+        if mixer := self._mixer_for(gain):
+            mixer.impacts.add(now + delay, material, strength, x)
+            mixer.impacts.start_due(now, EFFECTS_LEVEL * gain)
+
+    def play(self, cue: Cue, delay: float = 0.0, strength: float = 1.0, x: float = 0.0) -> None:
+        gain = self._volumes.gain(self._volumes.effects)
+        if mixer := self._mixer_for(gain):
             now = time.monotonic()
-            due = now + max(0.0, delay)
-            blow = (due, material, _within(strength, 0.0, 1.0), _within(x, -1.0, 1.0))
-            heapq.heappush(self._waiting, blow)
-            self._start_due_impacts(now)
+            mixer.cues.add(now + delay, cue, strength, x)
+            mixer.cues.update(now, EFFECTS_LEVEL * gain)
 
-    def play(self, cue: Cue) -> None:
-        now = time.monotonic()
-        # The same cue twice in one frame would only be the one sound, louder.
-        if not self._audible() or any(old.cue == cue and now - old.start < 0.02 for old in self._cues):
-            return
-        sound = self._load(bank.cue_file(cue))
-        if not sound.length():  # the file is missing or damaged
-            return
-        if cue in bank.VARIED_CUES:
-            sound.set_play_rate(self._rng.uniform(0.95, 1.05))
-        self._cues.append(_PlayingCue(cue, sound, bank.CUE_LEVELS[cue], now))
-        self._balance_cues()
-        sound.play()
+    def fade_out(self, cue: Cue) -> None:
+        if self._mixer:
+            self._mixer.cues.fade_out(cue, time.monotonic())
 
-    def stop_impacts(self) -> None:
-        self._waiting.clear()
-        for sound in self._impacts:
-            sound.stop()
-        self._impacts.clear()
+    def speak(self, remark: Remark, voice: str | None, x: float) -> None:
+        gain = self._volumes.gain(self._volumes.voices)
+        if remark.syllables and (mixer := self._mixer_for(gain)):
+            mixer.voices.say(remark, voice_named(voice), x, time.monotonic(), VOICE_LEVEL * gain)
+
+    def stop_game_sounds(self) -> None:
+        """Ends the impacts, the build-up and the speech, and calls off every cue that is still to come."""
+        if self._mixer:
+            self._mixer.impacts.stop()
+            self._mixer.cues.call_off_waiting()
+            self._mixer.voices.fade_out(time.monotonic())
+            self.fade_out(Cue.BUILD_UP)
+
+    stop_impacts = stop_game_sounds
 
     def update(self) -> None:
-        """Call on each pass of the main loop."""
-        if self._manager is not None and (self._impacts or self._cues or self._waiting):
-            self._manager.update()
-            self._impacts = [sound for sound in self._impacts if _is_playing(sound)]
-            self._cues = [playing for playing in self._cues if _is_playing(playing.sound)]
-            self._start_due_impacts(time.monotonic())
-            self._balance_cues()
-        elif self._unloaded and time.monotonic() > self._warm_up_at and self._audible():
-            self._load(self._unloaded.pop())  # the manager keeps the samples
+        """Call on each pass of the main loop, and at least once a second: the streams are fed from here."""
+        now = time.monotonic()
+        self._first_update = self._first_update or now
+        warm = now > self._first_update + _WARM_UP_AFTER
+        if warm and self._unloaded and (mixer := self._mixer_for(self._volumes.master)):
+            load(mixer.manager, self._unloaded.pop())  # the manager keeps the samples
+        if self._mixer:
+            self._mixer.update(time.monotonic(), self._volumes, self._room_id, self._resting)
 
     def close(self) -> None:
-        self.stop_impacts()
-        self._cues.clear()
-        if self._manager is not None:
-            self._manager.shutdown()
-        self._manager = None
+        if self._mixer:
+            self._mixer.manager.shutdown()
+        self._mixer = None
         self._tried_device = True
 
-    def _audible(self) -> bool:
-        return self._gain > 0.0 and self.available
-
-    def _load(self, name: str, positional: bool = False) -> AudioSound:
-        assert self._manager is not None
-        path = Filename.from_os_specific(str(self._folder / name))
-        return self._manager.get_sound(path, positional, AudioManager.SM_sample)
-
-    def _balance_cues(self) -> None:
-        now = time.monotonic()
-        reach = sum(playing.reach(now) for playing in self._cues)
-        share = CUE_CEILING / max(reach, CUE_CEILING)
-        for playing in self._cues:
-            playing.sound.set_volume(self._gain * share * playing.level)
-
-    def _fresh_take(self, material: str) -> int:
-        recent = self._recent_takes[material]
-        recent.append(self._rng.choice([take for take in range(bank.TAKES) if take not in recent]))
-        return recent[-1]
-
-    def _start_due_impacts(self, now: float) -> None:
-        # On average a sound waits half a block for the mixer, and opens with half a block of silence.
-        while self._waiting and self._waiting[0][0] - now < bank.BLOCK_SECONDS:
-            _, material, strength, x = heapq.heappop(self._waiting)
-            if len(self._impacts) >= _MOST_IMPACTS:
-                continue
-            vary = self._rng.uniform
-            hard = strength + vary(-0.1, 0.1) > _HARD_FROM
-            level = self._headroom.admit(bank.impact_level(material, strength) * vary(0.88, 1.0), now)
-            rate = vary(0.92, 1.06) + 0.04 * strength
-            angle = x * _WIDEST_ANGLE
-
-            sound = self._load(bank.impact_file(material, hard, self._fresh_take(material)), positional=True)
-            sound.set_volume(self._gain * level)
-            sound.set_play_rate(rate)
-            sound.set_3d_attributes(math.sin(angle), math.cos(angle), 0, 0, 0, 0)
-            sound.play()
-            self._impacts.append(sound)
+    def _mixer_for(self, gain: float) -> Mixer | None:
+        return self._mixer if gain > 0 and self.available else None

@@ -64,7 +64,7 @@ def _spoken(text: str, delivery: _Delivery, room: int) -> list[Syllable]:
     del phrases[_MOST_PHRASES - 1 : -1]
     wanted = sum(len(vowels) for vowels, _ending in phrases)
     share = (room - _PAUSE * len(phrases)) / max(wanted, 1)
-    rng = random.Random(text)
+    rng = random.Random(ascii(text))
     spoken: list[Syllable] = []
     start = 0.0
     for vowels, ending in phrases:
@@ -97,7 +97,8 @@ def _stressed_vowels(phrase: str) -> list[tuple[str, bool]]:
 
 
 def _vowels(word: str) -> list[str]:
-    plain = unicodedata.normalize("NFD", word).translate(_READ_AS)
+    bare = (letter for letter in unicodedata.normalize("NFD", word) if not unicodedata.combining(letter))
+    plain = "".join(bare).translate(_READ_AS)
     if groups := re.findall(f"[{_VOWELS}]+", plain):
         return [group[0] for group in groups]
     # Digits and wide characters are a syllable each. Other scripts take about two letters for one.

@@ -9,10 +9,14 @@ import numpy as np
 import pytest
 from scipy.signal import correlate
 
-from game.audio import bank
-from tools.sounds.recorder import RATE, brightness, record, separate
+from game.audio import Cue, Volumes, bank
+from game.audio.mixer import EFFECTS_LEVEL
+from game.match.remarks import Mood, Remark
+from game.match.syllables import syllables
+from tools.sounds.recorder import DOZE, RATE, brightness, record, separate
 
 PAUSE = ("wait", 0.3)
+LINE = Remark(1, "Your turn!", Mood.HAPPY, syllables=syllables("Your turn!", Mood.HAPPY, "otto"))
 
 
 def one_by_one(*blows):
@@ -43,7 +47,7 @@ def test_a_blow_is_as_loud_as_it_was_hard():
 @pytest.mark.parametrize("delay", [0, 0.01, 0.03])
 def test_the_attack_is_whole_wherever_it_falls_in_a_frame(delay):
     (blow,) = one_by_one(("wood", 1, -1, delay))
-    assert peak(blow) > 0.75 * bank.IMPACT_LEVELS["wood"]
+    assert peak(blow) > 0.75 * EFFECTS_LEVEL * bank.IMPACT_LEVELS["wood"]
 
 
 def test_blows_are_placed_left_to_right():
@@ -59,12 +63,12 @@ def test_the_same_blow_never_sounds_the_same_twice_running():
 
 def test_a_later_blow_waits_and_a_skip_calls_it_off():
     assert len(separate(record([("impact", "die", 1, 0), ("impact", "die", 1, 0, 1), ("wait", 1.5)]))) == 2
-    assert peak(record([("impact", "die", 1, 0, 0.5), ("stop_impacts",), ("wait", 0.8)])) == 0
+    assert peak(record([("impact", "die", 1, 0, 0.5), ("stop_game_sounds",), ("wait", 0.8)])) == 0
 
 
 @pytest.mark.parametrize(("strength", "count"), [(1, 20), (1, 400), (0.1, 400)])
 def test_a_pile_up_does_not_clip(strength, count):
-    cues = [("play", cue) for cue in bank.CUE_LEVELS]
+    cues = [("speak", LINE, "bruno", 1), *(("play", cue) for cue in Cue)]
     blows = [("impact", "felt", strength, 1)] * count
     assert 0.2 < peak(record([*cues, *[*blows, ("frame",)] * 8, PAUSE])) < 1
 
@@ -72,22 +76,24 @@ def test_a_pile_up_does_not_clip(strength, count):
 def test_volume_and_mute():
     steps = []
     for volume, muted in ((1, False), (1, True), (0, False), (0.5, False)):
-        steps += [("set_volume", volume, muted), ("play", "tick"), PAUSE]
+        steps += [("set_volumes", Volumes(volume), muted), ("play", Cue.TICK), PAUSE]
     full, half = separate(record(steps))
-    assert peak(full) == pytest.approx(bank.CUE_LEVELS["tick"], rel=0.45)
+    assert peak(full) == pytest.approx(EFFECTS_LEVEL * bank.CUE_LEVELS[Cue.TICK], rel=0.45)
     assert peak(half) / peak(full) == pytest.approx(0.31, abs=0.02)
 
 
 def test_muting_silences_a_tune_that_has_begun():
-    (tune,) = separate(record([("play", "win"), ("wait", 0.2), ("set_volume", 1, True), ("wait", 1.5)]))
+    (tune,) = separate(
+        record([("play", Cue.WIN), ("wait", 0.2), ("set_volumes", Volumes(), True), ("wait", 1.5)])
+    )
     assert len(tune) < 1.4 * RATE
 
 
 def test_without_a_device_nothing_is_played_or_printed():
     script = """
-from game.audio import Sounds
+from game.audio import Cue, Sounds
 sounds = Sounds()
-sounds.play("win"); sounds.impact("die", 1, 0); sounds.update(); sounds.set_volume(0.5, False); sounds.close()
+sounds.set_room("club"); sounds.play(Cue.WIN); sounds.impact("die", 1, 0); sounds.update(); sounds.close()
 print(Sounds().available)"""
     no_driver = os.environ | {"ALSOFT_DRIVERS": "none"}
     run = subprocess.run([sys.executable, "-c", script], env=no_driver, capture_output=True, text=True)
@@ -96,11 +102,47 @@ print(Sounds().available)"""
 
 def test_it_knows_when_a_cue_is_sounding():
     script = """
-from game.audio import Sounds
+from game.audio import Cue, Sounds
 sounds = Sounds()
-print(sounds.playing); sounds.play("win"); print(sounds.playing); sounds.close(); print(sounds.playing)"""
+print(sounds.playing); sounds.play(Cue.WIN); print(sounds.playing); sounds.close(); print(sounds.playing)"""
     silent = os.environ | {"ALSOFT_DRIVERS": "null"}
     assert (
         subprocess.check_output([sys.executable, "-c", script], env=silent).split()
         == b"False True False".split()
     )
+
+
+def test_a_voice_comes_from_its_seat_and_lasts_as_long_as_its_syllables():
+    (heard,) = separate(record([("speak", LINE, "otto", -0.8), ("wait", 1.4)]))
+    assert len(heard) / RATE == pytest.approx(LINE.syllables[-1].start + LINE.syllables[-1].seconds, abs=0.1)
+    assert heard[:, 0].std() > 2 * heard[:, 1].std()
+
+
+def test_a_build_up_fades_out_when_it_is_told_to():
+    (heard,) = separate(record([("play", Cue.BUILD_UP), PAUSE, ("fade_out", Cue.BUILD_UP), ("wait", 1.6)]))
+    assert len(heard) < 1.5 * RATE
+
+
+@pytest.mark.parametrize("part", ["music", "background", "effects", "voices"])
+def test_each_volume_governs_its_own_part_alone(part):
+    sounds = {"effects": [("play", Cue.WIN)], "voices": [("speak", LINE, "otto", 0)]}
+    room = [("set_room", "club")] if part not in sounds else []
+    others = [step for name, steps in sounds.items() if name != part for step in steps]
+    alone = ("set_volumes", Volumes(1, 0, 0, 0, 0)._replace(**{part: 1}), False)
+    assert peak(record([alone, *others, PAUSE])) == 0
+    assert peak(record([alone, *room, *sounds.get(part, []), ("wait", 1 if room else 0.3)])) > 0.002
+
+
+def test_the_room_plays_on_without_a_gap_while_the_main_loop_dozes():
+    (heard,) = separate(record([("set_room", "midnight"), ("set_resting", True), ("wait", 5, DOZE)]), 0.005)
+    assert len(heard) > 4 * RATE  # Panda3D buffers three seconds
+
+
+def test_the_room_ducks_under_a_voice_and_fades_when_it_is_left():
+    quiet_voice = ("set_volumes", Volumes(music=0, voices=0.01), False)
+    murmur = ("speak", Remark(1, "", Mood.SAD, syllables=syllables("la " * 30, Mood.SAD, None)), None, 0)
+    rain = [quiet_voice, ("set_room", "midnight"), ("wait", 3)]
+    heard = record([*rain, murmur, ("wait", 1.5), ("set_room", "a room without files"), ("wait", 2.6)])
+    plain, ducked, left = (heard[int(at * RATE) :][: RATE // 4].std() for at in (2.5, 4, 6.8))
+    assert ducked / plain == pytest.approx(0.71, abs=0.15)
+    assert left == 0

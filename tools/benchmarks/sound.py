@@ -5,15 +5,25 @@ import random
 import time
 
 import numpy as np
+import psutil
+import soundfile
 
-from game.audio import Sounds, bank
+from game.audio import Cue, Sounds, Volumes, bank
 from game.audio.headroom import ImpactHeadroom
+from game.audio.speech import speech
+from game.audio.voices import voice_named
+from game.match.remarks import Mood, Remark
+from game.match.syllables import syllables
 from game.physics import Throw, throw_dice
-from tools.sounds.recorder import FRAME, Step, brightness, record, separate
+from game.resources import resource
+from tools.sounds.music import PIECES
+from tools.sounds.recorder import DOZE, FRAME, Step, brightness, record, separate
 
 THROWS = 12
 IDLE_SECONDS = 15
 _PAUSE: Step = ("wait", 0.4)
+_WORDS = "Well now, shall we play another little game before supper?"
+_LINE = Remark(1, _WORDS, Mood.HAPPY, syllables=syllables(_WORDS, Mood.HAPPY, "bruno"))
 
 
 def _as_the_window_plays(throw: Throw) -> list[Step]:
@@ -54,48 +64,90 @@ def _single_blows() -> None:
         )
 
 
+def _streams() -> None:
+    for name in (file(room) for room in PIECES for file in (bank.music_file, bank.background_file)):
+        path = resource("audio/sounds") / name
+        samples, rate = soundfile.read(path, dtype="float32")
+        print(
+            f"{name}: {len(samples) / rate:.0f} s, {path.stat().st_size / 1e6:.1f} MB,"
+            f" mean level {_decibels(samples.std())}, peak {_decibels(np.abs(samples).max())}"
+        )
+
+
 def _overload() -> None:
-    cues: list[Step] = [("play", cue) for cue in bank.CUE_LEVELS]
-    frame = [("impact", material, 1, 1) for material in bank.IMPACT_LEVELS] * 5
-    samples = record([*cues, *[*frame, ("frame",)] * 180, _PAUSE])
-    print(f"every cue, and 1200 hardest blows a second at one wall: peak {_decibels(np.abs(samples).max())}")
+    blows = [("impact", material, 1, 1) for material in bank.IMPACT_LEVELS] * 5
+    steps: list[Step] = [
+        ("set_room", "midnight"),
+        ("wait", 17.5),
+        ("speak", _LINE, "bruno", 1),
+    ]  # the thunder
+    steps += [*(("play", cue) for cue in Cue), *[*blows, ("frame",)] * 180, _PAUSE]
+    peak = _decibels(np.abs(record(steps)).max())
+    print(f"music, thunder, a voice, every cue, and 1200 hardest blows a second at one wall: peak {peak}")
 
 
-def _idle_share(sounds: Sounds) -> float:
+def _resting_share(sounds: Sounds) -> float:
     start = time.process_time()
-    for _ in range(IDLE_SECONDS * 40):
-        time.sleep(1 / 40)
+    for _ in range(round(IDLE_SECONDS / DOZE)):
+        time.sleep(DOZE)
         sounds.update()
     return (time.process_time() - start) / IDLE_SECONDS
 
 
+def _frames(sounds: Sounds, count: int) -> list[float]:
+    """The main thread's milliseconds in each."""
+    costs = []
+    for _ in range(count):
+        time.sleep(FRAME)
+        start = time.thread_time()
+        sounds.update()
+        costs.append(1000 * (time.thread_time() - start))
+    return costs
+
+
 def _cost(throws: list[Throw]) -> None:
     os.environ["ALSOFT_DRIVERS"] = "null"
-    sounds = Sounds()
-    sounds.set_volume(1, muted=True)
-    closed = _idle_share(sounds)
-    sounds.set_volume(1, muted=False)
-    for _ in bank.every_file():
-        sounds.update()
+    process, sounds = psutil.Process(), Sounds()
+    memory = process.memory_info().rss
+    sounds.set_volumes(Volumes(), muted=True)
+    closed = _resting_share(sounds)
+    sounds.set_volumes(Volumes(), muted=False)
+    print(f"longest frame while the device opens and the effects load: {max(_frames(sounds, 90)):.0f} ms")
+    silent = _resting_share(sounds)
     start = time.process_time()
     for throw in throws:
         for name, *arguments in _as_the_window_plays(throw):
             if name == "impact":
                 sounds.impact(*arguments)  # type: ignore[arg-type]
             else:
-                time.sleep(FRAME)
-                sounds.update()
+                _frames(sounds, 1)
     print(f"CPU for a throw, mixer included: {1000 * (time.process_time() - start) / len(throws):.0f} ms")
-    print(f"idle CPU in a 40 Hz loop: {_idle_share(sounds):.2%} with the device open, {closed:.2%} without")
+    costs = []
+    for room in [*PIECES] * 2:
+        sounds.set_room(room)
+        sounds.speak(_LINE, "bruno", 0)
+        costs += _frames(sounds, 180)
+    print(
+        f"a frame through six changes of room: {np.mean(costs):.2f} ms on average, {max(costs):.0f} at most"
+    )
+    print(f"memory that sound has added: {(process.memory_info().rss - memory) / 2**20:.0f} MiB")
+    sounds.set_resting(True)
+    playing = _resting_share(sounds)
+    print(f"CPU at rest: {playing:.2%} with music and background, {silent:.2%} without, {closed:.2%} muted")
     sounds.close()
+    start = time.process_time()
+    for _ in range(10):
+        speech(_LINE, voice_named("bruno"))
+    print(f"CPU to make the longest remark: {100 * (time.process_time() - start):.0f} ms")
 
 
 def main() -> None:
     throws = [throw_dice(5, random.Random(seed)) for seed in range(THROWS)]
+    _cost(throws)  # first, while no freed recording can hide the memory that it takes
     _real_throws(throws)
     _single_blows()
+    _streams()
     _overload()
-    _cost(throws)
 
 
 if __name__ == "__main__":

@@ -3,8 +3,8 @@
 OpenAL reads its settings once, so each recording has a process of its own.
 """
 
-import json
 import os
+import pickle
 import subprocess
 import sys
 import tempfile
@@ -18,8 +18,9 @@ from game.audio import Sounds
 
 RATE = 44100
 FRAME = 1 / 60
+DOZE = 1 / 3  # between two passes of the main loop while the game rests
 
-Step = Sequence[object]  # a method of Sounds and its arguments, ("frame",) or ("wait", seconds)
+Step = Sequence[object]  # a method of Sounds and its arguments, ("frame",) or ("wait", seconds[, pause])
 
 _BYTES_A_SECOND = RATE * 2 * 4
 # As in the game, OpenAL's limiter is off, so it can't hide a sum that would clip.
@@ -40,7 +41,7 @@ def record(steps: Sequence[Step]) -> np.ndarray:
         settings.write_text(f"{_SETTINGS}{wave}\n")
         subprocess.run(
             [sys.executable, "-m", "tools.sounds.recorder", wave],
-            input=json.dumps(steps).encode(),
+            input=pickle.dumps(steps),
             env=os.environ | {"ALSOFT_CONF": str(settings), "ALSOFT_DRIVERS": "wave"},
             cwd=Path(__file__).parents[2],
             check=True,
@@ -75,7 +76,7 @@ def _perform(steps: Sequence[list], wave: Path) -> None:
         elif name == "wait":  # by the recording's length, so that a busy machine can't shorten a gap
             until = wave.stat().st_size + arguments[0] * _BYTES_A_SECOND
             while wave.stat().st_size < until:
-                time.sleep(FRAME / 2)
+                time.sleep(arguments[1] if arguments[1:] else FRAME / 2)
                 sounds.update()
             next_frame = time.monotonic()
         else:
@@ -84,4 +85,4 @@ def _perform(steps: Sequence[list], wave: Path) -> None:
 
 
 if __name__ == "__main__":
-    _perform(json.load(sys.stdin), Path(sys.argv[1]))
+    _perform(pickle.load(sys.stdin.buffer), Path(sys.argv[1]))
