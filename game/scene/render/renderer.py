@@ -45,6 +45,7 @@ class Renderer:
         self._scene.set_shader_input("noise", textures.noise())
         self.still = self._scene.attach_new_node("still")
         self.moving = self._scene.attach_new_node("moving")
+        self.distant = self.moving.attach_new_node("distant")
         lens = PerspectiveLens()
         lens.set_near_far(_NEAR, _FAR)
         self.camera = self._scene.attach_new_node(Camera("camera", lens))
