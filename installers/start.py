@@ -5,13 +5,6 @@ import os
 import sys
 
 from game.cli import main
-from game.resources import PARTNER_FLAG
-
-if sys.argv[1:] == [PARTNER_FLAG]:
-    from game.ai.partner import serve
-
-    serve()
-    sys.exit()
 
 if sys.platform == "darwin":
     # Panda3D has moved into the bundle, but a file named in a terminal is relative to the terminal's folder.

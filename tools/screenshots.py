@@ -101,7 +101,7 @@ def _take_pictures(robot: Robot) -> None:
         return deciding and match.shown.round > 4 and match.reactions.remark is not None
 
     _play_until(robot, worth_a_picture)
-    robot.program.table.finish()
+    robot.program.stage.finish()
     robot.wait()
     _keep(robot, "opponent")
 

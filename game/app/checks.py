@@ -9,15 +9,13 @@ from typing import Any
 import numpy as np
 
 from game import ai
-from game.ai.partner import Partner
-from game.ai.positions import Positions
-from game.ai.solver import solve_with
 from game.app.program import Program
 from game.app.surface import Surface
 from game.app.window import Window
-from game.engine import Player, computer
+from game.engine import UNNAMED, Rival
+from game.match.cues import Cue
 from game.match.match import Match
-from game.rules import DEFAULT, RuleSet, built_in
+from game.rules import DEFAULT, built_in
 from game.store import Games, Home, Settings
 from game.ui.kit.fonts import Fonts
 
@@ -43,8 +41,8 @@ def check_everything() -> dict[str, Any]:
 
 def _check(program: Program, scratch: Home) -> dict[str, Any]:
     rules = built_in(DEFAULT)
-    shipped = ai.stored_par(rules, None) is not None
-    program.navigator.start_game(rules, (Player("Check"), computer("expert")))
+    shipped = (table := ai.load_table(rules, None)) is not None and table.exact
+    program.navigator.start_game(rules, (UNNAMED, Rival("expert")))
     match = program.navigator.match
     assert match is not None
     match.roll()
@@ -58,7 +56,8 @@ def _check(program: Program, scratch: Home) -> dict[str, Any]:
         "draw": _drawn(program),
         "sound": _sounded(program),
         "save": "read back",
-        **_solved(house_rules),
+        "solve": round(ai.solve(house_rules).mean, 4),
+        "solvers": 1,
         "tables": "shipped" if shipped else "solved on first need",
     }
 
@@ -69,12 +68,6 @@ def _play_out(program: Program, match: Match) -> None:
         if time.monotonic() > deadline:
             raise CheckFailed("the throw never ended")
         program.tick()
-
-
-def _solved(rules: RuleSet) -> dict[str, Any]:
-    with Partner(rules) as partner:
-        table = solve_with(partner, Positions(rules))
-        return {"solve": round(table.mean, 4), "solvers": 2 if partner.present else 1}
 
 
 def _drawn(program: Program) -> str:
@@ -89,7 +82,7 @@ def _drawn(program: Program) -> str:
 def _sounded(program: Program) -> str:
     if not program.sounds.available:
         return "no device"
-    program.sounds.play("bonus")
+    program.sounds.play(Cue.BONUS)
     if not program.sounds.playing:
         raise CheckFailed("a sound did not start")
     return "played"

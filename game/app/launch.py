@@ -32,7 +32,7 @@ def run(
     try:
         surface = Surface(size or settings.window_size, fit_screen=size is None)
     except NoWindow as error:
-        from game.app.last_words import show_without_window
+        from game.app.fatal_message import show_without_window
 
         show_without_window(str(error))
         raise
@@ -40,7 +40,7 @@ def run(
     show_splash(surface.win, fonts)
 
     # Most of the start-up is in these imports, so they wait until the window shows something.
-    from game.app.last_words import show_in_window
+    from game.app.fatal_message import show_in_window
     from game.app.program import Program
     from game.app.window import Window
     from game.scene import ShadersUnavailable

@@ -1,39 +1,38 @@
 """Which screen is up: the title or a game, and the pages over it. This is the screens' Shell."""
 
-import random
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from game.app.old_table import ROOMS, Stage
 from game.app.preferences import Preferences
+from game.app.running_game import RunningGame
+from game.app.view_keeper import ViewKeeper
 from game.audio import Cue, Sounds
-from game.engine import Game, Player
+from game.engine import Game, Seat, Setup
 from game.i18n import _
-from game.match.aftermath import Aftermath
 from game.match.banter import Banter
-from game.match.ledger import Ledger
 from game.match.match import Activity, Match
-from game.match.pace import pace_for
-from game.match.presenter import Presenter
+from game.match.remarks import Remark
 from game.match.thinker import Thinker
-from game.rules import RuleSet
-from game.scene import THEMES, Table
+from game.rules import RuleSet, rules_key
 from game.store import Games, Home, SavedGame, Settings
 from game.text import BadInput
+from game.ui.kit.actions import Device
 from game.ui.kit.interface import Interface
+from game.ui.kit.layer import Layer
 from game.ui.kit.page import Page
 from game.ui.notices import Notices, Shade
-from game.ui.play.screen import PlayScreen
-from game.ui.screens.result import ResultPage
-from game.ui.screens.title import Title, stage_beside_menu
+from game.ui.screens.title import Title
+from game.ui.speech import Speech
 
-_BASE, _SHADE, _PAGES, _NOTICES = range(4)
+_BASE, _SPEECH, _SHADE, _PAGES, _NOTICES = range(5)
 
 
 class Navigator:
-    themes: Mapping[str, str] = THEMES
+    rooms: Mapping[str, str] = ROOMS
 
     def __init__(
-        self, home: Home, preferences: Preferences, interface: Interface, table: Table, sounds: Sounds
+        self, home: Home, preferences: Preferences, interface: Interface, stage: Stage, sounds: Sounds
     ) -> None:
         self.home = home
         self.games = Games(home)
@@ -41,32 +40,31 @@ class Navigator:
         self.named_rules: RuleSet | None = None
         self.seed: int | None = None  # for the next game only
         self.quitting = False
-        self.base: Title | PlayScreen | None = None
+        self.title: Title | None = None
+        self.running: RunningGame | None = None
         self.pages: list[Page] = []
-        self.notices = Notices()
-        self._preferences, self._interface, self._table, self._sounds = preferences, interface, table, sounds
-        self._banter = Banter(random.Random())
-        self._aftermath: Aftermath | None = None
+        self.notices, self.speech = Notices(), Speech()
+        self.banter = Banter(home)
+        self.banter.listeners.append(self._say)
+        self._preferences, self._interface, self._stage, self._sounds = preferences, interface, stage, sounds
+        self._view = ViewKeeper(stage, self.speech, self.notices)
+        self._base: list[Layer] = []
         self._shade = Shade()
         self._shade.visible = False
-        interface.add(self._shade, _SHADE)
-        interface.add(self.notices, _NOTICES)
+        for layer, depth in ((self.speech, _SPEECH), (self._shade, _SHADE), (self.notices, _NOTICES)):
+            interface.add(layer, depth)
 
     @property
     def settings(self) -> Settings:
         return self._preferences.settings
 
     @property
-    def on_gamepad(self) -> bool:
-        return self._interface.device == "gamepad"
-
-    @property
-    def by_pointer(self) -> bool:
-        return self._interface.device == "pointer"
+    def device(self) -> Device:
+        return self._interface.device
 
     @property
     def match(self) -> Match | None:
-        return self.base.match if isinstance(self.base, PlayScreen) else None
+        return self.running.match if self.running else None
 
     @property
     def waits_for_player(self) -> bool:
@@ -80,16 +78,12 @@ class Navigator:
 
     def change_settings(self, **changes: Any) -> None:
         self._preferences.change(**changes)
-        if "language" in changes and isinstance(self.base, PlayScreen):
-            self.base.coach.reword()
+        if "language" in changes and self.running:
+            self.running.screen.help.reword()
         self.restyle()
 
     def restyle(self) -> None:
         self._interface.restyle(self._preferences.style)
-        if isinstance(self.base, Title):
-            self._table.set_stage(*stage_beside_menu(self._interface.style))
-        if match := self.match:
-            match.presenter.pace = pace_for(self.settings.speed, bool(match.game.rules.clock))
 
     def tell(self, notice: str, once: bool = False) -> None:
         self.notices.tell(notice, once)
@@ -105,28 +99,32 @@ class Navigator:
     def open(self, page: Page) -> None:
         self.pages.append(page)
         self._interface.add(page, _PAGES)
-        self._sounds.stop_impacts()
-        self._arrange()
+        if not (self.match and self.match.activity is Activity.OVER):
+            self._sounds.stop_game_sounds()
+        self._show_top()
 
     def close(self, page: Page) -> None:
         self.pages.remove(page)
         self._interface.remove(page)
         if self.pages:
             self.pages[-1].invalidate()
-        elif isinstance(self.base, Title):
-            self.base.reload()
-        self._arrange()
+        else:
+            # Rules that were only looked at in a menu must not take frames from the game.
+            self.thinker.stop_browsing()
+            if self.title:
+                self.title.reload()
+        self._show_top()
 
-    def _arrange(self) -> None:
+    def _show_top(self) -> None:
         for page in self.pages:
             page.visible = page is self.pages[-1]
         self._shade.visible = bool(self.pages) and self.pages[-1].shades_table
         match = self.match
         # A paused clock must not be free thinking time.
         hidden = bool(self.pages and match and match.game.rules.clock and not match.shown.finished)
-        self._table.hide_dice(hidden)
-        if self.base:
-            self.base.visible = not self.pages or (self.pages[-1].keeps_game_in_view and not hidden)
+        self._stage.hide_dice(hidden)
+        for layer in self._base:
+            layer.visible = not self.pages or (self.pages[-1].keeps_game_in_view and not hidden)
 
     # The title and the game
 
@@ -144,22 +142,21 @@ class Navigator:
                     _("That game is open in another window.") if elsewhere else _("No game is unfinished.")
                 )
             if rules:
-                self.change_settings(last_rules=rules.id)
+                self.change_settings(last_rules=rules_key(rules), rules_chosen=True)
             self.show_title()
 
     def show_title(self) -> None:
         self._leave()
-        self._table.set_jokers(0)
-        self._enter(Title(self))
-        self._table.show_menu()
+        self.title = Title(self)
+        self._enter([self.title])
 
-    def start_game(self, rules: RuleSet, players: Sequence[Player]) -> None:
+    def start_game(self, rules: RuleSet, players: Sequence[Seat]) -> None:
         left = self.match
-        self._play(self.games.new(Game.new(rules, players), self.seed))
-        if left and left.game.moves and not (left.game.state.finished or left.ledger.unsaved):
+        self._play(self.games.new(Game.begin(Setup(rules, tuple(players), seed=self.seed))))
+        if left and left.game.moves and not (left.game.state.finished or left.unsaved):
             self.tell(_("Your unfinished game is kept under saved games."))
         self.seed = None
-        self.change_settings(last_rules=rules.id)
+        self.change_settings(last_rules=rules_key(rules), rules_chosen=True)
 
     def resume_game(self, game_id: str) -> None:
         try:
@@ -172,51 +169,57 @@ class Navigator:
         self.notices.advance(dt)
         for notice in self.home.take_notices():
             self.tell(notice)
-        if isinstance(self.base, PlayScreen) and not self.pages:
-            screen, match = self.base, self.base.match
-            match.update(dt)
-            if match.game.state.finished:
-                self._show_result(screen)
+        self.banter.talks = self.settings.banter
+        self.banter.update(dt)
+        if self.running:
+            self.running.update(dt, paused=bool(self.pages))
 
-    def _show_result(self, screen: PlayScreen) -> None:
-        """Only once it is whole: a line that came later would move its buttons from under the pointer."""
-        match = screen.match
-        self._aftermath = self._aftermath or Aftermath(match.ledger.saved, self.home, self.thinker)
-        if not self._aftermath.is_worth_waiting_for() and match.activity is Activity.OVER:
-            self.open(ResultPage(self, self._aftermath, match.reactions.remark, lambda: screen.layout.table))
+    def arrange_view(self) -> None:
+        """After the interface is laid out, and before the stage moves."""
+        style = self._interface.style
+        if self.running:
+            remark = self.banter.remark if self.settings.banter else None
+            self._view.follow_game(self.running, style, remark, self.pages[-1] if self.pages else None)
+        elif self.title:
+            self._view.follow_title(self.title, style)
 
     def lose_focus(self) -> None:
         self._interface.end_press()
-        if isinstance(self.base, PlayScreen) and self.base.match.game.rules.clock and not self.pages:
-            self.base.pause()
+        if self.running and self.running.match.game.rules.clock and not self.pages:
+            self.running.screen.pause()
 
     def close_down(self) -> None:
         self._leave(keep_unplayed=True)
         self.thinker.close()
 
+    def _say(self, remark: Remark) -> None:
+        if self.running:
+            self._stage.say(remark)
+            self.running.sounds.say(remark)
+
     def _play(self, saved: SavedGame) -> None:
         self._leave()
-        self._table.finish()
-        rules = saved.game.rules
-        self._table.set_jokers(rules.wild_dice, rules.starred_faces)
-        presenter = Presenter(self._table, self._sounds, pace_for(self.settings.speed, bool(rules.clock)))
-        match = Match(Ledger(self.games, saved), presenter, self.thinker, self._banter)
-        self._enter(PlayScreen(self, match, self._table))
+        self.running = running = RunningGame(self, saved, self._stage, self._sounds, self._interface.style)
+        self._enter([running.screen, *running.screen.overlays])
+        self.banter.talks = self.settings.banter
+        running.open(self.banter)
 
-    def _enter(self, base: Title | PlayScreen) -> None:
-        self.base = base
-        self._interface.add(base, _BASE)
-        self._arrange()
-        self.restyle()
+    def _enter(self, layers: list[Layer]) -> None:
+        self._base = layers
+        for layer in layers:
+            self._interface.add(layer, _BASE)
+        self._show_top()
+        self.arrange_view()
 
     def _leave(self, keep_unplayed: bool = False) -> None:
         if match := self.match:
+            match.close()
             # A game that was left before its first roll would only hide a real one from Continue.
             if not match.game.moves and not keep_unplayed:
-                self.games.discard(match.ledger.saved.id)
-            match.ledger.close()
-        for layer in (*self.pages, *filter(None, [self.base])):
+                self.games.discard(match.saved.id)
+        for layer in (*self.pages, *self._base):
             self._interface.remove(layer)
-        self.base, self.pages, self._aftermath = None, [], None
-        self._sounds.stop_impacts()
-        self._table.highlight(None)
+        self.title, self.running, self.pages, self._base = None, None, [], []
+        self._sounds.stop_game_sounds()
+        self.banter.hush()
+        self._stage.highlight(None, False, ())

@@ -3,16 +3,17 @@
 from dataclasses import replace
 from typing import Any
 
+from game.app.old_table import ROOMS, Stage
 from game.app.window import Window
-from game.audio import Sounds
+from game.audio import Sounds, Volumes
 from game.i18n import set_language
-from game.scene import THEMES, Table, default_quality
+from game.scene import default_quality
 from game.store import Home, Settings, load_settings, save_settings
 from game.ui.kit.style import Style
 
 
-def theme_of(settings: Settings) -> str:
-    return settings.theme if settings.theme in THEMES else next(iter(THEMES))
+def room_of(settings: Settings) -> str:
+    return settings.theme if settings.theme in ROOMS else next(iter(ROOMS))
 
 
 def quality_of(settings: Settings, window: Window) -> str:
@@ -22,11 +23,12 @@ def quality_of(settings: Settings, window: Window) -> str:
 
 
 class Preferences:
-    def __init__(self, home: Home, settings: Settings, window: Window, table: Table, sounds: Sounds) -> None:
+    def __init__(self, home: Home, settings: Settings, window: Window, stage: Stage, sounds: Sounds) -> None:
         self.settings = settings
-        self._home, self._window, self._table, self._sounds = home, window, table, sounds
-        table.set_reduced_motion(settings.reduced_motion)
-        sounds.set_volume(settings.volume, settings.muted)
+        self._home, self._window, self._stage, self._sounds = home, window, stage, sounds
+        stage.set_reduced_motion(settings.reduced_motion)
+        stage.set_sorted(settings.sort_dice)
+        self._set_sound()
         window.set_fullscreen(settings.fullscreen)
 
     @property
@@ -38,19 +40,27 @@ class Preferences:
         if "quality" in changes:
             changes["auto_low"] = False
         old, new = self.settings, replace(self.settings, **changes)
-        if new == old:
+        if vars(new) == vars(old):
             return
         self.settings = new
         # Another running copy may have changed other settings.
         save_settings(self._home, replace(load_settings(self._home), **changes))
         if new.language != old.language:
             set_language(new.language)
-        if theme_of(new) != theme_of(old):
-            self._table.set_theme(theme_of(new))
+        if room_of(new) != room_of(old):
+            self._stage.set_room(room_of(new))
         if quality_of(new, self._window) != quality_of(old, self._window):
-            self._table.set_quality(quality_of(new, self._window))
+            self._stage.set_quality(quality_of(new, self._window))
         if new.reduced_motion != old.reduced_motion:
-            self._table.set_reduced_motion(new.reduced_motion)
+            self._stage.set_reduced_motion(new.reduced_motion)
+        if new.sort_dice != old.sort_dice:
+            self._stage.set_sorted(new.sort_dice)
         if new.fullscreen != old.fullscreen:
             self._window.set_fullscreen(new.fullscreen)
-        self._sounds.set_volume(new.volume, new.muted)
+        self._set_sound()
+
+    def _set_sound(self) -> None:
+        now = self.settings
+        parts = (now.music_volume, now.background_volume, now.effects_volume, now.voice_volume)
+        self._sounds.set_volumes(Volumes(now.volume, *parts), now.muted)
+        self._sounds.set_room(room_of(now))

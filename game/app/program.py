@@ -2,23 +2,25 @@
 
 import time
 
+from game.app.bindings import Switch
 from game.app.frame_watch import FrameWatch
 from game.app.inputs import Inputs
 from game.app.navigator import Navigator
-from game.app.preferences import Preferences, quality_of, theme_of
+from game.app.old_table import Stage
+from game.app.preferences import Preferences, quality_of, room_of
 from game.app.repaint import Repaint
 from game.app.waiting import NAP
 from game.app.window import Window
-from game.audio import Sounds
+from game.audio import Cue, Sounds
 from game.i18n import _
 from game.match.match import Activity
-from game.scene import Table
 from game.store import Home, Settings
 from game.ui.kit.fonts import Fonts
 from game.ui.kit.interface import Interface
 
 # A longer gap is a sleeping machine or a dragged window, not time that the player has had.
 _LONGEST_STEP = 0.5
+_REST_AFTER = 30.0  # seconds without input, until the room comes to rest
 _DOZE = 0.3  # between passes, while only input can change anything at once
 
 
@@ -26,21 +28,27 @@ class Program:
     def __init__(self, home: Home, settings: Settings, window: Window, fonts: Fonts) -> None:
         self.window = window
         self.sounds = Sounds()
-        self.table = Table(window.win, theme_of(settings), quality_of(settings, window))
-        preferences = Preferences(home, settings, window, self.table, self.sounds)
-        self.interface = Interface(window.win, fonts, preferences.style, lambda: self.sounds.play("click"))
-        self.navigator = Navigator(home, preferences, self.interface, self.table, self.sounds)
-        self.inputs = Inputs(window, self.interface, {"f11": self._toggle_fullscreen, "m": self._toggle_mute})
+        self.stage = Stage(window.win, room_of(settings), quality_of(settings, window))
+        preferences = Preferences(home, settings, window, self.stage, self.sounds)
+        self.interface = Interface(fonts, preferences.style, lambda: self.sounds.play(Cue.CLICK))
+        self.interface.show_in(window.win)
+        self.navigator = Navigator(home, preferences, self.interface, self.stage, self.sounds)
+        self.inputs = Inputs(window, self.interface, self._switch)
         self.inputs.accept("window-event", self._window_changed)
         self._frame_watch = FrameWatch()
         self._last_tick = 0.0
         self._dozing = self._drew = False
-        self._in_front = False
+        self._in_front = self._left_behind = False
         self._repaint = Repaint()
 
     @property
     def running(self) -> bool:
         return not (self.navigator.quitting or self.window.closed)
+
+    @property
+    def resting(self) -> bool:
+        unattended = self._left_behind or self.inputs.idle_seconds > _REST_AFTER
+        return unattended and self.navigator.waits_for_player
 
     def run(self) -> None:
         while self.running:
@@ -70,10 +78,13 @@ class Program:
         self.window.take_events()
         if self.window.closed:
             return False
-        self.inputs.poll()
+        self.inputs.poll(dt)
         motion = min(dt, NAP) if self._dozing else dt
         changed = self.interface.update(motion)
-        changed |= self.table.update(motion)
+        self.navigator.arrange_view()
+        resting = self.resting
+        changed |= self.stage.update(motion, resting)
+        self.sounds.set_resting(resting)
         self.sounds.update()
         return self._repaint.is_due(dt, self._in_front) or changed
 
@@ -82,7 +93,7 @@ class Program:
         self.navigator.close_down()
         self.sounds.close()
         self.interface.close()
-        self.table.destroy()
+        self.stage.destroy()
 
     def _window_changed(self, _window: object) -> None:
         properties, navigator = self.window.properties, self.navigator
@@ -94,15 +105,16 @@ class Program:
         in_front = bool(properties.foreground) and not properties.minimized
         if self._in_front and not in_front:
             navigator.lose_focus()
+            self.inputs.lose_focus()
+        # Without a window manager no window is ever said to be in front, and that is not being left.
+        self._left_behind = not in_front and (self._in_front or self._left_behind)
         self._in_front = in_front
 
     def _watch_frames(self, dt: float) -> None:
         navigator, match = self.navigator, self.navigator.match
         throwing = bool(match and match.activity is Activity.THROWING and not navigator.pages)
         # Frames missed while the solver works, or while the window is hidden, say nothing of the machine.
-        fair_test = (
-            throwing and match is not None and match.study.table is not None and self.window.win.active
-        )
+        fair_test = throwing and match is not None and match.study.done and not self._left_behind
         settings = navigator.settings
         if self._frame_watch.too_slow(dt, fair_test) and settings.quality == "auto" and not settings.auto_low:
             navigator.change_settings(auto_low=True)
@@ -110,12 +122,12 @@ class Program:
                 _("Frames were being missed, so the picture quality is now low. Settings can change it.")
             )
 
-    def _toggle_fullscreen(self) -> None:
-        on = not self.window.properties.fullscreen
-        self.window.set_fullscreen(on)
-        self.navigator.change_settings(fullscreen=on)
-
-    def _toggle_mute(self) -> None:
-        muted = not self.navigator.settings.muted
-        self.navigator.change_settings(muted=muted)
-        self.navigator.tell(_("Sound off") if muted else _("Sound on"))
+    def _switch(self, switch: Switch) -> None:
+        if switch is Switch.FULLSCREEN:
+            on = not self.window.properties.fullscreen
+            self.window.set_fullscreen(on)
+            self.navigator.change_settings(fullscreen=on)
+        else:
+            muted = not self.navigator.settings.muted
+            self.navigator.change_settings(muted=muted)
+            self.navigator.tell(_("Sound off") if muted else _("Sound on"))

@@ -15,6 +15,7 @@ from panda3d.core import (
     load_prc_file_data,
 )
 
+from game.app.key_repeat import report_held_keys_as_held
 from game.app.waiting import open_sockets
 from game.i18n import _
 from game.resources import FROZEN, resource
@@ -26,8 +27,8 @@ _ICON = "models/icon/icon-64.png"
 _SETTINGS = """
 auto-flip true
 sync-video true
-depth-bits 0
-framebuffer-depth false
+depth-bits 24
+framebuffer-depth true
 textures-power-2 none
 model-cache-dir
 geom-cache-size 300
@@ -80,6 +81,7 @@ class Surface:
         if win is None:
             raise NoWindow(_("no window could be opened; Yatzy needs a display with OpenGL 2.1 or later"))
         self.win = win
+        report_held_keys_as_held()
         if sys.platform == "win32" and FROZEN:
             _borrow_the_programs_icon(win)
 

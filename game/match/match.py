@@ -1,65 +1,82 @@
-"""The running game. A move is committed first; `shown` catches up as the table plays it."""
+"""The running game. A move is saved first; `shown` catches up as the listeners are told of it."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Generator, Sequence
 from enum import Enum, auto
 from functools import partial
 
-from game import ai, physics
-from game.engine import Game, Hold, Land, Move, Phase, Roll, State, Write, apply
-from game.match.banter import Banter
-from game.match.ledger import Ledger
-from game.match.presenter import Presenter
-from game.match.reactions import Moment, Reactions, is_new_five_alike
-from game.match.thinker import Study, Thinker
-from game.match.timeline import Beat, Script, Until
+from game import ai
+from game.engine import Game, Hold, Move, Person, Phase, Rival, Roll, State, Write, apply
+from game.match import events
+from game.match.autosave import Autosave
+from game.match.moments import MOMENT_SECONDS, Moment, is_newly_all_alike
+from game.match.needs import needs
+from game.match.pace import Pace
+from game.match.thinker import Thinker
+from game.match.throwing import Hand, Throwing
+from game.match.timeline import Beat, Script, Timeline, Until
+from game.store import Games, SavedGame
 
 # A press meant as a skip may come just after the animation has ended. It must not spend a roll.
 _LATE_SKIP = 0.2
-_LAST_TICKS = 3
-_WIN_SECONDS = 1.4
+_TIME_UP_SECONDS = 0.8
 
 
 class Activity(Enum):
     WAITING = auto()  # for a person
     SHAKING = auto()
     THROWING = auto()
-    STUDYING = auto()  # the opponent's table is not solved yet
+    STUDYING = auto()  # the rival has no table for these rules yet
     THINKING = auto()
     MOVING = auto()
     OVER = auto()
 
 
 class Match:
-    def __init__(self, ledger: Ledger, presenter: Presenter, thinker: Thinker, banter: Banter) -> None:
-        self.ledger = ledger
-        self.presenter = presenter
-        self.thinker = thinker
-        self.reactions = Reactions(ledger.game, banter)
-        self.shown: State = ledger.state
+    def __init__(self, games: Games, saved: SavedGame, thinker: Thinker, pace: Pace) -> None:
+        self.pace = pace
+        self.shown: State = saved.game.state
         self.activity = Activity.MOVING
-        self.aimed_box: int | None = None  # where the opponent's pencil hovers
-        self.last_written: tuple[int, int] | None = None  # seat, box
-        self._timeline = presenter.timeline
-        self._hand: tuple[float, float] | None = None
-        self._roll_locked = 0.0
-        self._closed = False
-        thinker.study(self.game.rules)
-        if not ledger.game.moves:
-            self.reactions.greet()
-        if self.shown.faces:
-            presenter.line_up(self.shown, self._far_side)
-        else:
-            presenter.wait_for_throw(self._far_side)
+        self.aimed_box: int | None = None  # what a rival or the clock is about to write
+        self.last_written: events.BoxWritten | None = None
+        self.needs = needs(self.shown)
+        self.moment: Moment | None = None
+        self.study = thinker.study_for_game(saved.game.rules)
+        self._autosave = Autosave(games, saved)
+        self._thinker = thinker
+        self._timeline = Timeline()
+        self._listeners: Sequence[events.Listener] = ()
+        self._hand: Hand | None = None
+        self._roll_locked = self._moment_left = 0.0
+        self._turn_is_new = self.shown.phase is Phase.READY
+        self._ended = False
+
+    def open(self, listeners: Sequence[events.Listener]) -> None:
+        self._listeners = listeners
+        self._tell(events.GameOpened(self.game))
         self._proceed()
+
+    def close(self) -> None:
+        self._autosave.close()
+
+    # Reading
+
+    @property
+    def saved(self) -> SavedGame:
+        """Ahead of `shown` while the dice are in the air."""
+        return self._autosave.saved
 
     @property
     def game(self) -> Game:
-        return self.ledger.game
+        return self._autosave.game
 
     @property
-    def study(self) -> Study:
-        return self.thinker.study(self.game.rules)
+    def unsaved(self) -> bool:
+        return self._autosave.unsaved
+
+    @property
+    def clock_left(self) -> float:
+        return self._autosave.clock_left
 
     @property
     def waiting(self) -> bool:
@@ -75,24 +92,32 @@ class Match:
 
     @property
     def celebrating(self) -> bool:
-        moment = self.reactions.moment
-        return moment is not None and moment.kind != "time_up"
+        return self.moment is not None and not isinstance(self.moment, events.TimeRanOut)
 
     @property
     def animating(self) -> bool:
         """Whether a press on ROLL or the cup is a skip."""
         return not self.waiting or self.just_stopped or self.celebrating
 
-    # A person's moves. Each raises Refusal if the rules forbid it, and does nothing out of turn.
+    @property
+    def stalled(self) -> bool:
+        """Whether a rival is waiting for a table or a decision from another thread."""
+        return self._timeline.held_up and self.activity in (Activity.STUDYING, Activity.THINKING)
+
+    def check(self, move: Move) -> None:
+        """Raises Refusal if the rules forbid the move."""
+        apply(self._autosave.state, move)
+
+    # A person's commands. Each raises Refusal if the rules forbid it, and does nothing out of turn.
 
     def roll(self) -> None:
         if self._accepts_roll():
-            self._run(self._throw())
+            self._run(self._throw(self.pace.gather))
 
     def grab_cup(self, x: float, y: float) -> None:
         if self._accepts_roll():
             self._hand = (x, y)
-            self._run(self._throw_by_hand((x, y)))
+            self._run(self._throw_by_hand())
 
     def move_cup(self, x: float, y: float) -> None:
         if self._hand is not None:
@@ -103,40 +128,54 @@ class Match:
 
     def toggle_hold(self, die: int) -> None:
         if self.waiting:
-            self._hold(Hold(die, not self.shown.held[die]))
-            self._roll_locked, self.reactions.moment = 0.0, None
+            self._hold([Hold(die, die in self.shown.loose_dice)], self.pace.hold)
+            self._roll_locked, self.moment = 0.0, None
 
     def write(self, box: int) -> None:
         if self.waiting:
             self.check(Write(box))
-            self.reactions.moment = None
+            self.moment = None
             self._run(self._write(box))
             self._roll_locked = 0.0
 
-    def check(self, move: Move) -> None:
-        apply(self.ledger.state, move)
+    def count_hint(self) -> None:
+        self._autosave.count_hint()
 
     def skip(self) -> None:
         if self.activity is not Activity.SHAKING:
             self._roll_locked = _LATE_SKIP if self.celebrating else min(self._roll_locked, _LATE_SKIP)
-            self.reactions.moment = None
-            self.presenter.skip()
+            self.moment = None
+            self._tell(events.Skipped())
+            self._timeline.skip()
             self._settle()
 
-    def update(self, dt: float) -> None:
-        self.reactions.advance(dt)
+    # Time
+
+    def update(self, dt: float, paused: bool = False) -> None:
+        self._autosave.retry(dt)
+        if paused:
+            return
         self._roll_locked -= dt
+        self._moment_left -= dt
+        if self._moment_left <= 0:
+            self.moment = None
         if self._timeline.busy:
             self._timeline.advance(dt)
             self._settle()
         elif self.game.rules.clock and not self.animating:
             self._run_clock(dt)
 
-    # What comes next
+    def _tell(self, event: events.Event) -> None:
+        for listener in self._listeners:
+            listener(event)
 
-    @property
-    def _far_side(self) -> bool:
-        return self.game.player.level is not None
+    def _mark(self, moment: Moment) -> None:
+        self.moment, self._moment_left = moment, MOMENT_SECONDS
+        self._tell(moment)
+
+    def _celebrate(self, moment: events.AllAlike | events.BonusEarned) -> None:
+        if not self._timeline.skipping or isinstance(self.game.players[moment.seat], Person):
+            self._mark(moment)
 
     def _accepts_roll(self) -> bool:
         if self.waiting:
@@ -154,172 +193,130 @@ class Match:
             self._proceed()
 
     def _proceed(self) -> None:
-        state = self.ledger.state
-        if state.finished and self._closed:
+        state, player = self._autosave.state, self.game.player
+        if self._ended:
             self.activity = Activity.OVER
         elif state.finished:
-            self._run(self._close_game())
-        elif self._far_side:
-            self._run(self._opponent_turn())
+            self._run(self._end())
+        elif isinstance(player, Rival):
+            self._run(self._rivals_turn(player))
         elif state.phase is Phase.THROWING:
-            self._run(self._throw())
+            self._run(self._throw(self.pace.gather))
         else:
             self.activity = Activity.WAITING
+            self._begin_turn()
+
+    def _begin_turn(self) -> None:
+        if self._turn_is_new:
+            self._turn_is_new = False
+            self._tell(events.TurnBegan(self.shown.turn, self.shown, self.pace.pass_cup))
 
     def _run_clock(self, dt: float) -> None:
-        before = math.ceil(self.ledger.clock_left)
-        self.ledger.run_clock(dt)
-        left = math.ceil(self.ledger.clock_left)
+        before = math.ceil(self.clock_left)
+        self._autosave.run_clock(dt)
+        left = math.ceil(self.clock_left)
         if not left:
             self._run(self._time_out())
         elif left < before:
-            self.presenter.cue("last_tick" if left <= _LAST_TICKS else "tick")
-
-    def _close_game(self) -> Script:
-        self._closed = True
-        state, players = self.ledger.state, self.game.players
-        self.reactions.close_game(state)
-        only_computers = all(player.level for player in players)
-        if len(state.winners) > 1:
-            self.presenter.speaker.play("draw")
-        elif only_computers or players[state.winners[0]].level is None:
-            self._celebrate(Moment("win", state.winners[0]))
-            yield Beat(_WIN_SECONDS)
-            self.reactions.moment = None
-        else:
-            self.presenter.speaker.play("lose")
+            self._tell(events.ClockTicked(self.shown.turn, left, self.game.rules.clock))
 
     # Scripts, the same for every seat
 
-    def _spend_roll(self) -> tuple[int, ...]:
-        # Rules that were only looked at in a menu must not take frames from the throw.
-        self.thinker.call_off_all_but(self.game.rules)
+    def _spend_roll(self) -> Throwing:
         # A game saved in mid-throw has spent its roll already.
-        if self.ledger.state.phase is not Phase.THROWING:
-            self.shown = self.ledger.commit(Roll())
-        return self.shown.loose_dice
+        if self._autosave.state.phase is not Phase.THROWING:
+            self.shown = self._autosave.commit(Roll())
+        return Throwing(self._autosave, self._timeline, self.pace, self._tell)
 
-    def _throw(self) -> Script:
+    def _throw(self, gather: float) -> Script:
         self.activity = Activity.THROWING
-        dice = self._spend_roll()
-        throw = physics.throw_dice(len(dice), self.ledger.randomness("throw"))
-        if self._far_side:
-            throw = throw.from_far_side()
-        self.ledger.commit(Land(throw.faces))
-        yield from self.presenter.gather(dice, throw.poses_at(0.0))
-        yield from self._pour(dice, throw)
+        yield from self._spend_roll().by_itself(gather)
+        self._land()
 
-    def _throw_by_hand(self, hand: tuple[float, float]) -> Script:
+    def _throw_by_hand(self) -> Script:
         self.activity = Activity.SHAKING
-        dice = self._spend_roll()
-        shaker = physics.Shaker(len(dice), self.ledger.randomness("throw"))
-        shaker.move_to(*hand)
-        shaker.advance(self.presenter.pace.gather)
-        yield from self.presenter.gather(dice, shaker.poses())
+        released = partial(setattr, self, "activity", Activity.THROWING)
+        yield from self._spend_roll().by_hand(lambda: self._hand, released)
+        self._land()
 
-        def follow_hand(dt: float) -> None:
-            if self._hand is not None:
-                shaker.move_to(*self._hand)
-                impacts = shaker.advance(dt)
-                self.presenter.shake(dice, shaker.poses(), impacts)
+    def _land(self) -> None:
+        before, self.shown = self.shown, self._autosave.state
+        table, seconds = self.study.table, self._timeline.allow(self.pace.line_up)
+        luck = ai.luck(table, before, self.shown) if table and not self.shown.finished else None
+        self._roll_locked = max(self._roll_locked, seconds)
+        self._tell(events.DiceLanded(before.turn, before, self.shown, luck, seconds))
+        if is_newly_all_alike(before, self.shown):
+            self._celebrate(events.AllAlike(before.turn))
 
-        yield Until(lambda: self._hand is None, follow_hand)
-        self.activity = Activity.THROWING
-        throw = shaker.release()
-        self.ledger.commit(Land(throw.faces))
-        yield from self._pour(dice, throw)
-
-    def _pour(self, dice: tuple[int, ...], throw: physics.Throw) -> Script:
-        yield from self.presenter.pour(dice, throw)
-        before, self.shown = self.shown, self.ledger.state
-        self.presenter.line_up(self.shown, self._far_side)
-        if not self._timeline.skipping:
-            self._roll_locked = self.presenter.pace.line_up
-        if is_new_five_alike(before, self.shown):
-            self._celebrate(Moment("five_alike", self.shown.turn))
-        elif table := self.study.table:
-            self.reactions.judge_roll(self.shown, ai.luck(table, before, self.shown))
-
-    def _hold(self, move: Hold) -> None:
-        self.shown = self.ledger.commit(move)
-        self.presenter.line_up(self.shown, self._far_side, 0.6)
-        self.presenter.cue("hold" if move.held else "release")
+    def _hold(self, moves: Sequence[Hold], seconds: float) -> None:
+        before = self.shown
+        for move in moves:
+            self.shown = self._autosave.commit(move)
+        self._tell(events.HoldsChanged(before.turn, before, self.shown, self._timeline.allow(seconds)))
 
     def _write(self, box: int) -> Script:
-        before, was_computer = self.shown, self._far_side
-        seat, rules = before.turn, before.rules
-        self.shown = self.ledger.commit(Write(box))
-        self.aimed_box, self.last_written = None, (seat, box)
-        card = self.shown.cards[seat]
-        self.presenter.speaker.play("write" if card.scores[box] else "zero")
-        if rules.bonus(card) > rules.bonus(before.card):
-            self._celebrate(Moment("bonus", seat))
-        if self.shown.finished:
-            yield Beat(self.presenter.pace.write)
-            yield from self._bring_back_last_hand(before)
-            return
-        self.presenter.wait_for_throw(self._far_side)
-        if was_computer and not self._far_side:
-            self.presenter.cue("turn")
+        before, seat, rules = self.shown, self.shown.turn, self.shown.rules
+        self.shown = self._autosave.commit(Write(box))
+        card, seconds = self.shown.cards[seat], self._timeline.allow(self.pace.write)
+        self.aimed_box, self.needs, self._turn_is_new = None, needs(self.shown), True
+        self.last_written = events.BoxWritten(seat, box, before.options[box], before, self.shown, seconds)
+        self._tell(self.last_written)
+        if (bonus := rules.bonus(card) - rules.bonus(before.card)) > 0:
+            self._celebrate(events.BonusEarned(seat, bonus))
+        # A person who goes on playing is never kept waiting for their own pencil.
+        if self.shown.finished or isinstance(self.game.players[seat], Rival):
+            yield Beat(seconds)
 
-    def _bring_back_last_hand(self, lying: State) -> Script:
-        """The game ends on the dice of the person who did best, not on an opponent's."""
-        players, totals, pace = self.game.players, self.shown.totals, self.presenter.pace
-        seat = max(range(len(players)), key=lambda seat: (players[seat].level is None, totals[seat]))
-        hands = [before for before, move, _after in self.game.steps() if isinstance(move, Write)]
-        hand = next(each for each in reversed(hands) if each.turn == seat)
-        if seat != lying.turn:
-            self.presenter.wait_for_throw(False)
-            yield Beat(pace.line_up * 1.3)
-        self.presenter.line_up(hand._replace(held=(True,) * len(hand.held)), False, 2.0)
-        yield Beat(pace.line_up * 2)
-
-    def _celebrate(self, moment: Moment) -> None:
-        if not self._timeline.skipping or not self.game.players[moment.seat].level:
-            self.reactions.mark(moment)
-            self.presenter.speaker.play(moment.kind)
-            self.presenter.table.celebrate(moment.kind)
+    def _choose_and_write(self, box: int, seconds: float) -> Script:
+        self.activity, self.aimed_box = Activity.MOVING, box
+        self._tell(events.BoxChosen(self.shown.turn, box, self._timeline.allow(seconds)))
+        yield Beat(seconds)
+        yield from self._write(box)
 
     def _time_out(self) -> Script:
-        self.presenter.cue("time_up")
-        self.reactions.mark(Moment("time_up", self.shown.turn))
+        self._mark(events.TimeRanOut(self.shown.turn))
         if self.shown.phase is Phase.READY:
-            yield from self._throw()
-        self.activity, self.aimed_box = Activity.MOVING, min(self.shown.options)
-        yield Beat(0.8)
-        yield from self._write(self.aimed_box)
+            yield from self._throw(self.pace.gather)
+        if not self.shown.finished:
+            yield from self._choose_and_write(self.shown.topmost_option, _TIME_UP_SECONDS)
 
-    def _opponent_turn(self) -> Script:
-        pace = self.presenter.pace
-        yield Beat(pace.write)
-        if self.shown.phase is not Phase.CHOOSING:
-            yield from self._throw()
-            yield Beat(pace.line_up)
+    def _end(self) -> Script:
+        self._ended, self.needs = True, ()
+        yield Beat(max(0.0, self._moment_left) if self.celebrating else 0.0)
+        self._mark(events.GameEnded(self.game))
+        yield Beat(MOMENT_SECONDS)
+        self.moment = None
+
+    def _rivals_turn(self, rival: Rival) -> Script:
+        pace = self.pace
+        self._begin_turn()
+        yield Beat(pace.pass_cup)
+        must_throw = self.shown.phase is not Phase.CHOOSING
         while True:
-            if self.study.table is None:
-                self.activity = Activity.STUDYING
-                yield Until(lambda: self.study.table is not None)
-            self.activity = Activity.THINKING
-            decision = self.thinker.ask(self._question())
-            yield Beat(pace.think)
-            yield Until(decision.done)
-            choice = decision.result()
-            if choice.held is None:
+            if must_throw:
+                yield from self._throw(pace.rival_gather)
+                yield Beat(pace.line_up)
+            if self.shown.finished:  # a first throw can win outright
+                return
+            choice = yield from self._decide(rival)
+            if choice.box is not None:
                 break
-            self.activity = Activity.MOVING
-            for die, held in enumerate(choice.held):
-                if held != self.shown.held[die]:
-                    self._hold(Hold(die, held))
-                    yield Beat(pace.hold)
-            yield from self._throw()
-            yield Beat(pace.line_up)
-        yield Beat(max(0.0, pace.shortest_turn - pace.write - self._timeline.elapsed))
-        assert choice.box is not None
-        self.activity, self.aimed_box = Activity.MOVING, choice.box
-        yield Beat(pace.write)
-        yield from self._write(choice.box)
+            self.activity, must_throw = Activity.MOVING, True
+            if holds := [move for move in ai.moves_for(choice, self.shown) if isinstance(move, Hold)]:
+                self._hold(holds, pace.rival_hold)
+                yield Beat(pace.rival_hold)
+        yield Beat(max(0.0, pace.shortest_turn - pace.aim - self._timeline.elapsed))
+        yield from self._choose_and_write(choice.box, pace.aim)
 
-    def _question(self) -> Callable[[], ai.Choice]:
-        level, table = self.game.player.level, self.study.table
-        assert level is not None and table is not None
-        return partial(ai.decide, level, table, self.shown, self.ledger.randomness("decision"))
+    def _decide(self, rival: Rival) -> Generator[Beat | Until, None, ai.Choice]:
+        self._tell(events.ThinkingBegan(self.shown.turn, self._timeline.allow(self.pace.think)))
+        if self.study.table is None:
+            self.activity = Activity.STUDYING
+            yield Until(lambda: self.study.table is not None)
+        self.activity, table = Activity.THINKING, self.study.table
+        assert table is not None
+        rng = self._autosave.randomness("decision")
+        decision = self._thinker.ask(partial(ai.decide, rival.id, table, self.shown, rng))
+        yield Beat(self.pace.think)
+        yield Until(decision.done)
+        return decision.result()

@@ -28,6 +28,12 @@ class Need(NamedTuple):
     final: bool  # no other seat has a turn left
 
 
+class _Ending(NamedTuple):
+    points: int  # in the last box
+    total: int
+    extra: bool  # it earns an extra bonus
+
+
 def needs(state: State) -> tuple[Need, ...]:
     """In the last round, for each seat that has yet to write, in the order of play."""
     if state.finished or len(state.cards) == 1 or any(len(card.open_boxes) > 1 for card in state.cards):
@@ -45,38 +51,36 @@ def is_tense(state: State) -> bool:
         return False
     others = [card for seat, card in enumerate(state.cards) if seat != state.turn]
     to_beat = max(map(rules.total, others))
-    out_of_reach = max(max(total for _points, total in _endings(rules, card, None)) for card in others)
+    out_of_reach = max(max(end.total for end in _endings(rules, card, None)) for card in others)
     endings = _endings(rules, state.card, state if state.faces else None, state.first_throw)
-    return len({(total < to_beat, total > out_of_reach) for _points, total in endings}) > 1
+    return len({(end.total < to_beat, end.total > out_of_reach) for end in endings}) > 1
 
 
 def _need(state: State, seat: int, final: bool) -> Need:
     rules, card = state.rules, state.cards[seat]
     to_beat = max(total for other, total in enumerate(state.totals) if other != seat)
     endings = _endings(rules, card, None, first_throw=True) | _endings(rules, card, None)
-    too_few = max((points for points, total in endings if total <= to_beat), default=None)
-    enough = [points for points, _total in endings if too_few is not None and points > too_few]
-    level = [points for points, total in endings if total == to_beat]
+    too_few = max((end.points for end in endings if end.total <= to_beat), default=None)
+    enough = [end.points for end in endings if too_few is not None and end.points > too_few and not end.extra]
+    level = [end.points for end in endings if end.total == to_beat]
     if too_few is None:
         prospect, points = Prospect.AHEAD, 0
     elif enough:
         prospect, points = Prospect.POINTS, min(enough)
-    elif rules.first_throw_wins or any(total > to_beat for _points, total in endings):
+    elif rules.first_throw_wins or any(end.total > to_beat for end in endings):
         prospect, points = Prospect.ALL_ALIKE, 0
     else:
         prospect, points = (Prospect.DRAW, min(level)) if level else (Prospect.NONE, 0)
     return Need(seat, card.open_boxes[0], prospect, points, final)
 
 
-def _endings(
-    rules: RuleSet, card: Card, holding: State | None, first_throw: bool = False
-) -> set[tuple[int, int]]:
-    """The points in a card's last box and its final total, for each way the loose dice can fall."""
+def _endings(rules: RuleSet, card: Card, holding: State | None, first_throw: bool = False) -> set[_Ending]:
+    """How a card can end, by the way the loose dice fall."""
     if card.full:
-        return {(0, rules.total(card))}
+        return {_Ending(0, rules.total(card), False)}
     [box] = card.open_boxes
     cards = {rules.write(card, box, dice, first_throw) for dice in _falls(rules, holding)}
-    return {(written.scores[box] or 0, rules.total(written)) for written in cards}
+    return {_Ending(full.scores[box] or 0, rules.total(full), full.extra > card.extra) for full in cards}
 
 
 def _falls(rules: RuleSet, holding: State | None) -> Iterator[Dice]:

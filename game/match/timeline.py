@@ -35,6 +35,15 @@ class Timeline:
     def busy(self) -> bool:
         return self._script is not None
 
+    @property
+    def held_up(self) -> bool:
+        """Whether time alone won't move the script on."""
+        return self.busy and isinstance(self._step, Until)
+
+    def allow(self, seconds: float) -> float:
+        """The time that there is for something which takes that long: none during a skip."""
+        return 0.0 if self.skipping else seconds
+
     def start(self, script: Script) -> None:
         self._script, self._step = script, Beat(0)
         self.skipping, self.elapsed, self._step_elapsed = False, 0.0, 0.0

@@ -1,7 +1,8 @@
-"""A seat's face: an opponent's portrait, or a person's initial."""
+"""A seat's face: a rival's portrait, or a person's initial."""
 
-from game.engine import Player
-from game.match.cast import CAST
+from game.cast import character
+from game.engine import Rival, Seat
+from game.match.cast import shown_name
 from game.ui.kit import pictures
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.geometry import Rect
@@ -10,11 +11,13 @@ from game.ui.kit.style import rgb
 _SEAT_COLORS = tuple(map(rgb, (0x2F5D50, 0x2C4F7C, 0x8A3B2A, 0x5B3F7A, 0x6B5518, 0x3E3E46)))
 
 
-def avatar(canvas: Canvas, rect: Rect, player: Player, seat: int, mood: str = "calm") -> None:
-    if player.level:
-        canvas.picture(rect, pictures.shipped(CAST[player.level].portrait(mood)))
+def avatar(canvas: Canvas, rect: Rect, player: Seat, seat: int) -> None:
+    if isinstance(player, Rival):
+        canvas.picture(rect, pictures.shipped(character(player.id).portrait()))
         return
     canvas.box(rect, _SEAT_COLORS[seat], rect.w)
     canvas.outline(rect, canvas.colors.accent_low, rect.w, rect.w / 24)
     size = rect.h * 0.52 / canvas.style.text_scale
-    canvas.text(rect.inset(rect.w * 0.1), player.name[0].upper(), size, canvas.colors.text, "display", CENTRE)
+    canvas.text(
+        rect.inset(rect.w * 0.1), shown_name(player)[0].upper(), size, canvas.colors.text, "display", CENTRE
+    )

@@ -9,6 +9,7 @@ from game.ui.kit.layer import Layer
 from game.ui.kit.style import rgb
 
 _CHARACTERS_A_SECOND = 16
+_WIDTH = 460
 
 
 class Notices(Layer):
@@ -17,8 +18,19 @@ class Notices(Layer):
     def __init__(self) -> None:
         super().__init__()
         self.waiting: deque[str] = deque()
+        self.corner: Rect | None = None  # where a game has room for them; else at the window's top
+        self.held = False  # the place is taken, so they wait
+        self._frame = Rect(0, 0, 0, 0)
         self._told_once: set[str] = set()
         self._shown_for = 0.0
+
+    @property
+    def shown(self) -> str:
+        return self.waiting[0] if self.waiting and not self.held else ""
+
+    @property
+    def covered(self) -> list[Rect]:
+        return [self._frame] if self.shown else []
 
     def tell(self, notice: str, once: bool = False) -> None:
         if notice not in self.waiting and notice not in self._told_once:
@@ -27,27 +39,25 @@ class Notices(Layer):
             self._told_once.add(notice)
 
     def watch(self) -> object:
-        return self.waiting[0] if self.waiting else None
+        return self.shown and (self.shown, self.corner)
 
     def advance(self, dt: float) -> None:
-        if self.waiting:
+        if self.shown:
             self._shown_for += dt
-            if self._shown_for > 2 + len(self.waiting[0]) / _CHARACTERS_A_SECOND:
+            if self._shown_for > 2 + len(self.shown) / _CHARACTERS_A_SECOND:
                 self.waiting.popleft()
                 self._shown_for = 0.0
 
     def draw(self, canvas: Canvas) -> None:
-        if not self.waiting:
+        if not (text := self.shown):
             return
-        text = self.waiting[0]
-        part = self.part(canvas, text, rise=-12)
-        width = min(canvas.text_width(text, 17) + 12, 420.0)
-        frame = Rect(
-            canvas.bounds.cx - width / 2 - 20, 12, width + 40, canvas.paragraph_height(text, width, 17) + 24
-        )
+        part, size = self.part(canvas, text, rise=-12), 15 if self.corner else 17
+        width = min(canvas.text_width(text, size) + 12, (self.corner.w if self.corner else _WIDTH) - 28)
+        x, y = self.corner[:2] if self.corner else (canvas.bounds.cx - width / 2 - 14, 12)
+        frame = self._frame = Rect(x, y, width + 28, canvas.paragraph_height(text, width, size) + 20)
         widgets.panel(part, frame, 12)
         part.outline(frame, canvas.colors.accent, 12, 2)
-        part.paragraph(Rect(frame.x + 20, frame.y + 12, width, 0), text, 17, canvas.colors.text, align=CENTRE)
+        part.paragraph(Rect(x + 14, y + 10, width, 0), text, size, canvas.colors.text, align=CENTRE)
 
 
 class Shade(Layer):

@@ -79,7 +79,7 @@ def test_a_resized_window_closes_cleanly_and_its_size_is_kept(display, launch, s
     assert load_settings(Home.locate()).window_size == kept
 
 
-def last_words(display, process):
+def fatal_message(display, process):
     line = wait_for(lambda: (text := process.stderr.readline()).startswith("yatzy:") and text)
     hands = focus_new_window(display)
     wait_for(lambda: (hands.key("Escape"), process.poll() is not None)[1])
@@ -89,14 +89,14 @@ def last_words(display, process):
 
 def test_an_unexpected_error_leaves_a_log_and_says_where(display, launch):
     fault = "from game.ui.screens.title import Title; Title.draw = lambda *_: 1 / 0"
-    line = last_words(display, launch(prelude=fault))
+    line = fatal_message(display, launch(prelude=fault))
     [log] = Home.locate().logs.iterdir()
     assert str(log) in line and "ZeroDivisionError" in log.read_text()
 
 
 def test_a_driver_without_shaders_is_named_as_the_cause(display, launch):
     process = launch(MESA_GL_VERSION_OVERRIDE="1.5", MESA_GLSL_VERSION_OVERRIDE="110")
-    assert "OpenGL" in last_words(display, process) and not Home.locate().logs.exists()
+    assert "OpenGL" in fatal_message(display, process) and not Home.locate().logs.exists()
 
 
 @pytest.mark.parametrize("name", ["", "nonsense"])
@@ -108,7 +108,7 @@ def test_without_a_display_there_is_one_line(launch, name):
 
 def test_the_self_check_passes_and_leaves_the_players_files_alone(launch):
     report = json.loads(launch("self-check", "--json").communicate(timeout=90)[0])
-    assert len(report["throw"]) == 5 and report["sound"] == "played" and report["solvers"] == 2
+    assert len(report["throw"]) == 5 and report["sound"] == "played" and report["solvers"] == 1
     assert not Home.locate().folder.exists()
 
 

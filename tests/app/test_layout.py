@@ -17,14 +17,12 @@ THROWN = [Roll(), Land((4, 4, 2, 6, 6))]
 LOOKS = [("en", False), ("sv", True), ("de", True)]
 
 
-def longest_card():
-    rules = built_in("scandinavian")
-    more = (
-        Box(name, name.title(), pattern, 20)
-        for name, pattern in (("odd", "all_odd"), ("even", "all_even"), ("run", "run_of_four"))
-    )
-    rules = replace(rules, boxes=(*rules.boxes, *more), extra_bonus=100, forced_order=True, clock=30)
-    assert len(rules.boxes) == limits.MAX_BOXES
+def longest_card(**changes):
+    rules = built_in("maxi")
+    patterns = {"odd": "all_odd", "even": "all_even", "run": "run_of_four", "round": "round_run"}
+    more = (Box(name, name.title(), pattern, 20) for name, pattern in patterns.items())
+    rules = replace(rules, boxes=(*rules.boxes, *more), extra_bonus=100, clock=30, **changes)
+    assert len(rules.rows) == limits.MAX_BOXES
     return rules
 
 
@@ -54,8 +52,9 @@ def faults_in_each_tab(robot):
 def test_the_longest_card_fits(open_game, language, large_text):
     i18n.set_language(language)
     robot = open_game(large_text=large_text, win_meter=True)
-    for seats in (6, 3, 1):
-        robot.resume(longest_card(), SIX_SEATS[:seats], THROWN)
+    widest = {"columns": (1, 2, 3, 10), "column_orders": ("down", "free", "up", "free")}
+    for seats, changes in ((6, {"forced_order": True}), (3, {}), (1, {}), (6, widest)):
+        robot.resume(longest_card(**changes), SIX_SEATS[:seats], [Roll(), Land((4, 4, 2, 6, 6, 1))])
         for size in WINDOWS:
             robot.resize(size)
             assert faults(robot) == [], size
@@ -68,7 +67,7 @@ def test_the_hint_fits(open_game, language, large_text):
     for seats in (6, 2):
         robot.resume(built_in("yacht"), SIX_SEATS[:seats], THROWN)
         robot.press("h")
-        robot.wait_until(robot.top.coach.hint)
+        robot.wait_until(lambda: robot.top.help.hint)
         for size in WINDOWS:
             robot.resize(size)
             assert faults(robot) == [], size
@@ -82,7 +81,7 @@ def test_the_pages_fit(open_game, short_rules, language, large_text, size):
     turn = [Roll(), Land((1, 2, 3, 4, 6)), Write(0)]
     robot.resume(short_rules(boxes=("chance",)), SIX_SEATS[::2], (turn * 3)[:-1])
     robot.wait_until(lambda: robot.match.study.table)
-    robot.click("box:0")
+    robot.click_box(0)
     robot.wait_for_turn()
     found = faults(robot)
     robot.click("review")
@@ -103,14 +102,12 @@ def test_the_pages_fit(open_game, short_rules, language, large_text, size):
 @pytest.mark.parametrize(
     "size", [*WINDOWS, (3440, 1440), (3840, 2160), (1080, 1920), (900, 900), (5120, 1440)]
 )
-def test_no_panel_covers_the_stage(size):
+def test_no_panel_covers_another(size):
     style = Style(size, large_text=True)
-    for seats, rows in product(range(1, 7), (2, 15, 22)):
+    for seats, rows in product(range(1, 7), (2, 15, 30)):
         layout = Layout.of(style, seats, rows)
-        stage = layout.stage(with_hint=True)
-        for a, b in combinations(
-            [stage, layout.card, layout.roll, layout.prompt, layout.menu, layout.top], 2
-        ):
-            assert not a.inset(0.01).overlap(b)
+        foot = [layout.card, layout.roll, layout.prompt, layout.ask, layout.clock]
+        for rects in ([layout.view, *foot], [layout.menu, layout.hint, *foot]):
+            assert not any(a.inset(0.01).overlap(b) for a, b in combinations(rects, 2))
         assert layout.card.overlap(style.bounds) == pytest.approx(layout.card)
-        assert min(stage.w, stage.h) > 160
+        assert min(layout.view.w, layout.view.h) > 300

@@ -1,8 +1,9 @@
 import time
+from unittest.mock import ANY
 
 import pytest
 
-from game.engine import Land, Phase, Roll, Write
+from game.engine import Hold, Land, Phase, Roll, Write
 from game.match.match import Activity
 from game.store import Games, History
 from game.ui.screens.pause import Pause
@@ -29,10 +30,10 @@ def test_a_whole_game_with_the_mouse_alone(robot, home):
         robot.wait_for_turn()
         state = robot.match.shown
         assert state.held == tuple(die == box % 5 for die in range(5)) and state.faces[box % 5] == kept
-        robot.click(f"box:{box}")
+        robot.click_box(box)
         if not state.options[box]:
-            time.sleep(0.35)
-            robot.click(f"box:{box}")
+            robot.wait(0.35)
+            robot.click_box(box)
         assert robot.match.shown.cards[0].scores[box] == state.options[box]
         robot.click_at(400, 300)
     robot.wait_for_turn()
@@ -83,47 +84,14 @@ def test_the_settings_give_no_fourth_roll(robot, short_rules):
     assert "No rolls are left" in robot.words()
 
 
-def test_a_zero_asks_once_more_and_moving_away_takes_it_back(robot, short_rules):
-    robot.resume(short_rules(), ["Ann"], THROWN)
-    robot.press("Down", "Down", "Down", "Return")
-    assert "Write 0 in Large Straight?" in robot.words()
-    robot.press("Down", "Up", "Return")
-    assert not robot.match.shown.card.written
-    robot.press("Return")
-    assert robot.match.shown.card.scores == (None, None, 0, None, None)
-
-
-def test_a_double_click_does_not_answer_the_question(robot, short_rules, monkeypatch):
-    robot.resume(short_rules(), ["Ann"], THROWN)
-    monkeypatch.setattr(time, "monotonic", lambda: now)
-    now = 10.0
-    robot.click("box:2")
-    now = 10.12
-    robot.click("box:2")
-    assert not robot.match.shown.card.written
-    now = 10.5
-    robot.click("box:2")
-    assert robot.match.shown.card.scores[2] == 0
-
-
 def test_a_click_on_the_hint_closes_it_and_throws_nothing(robot, short_rules):
     robot.resume(short_rules(), ["Ann"], THROWN)
     for across in range(1, 10):
         robot.press("h")
         robot.wait(0.5)
-        panel = robot.top.layout.top
+        panel = robot.top.layout.hint
         robot.click_at(panel.x + panel.w * across / 10, panel.bottom - 5)
-        assert robot.match.game.moves == tuple(THROWN) and not robot.top.coach.hint_wanted
-
-
-def test_a_costly_move_asks_once_more_when_warnings_are_on(open_game, short_rules):
-    robot = open_game(warn_mistakes=True)
-    robot.resume(short_rules(), ["Ann"], [Roll(), Land((6,) * 5)])
-    robot.wait_until(lambda: robot.match.study.table)
-    robot.press("space")
-    assert "gives away about" in robot.words() and robot.match.shown.rolls_left == 2
-    robot.press("space")
-    assert robot.match.shown.rolls_left == 1
+        assert robot.match.game.moves == tuple(THROWN) and not robot.top.help.hint_wanted
 
 
 def test_the_hint_names_the_best_move(robot, short_rules, home):
@@ -133,24 +101,12 @@ def test_the_hint_names_the_best_move(robot, short_rules, home):
     assert Games(home).latest().hints == 1
 
 
-def test_the_card_says_which_box_a_joker_must_take(robot, short_rules):
-    fours = [Roll(), Land((4,) * 5)]
-    robot.resume(short_rules("tournament"), ["Ann"], [*fours, Write(3), *fours])
-    assert [control.key for control in robot.top.controls() if "box" in control.key] == ["box:0"]
-    assert "five alike must go in Fours" in robot.words() and "+100" in robot.words()
-
-
-def test_the_card_says_what_the_stars_stand_for(robot, short_rules):
-    robot.resume(short_rules("wild"), ["Ann"], [Roll(), Land((2, 3, 6, 1, 1))])
-    assert "= 4 5 Large Straight" in robot.words() and "= 6 6 Sixes" in robot.words()
-
-
 def test_the_cup_follows_the_hand_and_pours_when_let_go(robot, short_rules):
     robot.start(short_rules(), ["Ann"])
     cup = robot.grab_cup()
     robot.hands.move(cup.cx - 150, cup.cy)
     robot.wait(1.0, 0.05)
-    assert robot.match.activity is Activity.SHAKING and robot.program.table.cup_rect()[0] < cup.x - 80
+    assert robot.match.activity is Activity.SHAKING and robot.program.stage.cup_rect()[0] < cup.x - 80
     robot.hands.button(False)
     robot.wait_for_turn()
     assert (robot.match.shown.rolls_left, robot.match.shown.phase) == (2, Phase.CHOOSING)
@@ -167,20 +123,20 @@ def test_losing_focus_with_the_cup_in_hand_ends_the_throw(robot, short_rules):
 
 def test_losing_focus_stops_the_clock_and_hides_dice_and_card(robot, short_rules):
     robot.resume(short_rules("mania"), ["Ann"], THROWN)
-    die = robot.program.table.die_rect(0)
+    die = robot.program.stage.die_rect(0)
     robot.hands.focus(None)
     robot.wait()
-    left = robot.match.ledger.clock_left
+    left = robot.match.clock_left
     robot.wait(20)
-    assert isinstance(robot.top, Pause) and robot.match.ledger.clock_left == left
+    assert isinstance(robot.top, Pause) and robot.match.clock_left == left
     assert "Fours" not in robot.words()
-    assert robot.program.table.die_at(die[0] + die[2] / 2, die[1] + die[3] / 2) is None
+    assert robot.program.stage.die_at(die[0] + die[2] / 2, die[1] + die[3] / 2) is None
 
 
 def test_equal_totals_are_a_draw_on_screen_and_in_the_statistics(robot, short_rules, home):
     robot.resume(short_rules(boxes=("chance",)), ["Ann", "Bo"], [*THROWN, Write(0), *THROWN])
     robot.wait_until(lambda: robot.match.study.table)
-    robot.click("box:0")
+    robot.click_box(0)
     robot.wait_for_turn()
     assert all(words in robot.words() for words in ("A draw", "points lost", "Achievement"))
     robot.click("title")
@@ -191,23 +147,28 @@ def test_equal_totals_are_a_draw_on_screen_and_in_the_statistics(robot, short_ru
     assert (record.games, record.draws, len(record.lost_over_time)) == (1, 1, 1)
 
 
-def test_a_first_game_teaches_itself_once(robot, short_rules):
-    robot.start(short_rules(), ["Ann"])
-    assert "Press ROLL or Space" in robot.words()
-    robot.press("space")
-    robot.wait_for_turn()
-    assert "to hold it" in robot.words()
-    robot.start(short_rules(), ["Ann"])
-    assert "Press ROLL or Space" not in robot.words()
-
-
-def test_nothing_is_drawn_while_the_game_waits(robot, short_rules):
-    robot.resume(short_rules(), ["Ann"], THROWN)
-    robot.wait(6)
+def test_the_room_comes_to_rest_and_a_key_wakes_it(robot, short_rules):
+    robot.resume(short_rules(), ["Ann", "ai:casual"], THROWN)
+    assert all(robot.program.step(0.02) for _pass in range(5))
+    robot.wait(36)
     assert not any(robot.program.step(0.02) for _pass in range(50))
     robot.hands.key("1")
     robot.window.poll()
     assert robot.program.step(0.02)
+
+
+@pytest.mark.parametrize("key", ["space", "1"])
+def test_a_held_key_acts_once_however_often_the_window_is_read(robot, short_rules, key):
+    robot.resume(short_rules(), ["Ann"], THROWN)
+    releases = []
+    robot.window.accept("button-up", releases.append)
+    with robot.hands.holding(key):
+        until = time.monotonic() + 1.5
+        while time.monotonic() < until:
+            robot.wait(0.01)
+        assert releases == []
+    robot.window.ignore("button-up")
+    assert robot.match.game.moves[2:] == ((Roll(), ANY) if key == "space" else (Hold(0),))
 
 
 def test_the_window_is_drawn_again_for_a_while_after_it_comes_back(robot):

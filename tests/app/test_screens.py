@@ -56,7 +56,7 @@ def test_two_people_of_one_name_are_refused_with_the_reason(robot):
 
 def test_a_new_game_keeps_the_unfinished_one(robot, short_rules, home):
     robot.resume(short_rules(), ["Ann"], THROWN)
-    first = robot.match.ledger.saved.id
+    first = robot.match.saved.id
     robot.start(short_rules(), ["Bo"])
     assert "unfinished game is kept" in robot.words()
     robot.press("space")

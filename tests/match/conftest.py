@@ -6,27 +6,36 @@ from game.store import Games, Home
 from tools.window.offstage import offstage_match
 
 
+class Told(list):
+    """The events that a match has told."""
+
+    def of(self, kind):
+        return [event for event in self if isinstance(event, kind)]
+
+
 @pytest.fixture
 def home():
     return Home.locate()
 
 
 @pytest.fixture
-def calls():
-    """What the table and the speakers were told."""
-    return []
+def told():
+    return Told()
 
 
 @pytest.fixture
-def resume(home, calls):
+def thinker(home):
     thinker = Thinker(home.tables)
-
-    def resume(saved=None, speed="normal", hear=None):
-        hear = hear or (lambda *call: calls.append(call))
-        return offstage_match(home, saved or Games(home).unfinished()[0], thinker, hear, speed)
-
-    yield resume
+    yield thinker
     thinker.close()
+
+
+@pytest.fixture
+def resume(home, told, thinker):
+    def resume(saved=None, speed="normal", hear=None):
+        return offstage_match(home, saved or Games(home).unfinished()[0], thinker, hear or told.append, speed)
+
+    return resume
 
 
 @pytest.fixture

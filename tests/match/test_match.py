@@ -1,3 +1,6 @@
+import errno
+import os
+import random
 from dataclasses import replace
 
 import pytest
@@ -5,6 +8,7 @@ from panda3d.core import Quat
 
 from game import physics
 from game.engine import Hold, Land, Phase, Refusal, Roll, Write
+from game.match import events
 from game.match.match import Activity
 from game.store import Games, History
 from tools.benchmarks.kills import survive_kills
@@ -26,7 +30,9 @@ def turn(*faces, box):
 def test_a_throw_is_saved_before_any_of_it_is_shown(begin, home):
     saved_at_first_sight = []
     match = begin(
-        hear=lambda call, _: call == "gather" and saved_at_first_sight.append(on_disk(home).game.state)
+        hear=lambda event: (
+            isinstance(event, events.RollBegan) and saved_at_first_sight.append(on_disk(home).game.state)
+        )
     )
     match.roll()
     assert match.shown.faces == ()
@@ -34,13 +40,13 @@ def test_a_throw_is_saved_before_any_of_it_is_shown(begin, home):
     assert saved_at_first_sight == [match.shown] and len(match.shown.faces) == 5
 
 
-def test_the_faces_that_score_are_those_of_the_last_pose_shown(begin, calls):
+def test_the_faces_that_score_are_those_of_the_last_pose_shown(begin, told):
     match = begin(moves=[Roll(), Land((1, 2, 3, 4, 5)), Hold(1), Hold(3)])
     match.roll()
     settle(match)
-    dice, poses = [arguments for call, arguments in calls if call == "show_poses"][-1]
-    assert dice == (0, 2, 4)
-    lying = [physics.read_face(Quat(*pose[3:]).get_hpr()) for pose in poses[1:]]
+    last = told.of(events.DiceMoved)[-1]
+    assert last.dice == (0, 2, 4)
+    lying = [physics.read_face(Quat(*pose[3:]).get_hpr()) for pose in last.poses[1:]]
     assert match.shown.faces == (lying[0], 2, lying[1], 4, lying[2])
 
 
@@ -48,6 +54,7 @@ def test_one_seed_gives_one_game_at_any_frame_rate_or_skipped(begin):
     games = []
     for rate in (30, 60, 165, None):
         match = begin("ai:casual,ai:expert", seed=7, speed="fast", boxes=("sixes", "chance"))
+        match.study.wait()
         while not match.shown.finished:
             match.update(1 / rate) if rate else match.skip()
         games.append(match.game.moves)
@@ -89,16 +96,46 @@ def test_skipping_the_celebration_of_five_alike_spends_no_roll(begin, monkeypatc
     match.update(0.4)
     assert match.animating
     match.roll(), match.grab_cup(0, 0), match.skip(), match.roll()
-    assert match.shown.rolls_left == 2 and match.reactions.moment is None
+    assert match.shown.rolls_left == 2 and match.moment is None
     settle(match)
     match.roll()
     assert match.shown.rolls_left == 1
 
 
-def test_the_game_ends_on_the_persons_last_dice(begin, calls):
+def test_the_last_throw_stays_on_the_table(begin, told):
     match = begin("Ann,ai:expert", moves=turn(6, 6, 6, 6, 5, box=0), boxes=("chance",))
     run_until(match, lambda: match.activity is Activity.OVER)
-    assert [arguments[0] for call, arguments in calls if call == "show_dice"][-1] == (6, 6, 6, 6, 5)
+    assert [type(event) for event in told[-2:]] == [events.BoxWritten, events.GameEnded]
+
+
+def test_a_rivals_turn_is_told_in_order(begin, told):
+    match = begin("ai:expert,Ann", moves=[Roll(), Land((6, 6, 6, 6, 1))] * 2, boxes=("yatzy",))
+    run_until(match, lambda: match.waiting)
+    steps = [
+        type(event).__name__ for event in told if not isinstance(event, events.DiceMoved | events.AllAlike)
+    ]
+    assert " ".join(steps) == (
+        "GameOpened ThinkingBegan HoldsChanged RollBegan DiceLanded ThinkingBegan BoxChosen BoxWritten TurnBegan"
+    )
+    assert told.of(events.RollBegan)[0].tense and told.of(events.TurnBegan)[0].seat == 1
+
+
+def test_nothing_that_is_told_before_a_throw_depends_on_its_result(begin, told):
+    for seed in range(6):
+        begin(seed=seed, moves=[Roll(), Land((6, 6, 6, 6, 1)), *map(Hold, range(4))]).roll()
+    assert (
+        len({(roll.poses.round(6).tobytes(), roll.seconds, roll.tense) for roll in told.of(events.RollBegan)})
+        == 1
+    )
+
+
+def test_a_first_throw_can_win_outright(begin, told, home, monkeypatch):
+    throw = physics.throw_dice
+    monkeypatch.setattr(physics, "throw_dice", lambda *given: replace(throw(*given), faces=(2,) * 5))
+    match = begin("ai:novice,Ann", first_throw_wins=True)
+    run_until(match, lambda: match.activity is Activity.OVER)
+    assert told.of(events.AllAlike) and told.of(events.GameEnded)[0].game.state.winners == (0,)
+    assert len(History(home).games()) == 1
 
 
 def test_one_skip_ends_one_opponents_turn(begin):
@@ -135,17 +172,17 @@ def test_the_pace_in_the_games_own_time(begin):
         assert least <= settle(match, 1 / 120) <= most
 
 
-def test_each_impact_is_heard_once_and_none_after_a_skip(begin, calls):
+def test_each_impact_is_heard_once_and_none_after_a_skip(begin, told):
     match = begin()
-    reported = physics.throw_dice(5, match.ledger.randomness("throw")).impacts
+    reported = physics.throw_dice(5, random.Random("1 throw 0")).impacts
     match.roll()
     settle(match)
-    heard = [arguments[:3] for call, arguments in calls if call == "impact"]
-    assert heard == [(impact.material, impact.strength, impact.x) for impact in reported]
-    calls.clear()
+    heard = [impact[1:] for moved in told.of(events.DiceMoved) for impact in moved.impacts]
+    assert heard == [impact[1:] for impact in reported]
+    told.clear()
     match.roll()
     match.skip()
-    assert "impact" not in [call for call, _ in calls]
+    assert told.of(events.DiceMoved) and not any(moved.impacts for moved in told.of(events.DiceMoved))
 
 
 def test_quitting_with_the_cup_in_hand_gives_no_second_try(begin, resume):
@@ -157,40 +194,48 @@ def test_quitting_with_the_cup_in_hand_gives_no_second_try(begin, resume):
     assert (again.shown.rolls_left, again.shown.phase) == (2, Phase.CHOOSING)
 
 
-@pytest.mark.parametrize(
-    ("moves", "box", "moment"),
-    [([Roll(), Land((6, 6, 6, 1, 1))], 1, "bonus"), ([Roll(), Land((6, 6, 1, 1, 1))], 1, None)],
-)
-def test_the_bonus_gets_its_moment(begin, calls, moves, box, moment):
-    match = begin(moves=moves, bonus_at=18)
-    match.write(box)
-    assert [arguments[0] for call, arguments in calls if call == "celebrate"] == ([moment] if moment else [])
+@pytest.mark.parametrize(("faces", "bonuses"), [((6, 6, 6, 1, 1), [35]), ((6, 6, 1, 1, 1), [])])
+def test_the_bonus_gets_its_moment(begin, told, faces, bonuses):
+    begin(moves=[Roll(), Land(faces)], bonus_at=18).write(1)
+    assert [bonus.points for bonus in told.of(events.BonusEarned)] == bonuses
 
 
-def test_five_alike_gets_its_moment_and_a_word_from_the_opponent(begin, calls):
+def test_five_alike_gets_its_moment(begin, told):
     four = [Roll(), Land((6, 6, 6, 6, 1)), *map(Hold, range(4))]
     for seed in range(40):
-        calls.clear()
-        match = begin("Ann,ai:casual", seed=seed, moves=four)
+        told.clear()
+        match = begin(seed=seed, moves=four)
         match.roll()
         match.skip()
         alike = match.shown.faces == (6,) * 5
-        assert (("celebrate", ("five_alike",)) in calls) == alike
+        assert bool(told.of(events.AllAlike)) == alike
         if alike:
             break
-    assert alike and match.reactions.remark.text
+    assert alike
 
 
-@pytest.mark.parametrize(
-    ("last", "cue"), [((6, 6, 6, 6, 5), "win"), ((6, 6, 6, 5, 5), "draw"), ((1, 1, 2, 2, 3), "lose")]
-)
-def test_the_end_is_sounded_and_counted_once(begin, calls, home, last, cue):
-    match = begin("ai:expert,Ann", moves=[*turn(6, 6, 6, 5, 5, box=0), Roll(), Land(last)], boxes=("chance",))
+def test_the_end_is_told_and_counted_once(begin, told, home):
+    match = begin(moves=[Roll(), Land((6, 6, 6, 6, 5))], boxes=("chance",))
     match.write(0)
     run_until(match, lambda: match.activity is Activity.OVER)
     match.update(5)
-    assert calls.count(("play", (cue,))) == 1
+    assert len(told.of(events.GameEnded)) == 1
     assert len(History(home).games()) == 1 and Games(home).unfinished() == []
+
+
+@pytest.mark.parametrize("then", [lambda match: match.close(), lambda match: match.update(3, paused=True)])
+def test_a_game_that_ends_on_a_full_disk_is_marked_tried_again_and_kept(begin, home, monkeypatch, then):
+    def refuse(descriptor):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    match = begin(moves=[Roll(), Land((6, 6, 6, 6, 5))], boxes=("chance",))
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", refuse)
+        match.write(0)
+        run_until(match, lambda: match.activity is Activity.OVER)
+        assert match.unsaved
+    then(match)
+    assert not match.unsaved and [game.seats[0].total for game in History(home).games()] == [29]
 
 
 def test_nothing_is_lost_in_a_kill(home, short_rules):

@@ -10,11 +10,6 @@ from game.ui.kit.style import Style
 WHITE = (1, 1, 1, 1)
 
 
-@pytest.fixture(scope="module")
-def fonts():
-    return Fonts()
-
-
 @pytest.fixture
 def canvas(fonts):
     return Canvas(Style((1280, 720)), fonts)

@@ -31,9 +31,9 @@ def _play_until_killed(home: Home, game_id: str, pipe: int, seed: float) -> NoRe
     try:
         rng, match = random.Random(seed), None
 
-        def tell(_call: str = "", _arguments: Sequence[Any] = ()) -> None:
+        def tell(_event: object = None) -> None:
             if match:
-                os.write(pipe, f"{match.ledger.clock_left}|{_mark(match.shown)}\n".encode())
+                os.write(pipe, f"{match.clock_left}|{_mark(match.shown)}\n".encode())
 
         match = offstage_match(home, Games(home).resume(game_id), Thinker(home.tables), tell)
         tell()

@@ -53,7 +53,7 @@ class Monkey:
             lambda: robot.press(*["Down"] * self._rng.randint(1, 3), "Return", "Return"): 12,
             self._click_a_control: 18,
             self._click_anywhere: 8,
-            lambda: robot.click_die(self._rng.randrange(5)): 4,
+            lambda: robot.click_die(self._rng.randrange(robot.match.game.rules.dice if robot.navigator.match else 5)): 4,
             self._shake: 1.5,
             self._lose_focus: 0.3,
             lambda: robot.press("Escape"): 0.4,
@@ -71,7 +71,7 @@ class Monkey:
         rng.shuffle(names)
         robot.start(rules, names, rng.randrange(1 << 30))
         robot.match.roll()  # or leaving would discard it
-        game_id, match = robot.match.ledger.saved.id, robot.match
+        game_id, match = robot.match.saved.id, robot.match
         cards, idle = match.shown.cards, 0
         while not match.game.state.finished:
             if robot.navigator.match is not match and rng.random() < 0.2:
@@ -92,7 +92,7 @@ class Monkey:
     def _act(self) -> None:
         robot = self._robot
         # Deleting the game that is being counted would end the run, not test it.
-        if not any(control.key.startswith("delete:") for control in robot.top.controls()):
+        if not any(str(control.key).startswith("delete:") for control in robot.top.controls()):
             self._rng.choices(list(self._weights), list(self._weights.values()))[0]()
         else:
             robot.press("Escape")
@@ -100,8 +100,8 @@ class Monkey:
         match = robot.navigator.match
         if match and match.waiting:
             # Reading the file replays each move through the engine.
-            saved = read_game(robot.navigator.home.games / f"{match.ledger.saved.id}.json")
-            if not saved.game.state == match.ledger.state == match.shown:
+            saved = read_game(robot.navigator.home.games / f"{match.saved.id}.json")
+            if not saved.game.state == match.game.state == match.shown:
                 raise AssertionError("the screen, the game and the save differ")
 
     def _click_a_control(self) -> None:

@@ -63,6 +63,20 @@ class Hands:
             xtest.fake_input(self.x, event, code)
         self.x.sync()
 
+    @contextmanager
+    def holding(self, name: str) -> Iterator[None]:
+        """Holds a key down, and lets the server repeat it as it does on a desktop."""
+        code = self.x.keysym_to_keycode(XK.string_to_keysym(name))
+        self.x.change_keyboard_control(auto_repeat_mode=X.AutoRepeatModeOn)
+        xtest.fake_input(self.x, X.KeyPress, code)
+        self.x.sync()
+        try:
+            yield
+        finally:
+            xtest.fake_input(self.x, X.KeyRelease, code)
+            self.x.change_keyboard_control(auto_repeat_mode=X.AutoRepeatModeOff)
+            self.x.sync()
+
     def focus(self, window_id: int | None) -> None:
         self.x.set_input_focus(window_id or X.NONE, X.RevertToNone, X.CurrentTime)
         self.x.sync()

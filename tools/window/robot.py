@@ -1,7 +1,7 @@
 """Plays the real window with real input, in time that passes only when it says so."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from functools import reduce
 from pathlib import Path
 
@@ -16,6 +16,7 @@ from game.store import Home, Settings
 from game.ui.kit.fonts import Fonts
 from game.ui.kit.geometry import Rect
 from game.ui.kit.layer import Layer
+from game.ui.play.shortcuts import BoxControl
 from tools.window.display import Hands
 
 _PATIENCE = 60.0
@@ -85,17 +86,20 @@ class Robot:
         self.hands.button(False)
         self.wait()
 
-    def click(self, key: str) -> None:
+    def click(self, key: Hashable) -> None:
         """Clicks a control of the top layer, by its key."""
         rect = self.rect_of(key)
         self.click_at(rect.cx, rect.cy)
 
+    def click_box(self, box: int) -> None:
+        self.click(BoxControl(box))
+
     def click_die(self, die: int) -> None:
-        rect = Rect(*self.program.table.die_rect(die))
+        rect = Rect(*self.program.stage.die_rect(die))
         self.click_at(rect.cx, rect.cy)
 
     def grab_cup(self) -> Rect:
-        cup = Rect(*self.program.table.cup_rect())
+        cup = Rect(*self.program.stage.cup_rect())
         self.hands.move(cup.cx, cup.cy)
         self.hands.button(True)
         self.wait()
@@ -108,7 +112,7 @@ class Robot:
 
     # Looking
 
-    def rect_of(self, key: str) -> Rect:
+    def rect_of(self, key: Hashable) -> Rect:
         self.wait()
         rects = {control.key: control.rect for control in self.top.controls()}
         return rects[key].scaled(self.program.interface.style.scale)

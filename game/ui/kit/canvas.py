@@ -1,7 +1,7 @@
 """What a screen draws on. Shapes lie under pictures, and pictures under text."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -21,7 +21,7 @@ _SMALLEST_SHRINK = 0.68
 
 @dataclass(frozen=True)
 class Control:
-    key: str  # names it across redraws, so that it keeps the focus
+    key: Hashable  # names it across redraws, so that it keeps the focus
     rect: Rect
     activate: Callable[[], object] | None = None
     adjust: Callable[[int], None] | None = None  # Left and Right
@@ -42,7 +42,7 @@ class Lettering(NamedTuple):
 
 
 class Canvas:
-    def __init__(self, style: Style, fonts: Fonts, focus: str | None = None) -> None:
+    def __init__(self, style: Style, fonts: Fonts, focus: Hashable = None) -> None:
         self.style = style
         self.colors = style.palette
         self.bounds = style.bounds
@@ -110,6 +110,14 @@ class Canvas:
         card.set_frame(pixels.x, pixels.right, -pixels.bottom, -pixels.y)
         card.set_color(color)
         self._pictures.attach_new_node(card.generate()).set_texture(texture)
+
+    def glyph(self, rect: Rect, texture: Texture, cell: Rect, color: Color) -> None:
+        """One cell of a texture, in shares of it from the top left. It is drawn with the text."""
+        pixels, card = rect.scaled(self.scale), CardMaker("glyph")
+        card.set_frame(pixels.x, pixels.right, -pixels.bottom, -pixels.y)
+        card.set_uv_range((cell.x, 1 - cell.bottom), (cell.right, 1 - cell.y))
+        card.set_color(color)
+        self._text.attach_new_node(card.generate()).set_texture(texture)
 
     # Text
 

@@ -1,26 +1,25 @@
 """Where the arrows lead, and the marks that show the focus and the pointer."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 
 from panda3d.core import NodePath
 
+from game.ui.kit.actions import STEPS, VERTICAL, Action
 from game.ui.kit.canvas import Canvas, Control
 from game.ui.kit.fonts import Fonts
 from game.ui.kit.geometry import Rect
 from game.ui.kit.layer import approach
 from game.ui.kit.style import Style, faded, rgb
 
-STEPS = {"up": -1, "down": 1, "left": -1, "right": 1, "previous": -1, "next": 1}
 
-
-def neighbour(controls: Sequence[Control], current: Control | None, action: str) -> Control | None:
+def neighbour(controls: Sequence[Control], current: Control | None, action: Action) -> Control | None:
     """Up and Down go by rows, the other keys one control at a time. All wrap round."""
     order = [control for control in controls if control.focusable]
     step = STEPS[action]
     if current not in order:
         return order[min(0, step)] if order else None
     assert current is not None
-    if action not in ("up", "down"):
+    if action not in VERTICAL:
         return order[(order.index(current) + step) % len(order)]
     rows = _rows(order)
     row = next(index for index, members in enumerate(rows) if current in members)
@@ -49,7 +48,7 @@ class Marks:
     def __init__(self, parent: NodePath) -> None:
         self._root = parent.attach_new_node("marks", sort=1000)
         self._ring: Rect | None = None
-        self._hover_key: str | None = None
+        self._hover_key: Hashable = None
         self._hover_strength = 0.0
         self._drawn: object = None
 

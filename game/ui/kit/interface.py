@@ -1,9 +1,10 @@
 """The stack of layers over the table, and the routing of input to the top one."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 
 from panda3d.core import (
     Camera,
+    DisplayRegion,
     GraphicsOutput,
     NodePath,
     OmniBoundingVolume,
@@ -12,27 +13,29 @@ from panda3d.core import (
 )
 
 from game.text import plain
+from game.ui.kit.actions import HORIZONTAL, STEPS, Action, Device
 from game.ui.kit.canvas import Control
-from game.ui.kit.focus import STEPS, Marks, after_typing, neighbour
+from game.ui.kit.focus import Marks, after_typing, neighbour
 from game.ui.kit.fonts import Fonts
 from game.ui.kit.layer import Layer
 from game.ui.kit.style import Style
 
 _REGION_SORT = 10
+_TYPING = (Action.ERASE, Action.PRESS, Action.ACCEPT)
 
 
 class Interface:
-    """Takes pixels and named actions, whichever device they came from."""
+    """Takes pixels and actions, whichever device they came from."""
 
-    def __init__(self, window: GraphicsOutput, fonts: Fonts, style: Style, click: Callable[[], None]) -> None:
+    def __init__(self, fonts: Fonts, style: Style, click: Callable[[], None]) -> None:
         self.style = style
         self.layers: list[Layer] = []
-        self.device = "keys"  # or "pointer" or "gamepad": the last one used
+        self.device = Device.KEYS  # the last one used
         self._click = click
         self._fonts = fonts
         self._leaving: list[Layer] = []
         self._pointer: tuple[float, float] | None = None
-        self._pressed: tuple[Layer, str | None] | None = None
+        self._pressed: tuple[Layer, Hashable] | None = None
         self._changed = False
 
         self._root = NodePath("interface")
@@ -45,9 +48,7 @@ class Interface:
         self._root.node().set_final(True)
         self._lens = OrthographicLens()
         self._lens.set_near_far(-1, 1)
-        self._region = region = window.make_display_region()
-        region.sort = _REGION_SORT
-        region.camera = self._root.attach_new_node(Camera("interface", self._lens))
+        self._region: DisplayRegion | None = None
         self._marks = Marks(self._root)
         self.restyle(style)
 
@@ -70,8 +71,14 @@ class Interface:
         for layer in self.layers:
             layer.invalidate()
 
+    def show_in(self, window: GraphicsOutput) -> None:
+        self._region = region = window.make_display_region()
+        region.sort = _REGION_SORT
+        region.camera = self._root.attach_new_node(Camera("interface", self._lens))
+
     def close(self) -> None:
-        self._region.window.remove_display_region(self._region)
+        if self._region:
+            self._region.window.remove_display_region(self._region)
 
     def add(self, layer: Layer, depth: int = 0) -> None:
         """Layers of a greater depth are drawn later."""
@@ -87,6 +94,9 @@ class Interface:
 
     def update(self, dt: float) -> bool:
         """True if the picture has changed."""
+        for layer in tuple(self.layers):
+            if layer.visible:
+                layer.update(dt, self.style)
         self._refresh()
         changed, self._changed = self._changed, False
         if changed:
@@ -98,8 +108,10 @@ class Interface:
             layer.root.detach_node()
         top, focus, hover = self.top, None, None
         if top and top.opacity == 1:
-            focus = top.focused() if self.device != "pointer" else None
-            hover = top.control_at(*self._pointer) if self._pointer and self.device == "pointer" else None
+            focus = top.focused() if self.device is not Device.POINTER else None
+            hover = (
+                top.control_at(*self._pointer) if self._pointer and self.device is Device.POINTER else None
+            )
             focus, hover = (control and top.marked(control) for control in (focus, hover))
         return (
             self._marks.update(dt, self.style, self._fonts, focus, hover, self._pressed is not None)
@@ -112,7 +124,7 @@ class Interface:
         if pointer == self._pointer:
             return
         if pointer and self._pointer:
-            self.device = "pointer"
+            self.device = Device.POINTER
         self._pointer, top = pointer, self._ready_top()
         if pointer and top:
             top.point(*pointer, top.control_at(*pointer) is not None)
@@ -122,7 +134,7 @@ class Interface:
 
     def press(self) -> None:
         self.end_press()
-        self.device, top = "pointer", self._ready_top()
+        self.device, top = Device.POINTER, self._ready_top()
         if not (top and self._pointer):
             return
         control = top.control_at(*self._pointer)
@@ -152,29 +164,29 @@ class Interface:
         if top := self._ready_top():
             top.scroll(lines)
 
-    def act(self, action: str, device: str = "keys") -> None:
+    def act(self, action: Action | None, device: Device = Device.KEYS, shortcut: Hashable = None) -> None:
         self.device, top = device, self._ready_top()
         if top is None:
             return
         control = top.focused()
-        if control and control.typed and device == "keys" and action in ("erase", "roll", "accept"):
-            if action == "erase":
+        if control and control.typed and device is Device.KEYS and action in _TYPING:
+            if action is Action.ERASE:
                 control.typed("\b")
                 top.worked()
-            elif action == "accept":
+            elif action is Action.ACCEPT:
                 self._focus(top, after_typing(top.controls(), control))
                 top.reveal_focus()
             return
-        if top.key(action):
+        if (shortcut is not None and top.shortcut(shortcut)) or (action and top.key(action)):
             top.worked()
-        elif control and control.adjust and action in ("left", "right"):
+        elif control and control.adjust and action in HORIZONTAL:
             control.adjust(STEPS[action])
             top.worked()
             self._sound(control)
         elif action in STEPS:
             self._focus(top, neighbour(top.controls(), control, action))
             top.reveal_focus()
-        elif control and control.activate and action in ("accept", "roll"):
+        elif control and control.activate and action in (Action.ACCEPT, Action.PRESS):
             control.activate()
             top.worked()
             self._sound(control)

@@ -5,6 +5,7 @@ from collections.abc import Hashable
 
 from panda3d.core import NodePath
 
+from game.ui.kit.actions import Action
 from game.ui.kit.canvas import Canvas, Control, Lettering
 from game.ui.kit.fonts import Fonts
 from game.ui.kit.style import Style
@@ -42,7 +43,7 @@ class Layer:
 
     def __init__(self) -> None:
         self.root = NodePath(type(self).__name__)
-        self.focus: str | None = None
+        self.focus: Hashable = None
         self.visible = True
         self._fade = _Fade(self.root, self.rise)
         self._parts: dict[Hashable, _Fade] = {}
@@ -58,11 +59,18 @@ class Layer:
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
 
+    def update(self, dt: float, style: Style) -> None:
+        """Called on each pass while it is visible. `watch` and `draw` only read; this may act."""
+
     def watch(self) -> object:
         """What the picture depends on, besides the layer's own controls. A change redraws it."""
         return None
 
-    def key(self, action: str) -> bool:
+    def shortcut(self, shortcut: Hashable) -> bool:
+        """A key's meaning to this kind of layer alone, which comes before its action; True if it was used."""
+        return False
+
+    def key(self, action: Action) -> bool:
         """First refusal of a key; True if it was used."""
         return False
 

@@ -1,14 +1,16 @@
 """A panel with a title, a body that scrolls when it must, and buttons at its foot."""
 
+from collections.abc import Hashable
 from dataclasses import replace
 from typing import NamedTuple
 
 from panda3d.core import NodePath, ScissorAttrib
 
 from game.ui.kit import widgets
+from game.ui.kit.actions import STEPS, VERTICAL, Action
 from game.ui.kit.canvas import LEFT, Canvas, Control, Lettering
 from game.ui.kit.column import Column
-from game.ui.kit.focus import STEPS, neighbour
+from game.ui.kit.focus import neighbour
 from game.ui.kit.geometry import Rect
 from game.ui.kit.layer import Layer, approach
 from game.ui.kit.style import Style, faded
@@ -23,7 +25,7 @@ _LINE = 70
 class Button(NamedTuple):
     key: str
     label: str
-    action: widgets.Action | None
+    action: widgets.Callback | None
     primary: bool = False
 
 
@@ -40,12 +42,13 @@ class Page(Layer):
     def __init__(self) -> None:
         super().__init__()
         self.tab = 0
+        self.frame = Rect(0, 0, 0, 0)
         self._body: Canvas | None = None
         self._thumb = NodePath("thumb")
         self._view = Rect(0, 0, 1, 1)
         self._head_controls = 0
         self._dragging_thumb = False
-        self._to_reveal: str | None = None
+        self._to_reveal: Hashable = None
         self._offset = self._target = self._overflow = self._thumb_travel = 0.0
 
     def title(self) -> str:
@@ -82,7 +85,7 @@ class Page(Layer):
         frame = area.centred(
             width, most if self.fills_height else min(most, head + max(column.y, self.least_body) + foot)
         )
-        frame = frame._replace(y=area.y + (area.h - frame.h) * self.drop)
+        frame = self.frame = frame._replace(y=area.y + (area.h - frame.h) * self.drop)
         self._view = Rect(frame.x, frame.y + head, frame.w, frame.h - head - foot)
         self._overflow = max(0.0, column.y - self._view.h - 0.5)
         widgets.panel(canvas, frame)
@@ -97,7 +100,7 @@ class Page(Layer):
             self._draw_buttons(canvas, Rect(column.x, frame.bottom - 66, column.width, 46), buttons)
         self._mount_body(canvas)
         if self.focused() is None:
-            first = neighbour(self.controls(), None, "next")
+            first = neighbour(self.controls(), None, Action.NEXT)
             self.focus = first.key if first else None
 
     def _draw_buttons(self, canvas: Canvas, row: Rect, buttons: list[Button]) -> None:
@@ -164,20 +167,20 @@ class Page(Layer):
         )
         return super().lettering() + [line for line in body if line.rect.overlap(self._view)]
 
-    def key(self, action: str) -> bool:
-        if action in ("back", "pause"):
+    def key(self, action: Action) -> bool:
+        if action in (Action.BACK, Action.MENU):
             self.back()
-        elif action in ("page_up", "page_down"):
-            self._scroll_to(self._target + self._view.h * (0.85 if action == "page_down" else -0.85))
-        elif action in ("up", "down") and self._reads_on(action):
+        elif action in (Action.PAGE_UP, Action.PAGE_DOWN):
+            self._scroll_to(self._target + self._view.h * (0.85 if action is Action.PAGE_DOWN else -0.85))
+        elif action in VERTICAL and self._reads_on(action):
             self.scroll(STEPS[action])
         else:
             return False
         return True
 
-    def _reads_on(self, action: str) -> bool:
+    def _reads_on(self, action: Action) -> bool:
         """Whether there is more to read before the next control."""
-        if self._target == (self._overflow if action == "down" else 0):
+        if self._target == (self._overflow if action is Action.DOWN else 0):
             return False
         following = neighbour(self.controls(), self.focused(), action)
         rect = self._in_body(following.key) if following else None
@@ -197,18 +200,18 @@ class Page(Layer):
     def release(self) -> None:
         self._dragging_thumb = False
 
-    def reveal(self, key: str) -> None:
+    def reveal(self, key: Hashable) -> None:
         """Scrolls to that control when the page is next drawn."""
         self._to_reveal = key
 
     def reveal_focus(self) -> None:
         self._scroll_to_control(self.focus)
 
-    def _scroll_to_control(self, key: str | None) -> None:
+    def _scroll_to_control(self, key: Hashable) -> None:
         if rect := self._in_body(key):
             self._scroll_to(min(max(self._target, rect.bottom + 50 - self._view.h), rect.y - 50))
 
-    def _in_body(self, key: str | None) -> Rect | None:
+    def _in_body(self, key: Hashable) -> Rect | None:
         controls = self._body.controls if self._body else []
         return next((control.rect for control in controls if control.key == key), None)
 

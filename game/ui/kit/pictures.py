@@ -15,7 +15,7 @@ from game.ui.kit.shapes import Shapes
 from game.ui.kit.style import Color, faded, rgb
 
 _IVORY = rgb(0xFFFBF0)
-_JOKER_INK = rgb(0x6A2FB0)
+_WILD_INK = rgb(0x6A2FB0)
 _DIAGONAL = ((-1, 1), (1, -1))
 _CORNERS = (*_DIAGONAL, (-1, -1), (1, 1))
 _PIPS = {
@@ -63,37 +63,37 @@ def star(canvas: Canvas, rect: Rect, color: Color) -> None:
 
 
 @lru_cache(maxsize=512)
-def _die_shapes(x: int, y: int, side: int, value: int, ink: Color, joker: bool) -> Shapes:
+def _die_shapes(x: int, y: int, side: int, value: int, ink: Color, wild: bool) -> Shapes:
     """Kept, since a card holds some fifty dice and is drawn again at every move."""
     shapes, rect, edge, pip = Shapes(), Rect(x, y, side, side), faded(ink, 0.45), side * 0.196
     shapes.add(rect, _IVORY, _IVORY, side * 0.2)
     shapes.add(rect, edge, edge, side * 0.2, stroke=max(1, side // 20))
-    if joker:
+    if wild:
         shapes.add(rect, ink, ink, side * 0.2, stroke=max(2, side // 10))
     for dx, dy in _PIPS.get(value, ()):
         shapes.add(rect.centred(pip, pip).moved(dx * side * 0.235, dy * side * 0.245), ink, ink, pip)
     return shapes
 
 
-def die(canvas: Canvas, rect: Rect, value: int, joker: bool = False) -> None:
+def die(canvas: Canvas, rect: Rect, value: int, wild: bool = False) -> None:
     # Whole pixels keep a row of tiny dice alike.
     x, y, side = (round(measure * canvas.scale) for measure in rect[:3])
-    canvas.shapes.extend(_die_shapes(x, y, side, value, _JOKER_INK if joker else canvas.colors.ink, joker))
+    canvas.shapes.extend(_die_shapes(x, y, side, value, _WILD_INK if wild else canvas.colors.ink, wild))
     if value == STAR:
         star(
             canvas,
             Rect(x, y, side, side).inset(side * 0.1).scaled(1 / canvas.scale),
-            _JOKER_INK if joker else canvas.colors.accent_ink,
+            _WILD_INK if wild else canvas.colors.accent_ink,
         )
 
 
-def dice_row(canvas: Canvas, rect: Rect, values: Sequence[int], align: float = 0.0, jokers: int = 0) -> Rect:
-    """Dice as tall as the rectangle, the jokers last. Returns the room that they took."""
+def dice_row(canvas: Canvas, rect: Rect, values: Sequence[int], align: float = 0.0, wild: int = 0) -> Rect:
+    """Dice as tall as the rectangle, the wild ones last. Returns the room that they took."""
     step = round(rect.h * 1.12 * canvas.scale) / canvas.scale
     width = step * (len(values) - 1) + rect.h
     x = rect.x + (rect.w - width) * align
     for index, value in enumerate(values):
-        die(canvas, Rect(x + index * step, rect.y, rect.h, rect.h), value, index >= len(values) - jokers)
+        die(canvas, Rect(x + index * step, rect.y, rect.h, rect.h), value, index >= len(values) - wild)
     return Rect(x, rect.y, width, rect.h)
 
 

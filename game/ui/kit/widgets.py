@@ -10,7 +10,7 @@ from game.ui.kit.geometry import Rect
 from game.ui.kit.style import faded, rgb
 
 T = TypeVar("T")
-Action = Callable[[], object]
+Callback = Callable[[], object]
 
 RADIUS = 10
 
@@ -37,7 +37,7 @@ def button(
     rect: Rect,
     key: str,
     label: str,
-    action: Action | None,
+    action: Callback | None,
     primary: bool = False,
     detail: str = "",
     size: float = 18,
@@ -155,7 +155,7 @@ class TextField:
             self.text += char
         self._untouched = False
 
-    def draw(self, canvas: Canvas, rect: Rect, key: str, spell: Action) -> None:
+    def draw(self, canvas: Canvas, rect: Rect, key: str, spell: Callback) -> None:
         colors, focused = canvas.colors, canvas.focus == key
         self._untouched = self._untouched or not focused
         canvas.box(rect, colors.paper, RADIUS)

@@ -1,74 +1,102 @@
-"""Where the card, the stage and the controls go in a window of any shape."""
+"""Where the card, the view of the table and the controls go in a window of any shape."""
 
 from dataclasses import dataclass
 
 from game.ui.kit.geometry import Rect
 from game.ui.kit.style import Style
 
-_MARGIN = 14
-_TOP = 62
-_FOOT = 118
-HINT_HEIGHT = 132
 CARD_PADDING = 12
 CARD_HEADER = 66
+MOST_CELLS = 6  # side by side in a row of the card
+
+_MARGIN = 14
+_FOOT = 76
+_PROMPT = 42
+_ROOMY = (800, 640)  # a table area with room for panels beside the rival, and a prompt beside ROLL
+_CORNER_WIDTH = 280
+WIDEST = 1500  # an ultrawide window keeps its panels near the tray
 
 
 @dataclass(frozen=True)
 class Layout:
     card: Rect
     card_halves: int  # a tall window may fold the card in two
-    seat_width: float
+    cell_width: float
     table: Rect  # all that the card leaves
 
     @classmethod
-    def of(cls, style: Style, seats: int, rows: int) -> "Layout":
+    def of(cls, style: Style, cells: int, rows: int) -> "Layout":
+        """`cells` stand side by side in each of the card's rows."""
         whole = style.bounds
         if style.tall:
-            halves = 2 if seats <= 3 else 1
-            row_height = 36 if halves == 2 else min(30.0, whole.h * 0.47 / rows)
+            halves = 2 if cells <= 3 else 1
+            row_height = min(36.0, whole.h * 0.47 / -(-rows // halves))
             height = CARD_HEADER + 2 * CARD_PADDING + row_height * -(-rows // halves)
             table, below = whole.stack(whole.h - height - _MARGIN)
             card = Rect(_MARGIN, below.y, whole.w - 2 * _MARGIN, height)
-            return cls(card, halves, min(66.0, (card.w / halves - 190) / seats), table)
-        seat_width = max(48.0, min(68.0, (whole.w * 0.4 - 236) / seats))
-        label_width = (232 if whole.w > 1100 or seats <= 2 else 196) + 90 * (style.text_scale - 1)
-        width = 2 * CARD_PADDING + label_width + seats * seat_width
-        # An ultrawide window keeps the card near the tray.
-        used = whole.centred(min(whole.w, 1500 + width - 392), whole.h)
+            return cls(card, halves, min(66.0, (card.w / halves - 190) / cells), table)
+        cell_width = max(48.0, min(68.0, (whole.w * 0.4 - 236) / cells))
+        label_width = (232 if whole.w > 1100 or cells <= 2 else 196) + 90 * (style.text_scale - 1)
+        width = 2 * CARD_PADDING + label_width + cells * cell_width
+        used = whole.centred(min(whole.w, WIDEST + width - 392), whole.h)
         table, beside = used.split(used.w - width - _MARGIN)
         height = min(whole.h - 2 * _MARGIN, CARD_HEADER + 2 * CARD_PADDING + 46 * rows)
-        return cls(Rect(beside.x, whole.cy - height / 2, width, height), 1, seat_width, table)
+        return cls(Rect(beside.x, whole.cy - height / 2, width, height), 1, cell_width, table)
+
+    @property
+    def roomy(self) -> bool:
+        return self.table.w >= _ROOMY[0] and self.table.h >= _ROOMY[1]
 
     @property
     def menu(self) -> Rect:
         return Rect(self.table.x + _MARGIN, _MARGIN, 46, 46)
 
     @property
-    def top(self) -> Rect:
-        """Beside the menu button: for the opponent, or the hint."""
-        return Rect(
-            self.menu.right + 12, _MARGIN, self.table.right - self.menu.right - 12 - _MARGIN, HINT_HEIGHT
-        )
-
-    @property
-    def roll(self) -> Rect:
-        width = min(230.0, self.table.w * 0.42)
-        return Rect(self.table.cx - width / 2, self.table.bottom - 72, width, 58)
-
-    @property
-    def prompt(self) -> Rect:
-        return Rect(self.table.x + _MARGIN, self.roll.y - 46, self.table.w - 2 * _MARGIN, 38)
-
-    @property
-    def caption(self) -> Rect:
-        """In ROLL's place, while an opponent has the dice."""
-        return self.prompt._replace(y=self.roll.bottom - self.prompt.h - 4)
+    def unsaved(self) -> Rect:
+        return Rect(self.menu.right + 10, self.menu.cy - 14, 120, 28)
 
     @property
     def corner(self) -> Rect:
-        return Rect(self.table.x + _MARGIN, self.prompt.y - 32, 110, 28)
+        """Under the menu button, and above the dice: for what each seat needs, and for notices."""
+        width = _CORNER_WIDTH if self.roomy else min(420.0, self.table.w - 2 * _MARGIN)
+        return Rect(self.menu.x, self.menu.bottom + 8, width, 0)
 
-    def stage(self, with_hint: bool) -> Rect:
-        """Where nothing covers the dice."""
-        top = self.top.bottom + 4 if with_hint else _TOP
-        return Rect(self.table.x, top, self.table.w, self.table.h - top - _FOOT)
+    @property
+    def hint(self) -> Rect:
+        if self.roomy:
+            return self.corner._replace(h=290)
+        left = self.menu.right + 12
+        return Rect(left, _MARGIN, min(760.0, self.table.right - left - _MARGIN), 132)
+
+    @property
+    def roll(self) -> Rect:
+        width = min(210.0, self.table.w * 0.42)
+        return Rect(self.table.cx - width / 2, self.table.bottom - 68, width, 56)
+
+    @property
+    def ask(self) -> Rect:
+        """The Hint button."""
+        roll = self.roll
+        return Rect(roll.right + 14, roll.y + 7, min(96.0, self.table.right - roll.right - 28), roll.h - 14)
+
+    @property
+    def clock(self) -> Rect:
+        x = self.ask.right + 14 if self.roomy else self.roll.x - 74
+        return Rect(x, self.roll.cy - 30, 60, 60)
+
+    @property
+    def prompt(self) -> Rect:
+        left = self.table.x + _MARGIN
+        if self.roomy:
+            return Rect(left, self.roll.cy - 32, self.roll.x - left - 12, 64)
+        return Rect(left, self.roll.y - _PROMPT, self.table.w - 2 * _MARGIN, _PROMPT - 4)
+
+    @property
+    def caption(self) -> Rect:
+        """In ROLL's place, while a rival has the dice."""
+        return Rect(self.table.x + _MARGIN, self.roll.cy - 19, self.table.w - 2 * _MARGIN, 38)
+
+    @property
+    def view(self) -> Rect:
+        """What the camera fits the dice and the rival into."""
+        return self.table._replace(h=self.table.h - _FOOT - _PROMPT * (not self.roomy))

@@ -3,15 +3,16 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-from game.engine import LEVELS, Game, Player, computer, seat_players
+from game.cast import characters
+from game.engine import UNNAMED, Game, Person, Rival, Seat, seat_players
 from game.i18n import _, ngettext
-from game.match.cast import CAST, seat_names
+from game.match.cast import seat_names
 from game.rules import BUILT_IN, DEFAULT, RuleSet, built_in, house_rules
 from game.rules.wording import rules_name
 from game.text import BadInput
 from game.ui.shell import Shell
 
-DEFAULT_LEVEL = "casual"
+DEFAULT_RIVAL = Rival("casual")
 
 
 def rule_sets(shell: Shell) -> tuple[list[RuleSet], list[str]]:
@@ -31,13 +32,13 @@ def usual_rules(shell: Shell, among: Sequence[RuleSet]) -> RuleSet:
     )
 
 
-def usual_players(shell: Shell) -> tuple[Player, ...]:
+def usual_players(shell: Shell) -> tuple[Seat, ...]:
     with suppress(BadInput):
         return seat_players(shell.settings.last_players)
-    return (Player(_("You")), computer(DEFAULT_LEVEL))
+    return (UNNAMED, DEFAULT_RIVAL)
 
 
-def remember_players(shell: Shell, players: Sequence[Player]) -> None:
+def remember_players(shell: Shell, players: Sequence[Seat]) -> None:
     shell.change_settings(last_players=tuple(player.name for player in players))
 
 
@@ -45,9 +46,14 @@ def rule_options(among: Sequence[RuleSet]) -> list[tuple[RuleSet, str]]:
     return [(rules, rules_name(rules)) for rules in among]
 
 
-def level_options() -> list[tuple[str, str]]:
-    ranks = {"novice": _("Novice"), "casual": _("Casual"), "expert": _("Expert"), "champion": _("Champion")}
-    return [(level, f"{CAST[level].name} · {ranks[level]}") for level in LEVELS]
+def rival_options() -> list[tuple[Rival, str]]:
+    return [(Rival(each.id), f"{each.name} · {_(each.title)}") for each in characters()]
+
+
+def is_you(players: Sequence[Seat], seat: int) -> bool:
+    """Whether a seat is spoken to rather than of: it is the only person, or the one with no name."""
+    player = players[seat]
+    return isinstance(player, Person) and (player.unnamed or sum(isinstance(p, Person) for p in players) == 1)
 
 
 def game_heading(game: Game) -> str:
@@ -63,12 +69,11 @@ def headline(game: Game) -> str:
     if len(state.winners) > 1:
         return _("A draw")
     winner = state.winners[0]
-    people = [seat for seat, player in enumerate(game.players) if player.level is None]
-    if people == [winner] or names[winner] == _("You"):
+    if is_you(game.players, winner):
         return _("You win!")
     return _("{name} wins").format(name=names[winner])
 
 
-def standings(players: Sequence[Player], totals: Sequence[int], seats: slice = slice(None)) -> str:
+def standings(players: Sequence[Seat], totals: Sequence[int], seats: slice = slice(None)) -> str:
     each = [f"{name} {total}" for name, total in zip(seat_names(players), totals, strict=True)]
     return "  ·  ".join(each[seats])

@@ -5,7 +5,7 @@ from functools import cached_property, partial
 
 from game import ai
 from game.engine import Game
-from game.i18n import _, percent
+from game.i18n import _
 from game.rules import PATTERNS, RuleSet
 from game.rules.explanation import special_rules
 from game.rules.wording import box_name, box_pays, hand_name, rules_name
@@ -13,6 +13,7 @@ from game.ui.kit import pictures
 from game.ui.kit.canvas import CENTRE, LEFT, RIGHT
 from game.ui.kit.column import Column
 from game.ui.kit.geometry import Rect
+from game.ui.kit.style import Style
 from game.ui.screens.fairness import FaceCounts, draw_fairness
 from game.ui.shell import Screen, Shell
 
@@ -38,13 +39,13 @@ class Learn(Screen):
     def tab_labels(self) -> list[str]:
         return [_("Rules"), _("Strategy"), _("Fairness"), _("Controls")]
 
+    def update(self, dt: float, style: Style) -> None:
+        thinker = self.shell.thinker
+        if self.tab == _STRATEGY and self._notes is None and (table := thinker.browse(self._rules).table):
+            self._notes = thinker.ask(partial(ai.strategy_notes, table))
+
     def watch(self) -> object:
-        if self.tab != _STRATEGY:
-            return None
-        study = self.shell.thinker.study(self._rules)
-        if self._notes is None and study.table:
-            self._notes = self.shell.thinker.ask(partial(ai.strategy_notes, study.table))
-        return (self._notes is not None and self._notes.done(), round(study.progress * 20))
+        return self._notes is not None and self._notes.done()
 
     def body(self, column: Column) -> None:
         (self._draw_rules, self._draw_strategy, self._draw_fairness, self._draw_controls)[self.tab](column)
@@ -66,11 +67,7 @@ class Learn(Screen):
 
     def _draw_strategy(self, column: Column) -> None:
         if self._notes is None or not self._notes.done():
-            progress = percent(self.shell.thinker.study(self._rules).progress)
-            waiting = (
-                _("Working it out…") if self._notes else _("Solving {progress}").format(progress=progress)
-            )
-            column.words(waiting, quiet=True, align=CENTRE)
+            column.words(_("Working it out…"), quiet=True, align=CENTRE)
             return
         for index, (title, text) in enumerate(self._notes.result()):
             column.heading(title, 4 if index else 0)

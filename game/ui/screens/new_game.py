@@ -5,9 +5,10 @@ from functools import partial
 from itertools import count
 
 from game import ai
-from game.engine import MAX_NAME_LENGTH, MAX_SEATS, Player, computer, seat_players
+from game.cast import character, characters
+from game.engine import MAX_NAME_LENGTH, MAX_SEATS, Person, Rival, checked_seats, person_named
 from game.i18n import _, decimal, percent
-from game.match.cast import CAST
+from game.match.cast import shown_name
 from game.rules import RuleSet
 from game.rules.wording import rules_description, rules_name
 from game.text import BadInput
@@ -17,7 +18,7 @@ from game.ui.kit.canvas import CENTRE, RIGHT, Canvas, Control
 from game.ui.kit.column import Column
 from game.ui.kit.geometry import Rect
 from game.ui.kit.page import Button
-from game.ui.kit.style import faded
+from game.ui.kit.style import Style, faded
 from game.ui.screens import choices
 from game.ui.screens.house_rules import HouseRulesEditor
 from game.ui.screens.learn import Learn
@@ -26,8 +27,8 @@ from game.ui.shell import Screen, Shell
 
 
 @dataclass
-class _Seat:
-    level: str  # empty for a person
+class _SeatRow:
+    rival: Rival | None  # None for a person
     name: widgets.TextField
 
 
@@ -37,9 +38,10 @@ class NewGame(Screen):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._seats: list[_Seat] = []
+        self._seats: list[_SeatRow] = []
         for player in choices.usual_players(shell):
-            self._add_seat(player.level or "", "" if player.level else player.name)
+            self._add_seat(player) if isinstance(player, Rival) else self._add_seat(None, shown_name(player))
+        self._progress = 0.0
         self._use(None)
         self.focus = "start"
 
@@ -73,11 +75,13 @@ class NewGame(Screen):
             Button("start", _("Start"), self._start, True),
         ]
 
+    def update(self, dt: float, style: Style) -> None:
+        if self._pars[self._rules] is None:
+            study = self.shell.thinker.browse(self._rules)
+            self._pars[self._rules], self._progress = study.table and study.table.mean, study.progress
+
     def watch(self) -> object:
-        study = self.shell.thinker.study(self._rules)
-        if study.table:
-            self._pars[self._rules] = study.table.mean
-        return self._pars[self._rules] or round(study.progress * 20)
+        return self._pars[self._rules] or round(self._progress * 20)
 
     def body(self, column: Column) -> None:
         self._draw_seats(column) if self.tab else self._draw_rule_sets(column)
@@ -109,26 +113,21 @@ class NewGame(Screen):
         if (mean := self._pars[rules]) is not None:
             canvas.text(par, _("Par {points}").format(points=decimal(mean)), 15, colors.quiet, "bold", RIGHT)
         elif chosen:
-            progress = percent(self.shell.thinker.study(rules).progress)
+            progress = percent(self._progress)
             canvas.text(
                 par, _("Solving {progress}").format(progress=progress), 15, colors.accent, "bold", RIGHT
             )
 
     def _draw_seats(self, column: Column) -> None:
-        canvas, kinds = column.canvas, [("", _("Person")), *choices.level_options()]
+        canvas, kinds = column.canvas, [(None, _("Person")), *choices.rival_options()]
         for index, seat in enumerate(self._seats):
             face, rest = column.take(54, 6).split(54, 12)
             kind, rest = rest.inset(0, 5).split(min(230.0, rest.w * 0.38), 12)
             name, remove = rest.split(rest.w - 56, 12)
-            avatar(
-                canvas,
-                face,
-                computer(seat.level) if seat.level else Player(seat.name.text.strip() or "?"),
-                index,
-            )
-            widgets.stepper(canvas, kind, f"kind:{index}", kinds, seat.level, partial(setattr, seat, "level"))
-            if seat.level:
-                canvas.paragraph(name, _(CAST[seat.level].blurb), 15, canvas.colors.quiet)
+            avatar(canvas, face, seat.rival or Person("", seat.name.text.strip() or "?"), index)
+            widgets.stepper(canvas, kind, f"kind:{index}", kinds, seat.rival, partial(setattr, seat, "rival"))
+            if seat.rival:
+                canvas.paragraph(name, _(character(seat.rival.id).blurb), 15, canvas.colors.quiet)
             else:
                 seat.name.draw(canvas, name, f"name:{index}", partial(self._spell, seat.name))
             action = partial(self._seats.pop, index) if len(self._seats) > 1 else None
@@ -137,38 +136,35 @@ class NewGame(Screen):
         if len(self._seats) < MAX_SEATS:
             column.heading(_("Add a player"), 0)
             height = min(200.0, max(104.0, 378.0 - 60 * len(self._seats)))
-            for (level, label), tile in zip(
-                kinds, column.take(height, 0).columns(len(kinds), 10), strict=True
-            ):
-                self._draw_newcomer(canvas, tile, level, label)
+            first, *tiles = column.take(height, 0).columns(len(kinds), 10)
+            self._draw_newcomer(canvas, first, None, _("Person"), "")
+            for each, tile in zip(characters(), tiles, strict=True):
+                self._draw_newcomer(canvas, tile, Rival(each.id), each.name, _(each.title))
 
-    def _draw_newcomer(self, canvas: Canvas, tile: Rect, level: str, label: str) -> None:
+    def _draw_newcomer(self, canvas: Canvas, tile: Rect, rival: Rival | None, name: str, rank: str) -> None:
         widgets.plate(canvas, tile)
         side = min(tile.w - 20, tile.h - 58)
         picture, words = tile.centred(tile.w - 12, side + 46).stack(side, 4)
-        avatar(
-            canvas, picture.centred(side, side), computer(level) if level else Player("+"), len(self._seats)
-        )
-        name, _dot, rank = label.partition(" · ")
+        avatar(canvas, picture.centred(side, side), rival or Person("", "+"), len(self._seats))
         top, below = words.stack(24)
         canvas.text(top, name, 19, canvas.colors.text, "display", CENTRE)
         canvas.text(below, rank, 14, canvas.colors.quiet, align=CENTRE)
-        canvas.controls.append(Control(f"add:{level}", tile, partial(self._add_seat, level)))
+        canvas.controls.append(
+            Control(f"add:{rival.id if rival else ''}", tile, partial(self._add_seat, rival))
+        )
 
     def _spell(self, field: widgets.TextField) -> None:
         self.shell.open(Spelling(self.shell, field))
 
-    def _add_seat(self, level: str, name: str = "") -> None:
+    def _add_seat(self, rival: Rival | None, name: str = "") -> None:
         taken = [seat.name.text for seat in self._seats]
         numbered = (_("Player {number}").format(number=number) for number in count(len(taken) + 1))
         name = name or next(free for free in numbered if free not in taken)
-        self._seats.append(_Seat(level, widgets.TextField(name, MAX_NAME_LENGTH)))
+        self._seats.append(_SeatRow(rival, widgets.TextField(name, MAX_NAME_LENGTH)))
 
     def _start(self) -> None:
         try:
-            players = seat_players(
-                [computer(seat.level).name if seat.level else seat.name.text for seat in self._seats]
-            )
+            players = checked_seats([seat.rival or person_named(seat.name.text) for seat in self._seats])
         except BadInput as error:
             self.show_tab(1)
             self.shell.tell(_("Can't start: {reason}.").format(reason=error))

@@ -1,5 +1,7 @@
 """The pause menu."""
 
+from collections.abc import Callable
+
 from game.engine import Game
 from game.i18n import _
 from game.ui.kit import widgets
@@ -18,9 +20,12 @@ class Pause(Screen):
     title_align = CENTRE
     keeps_game_in_view = True
 
-    def __init__(self, shell: Shell, game: Game, unsaved: bool) -> None:
+    def __init__(self, shell: Shell, game: Game, unsaved: Callable[[], bool]) -> None:
         super().__init__(shell)
         self._game, self._unsaved = game, unsaved
+
+    def watch(self) -> object:
+        return self._unsaved()
 
     def title(self) -> str:
         return _("Paused")
@@ -31,7 +36,7 @@ class Pause(Screen):
     def body(self, column: Column) -> None:
         shell, game = self.shell, self._game
         column.words(choices.game_heading(game), quiet=True, size=16, align=CENTRE)
-        if self._unsaved:
+        if self._unsaved():
             column.words(
                 _("This game can't be saved. If you leave it, its last moves are lost."), align=CENTRE
             )

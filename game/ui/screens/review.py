@@ -3,17 +3,20 @@
 from functools import partial
 
 from game import ai
-from game.i18n import _, decimal, ngettext, percent
-from game.match.aftermath import Aftermath
+from game.engine import Person
+from game.i18n import _, decimal, ngettext
 from game.match.cast import seat_names
+from game.match.finished_game import FinishedGame
 from game.ui.kit import charts, pictures, widgets
 from game.ui.kit.canvas import CENTRE, LEFT, RIGHT, Canvas
 from game.ui.kit.column import Column
 from game.ui.kit.geometry import Rect
+from game.ui.kit.style import Style
 from game.ui.moves import draw_move
 from game.ui.shell import Screen, Shell
 
 _MOST_SHOWN = 8
+_MOST_MARKS = 21
 _WORTH_SHOWING = 0.05
 
 
@@ -21,11 +24,13 @@ class ReviewPage(Screen):
     width = 780.0
     fills_height = True
 
-    def __init__(self, shell: Shell, aftermath: Aftermath) -> None:
+    def __init__(self, shell: Shell, finished: FinishedGame) -> None:
         super().__init__(shell)
-        self._aftermath, self._game = aftermath, aftermath.game
+        self._finished, self._game = finished, finished.game
         self._names = seat_names(self._game.players)
-        self._seat = next((seat for seat, player in enumerate(self._game.players) if not player.level), 0)
+        self._seat = next(
+            (seat for seat, player in enumerate(self._game.players) if isinstance(player, Person)), 0
+        )
 
     def title(self) -> str:
         return _("Review")
@@ -33,19 +38,20 @@ class ReviewPage(Screen):
     def tab_labels(self) -> list[str]:
         return [_("The game"), _("Costliest decisions")]
 
-    def watch(self) -> object:
-        return self._aftermath.review() is not None or round(self._progress() * 20) + 2
+    def update(self, dt: float, style: Style) -> None:
+        self._finished.update()
 
-    def _progress(self) -> float:
-        return self.shell.thinker.study(self._game.rules).progress
+    def watch(self) -> object:
+        return self._finished.table
 
     def body(self, column: Column) -> None:
-        review = self._aftermath.review()
+        review = self._finished.review
         if review is None:
-            column.words(
-                _("Solving {progress}").format(progress=percent(self._progress())), True, align=CENTRE
-            )
-        elif self.tab:
+            column.words(_("Working it out…"), True, align=CENTRE)
+            return
+        if self._finished.table and not self._finished.table.exact:
+            column.words(_("These figures rest on an estimate, so read each as “about”."), True, 15)
+        if self.tab:
             self._draw_mistakes(column, review.seats[self._seat])
         else:
             self._draw_accounts(column, review)
@@ -74,7 +80,7 @@ class ReviewPage(Screen):
         column.words(note, quiet=True, size=15)
 
     def _draw_lead(self, column: Column, review: ai.Review) -> None:
-        seats, rounds = len(self._names), len(self._game.rules.boxes)
+        seats, rounds = len(self._names), -(-len(review.expected_by_turn) // len(self._names))
         if seats == 1:
             column.heading(_("Expected total against par, turn by turn"), 0)
             series = [("", [0.0, *(each[0] - review.seats[0].par for each in review.expected_by_turn)])]
@@ -85,7 +91,7 @@ class ReviewPage(Screen):
                 (self._names[seat], [0.0, *(_lead(each, seat) for each in review.expected_by_turn)])
                 for seat in drawn
             ]
-        marks = [(number / rounds, str(number)) for number in range(1, rounds + 1)]
+        marks = [(number / rounds, str(number)) for number in range(rounds, 0, -1 - rounds // _MOST_MARKS)]
         charts.line_chart(column.canvas, column.take(250, 0), series, marks)
 
     def _draw_mistakes(self, column: Column, seat: ai.SeatReview) -> None:
@@ -113,7 +119,7 @@ class ReviewPage(Screen):
             "Round {round}, {count} roll left", "Round {round}, {count} rolls left", mistake.rolls_left
         )
         canvas.text(when, moment.format(round=mistake.round, count=mistake.rolls_left), 14, colors.quiet)
-        pictures.dice_row(canvas, dice._replace(h=30), mistake.dice, jokers=rules.wild_dice)
+        pictures.dice_row(canvas, dice._replace(h=150 / rules.dice), mistake.dice, wild=rules.wild_dice)
         played, better = words.stack(words.h / 2)
         if mistake.to_win:
             labels, inks = (_("To win"), _("For points")), (colors.text, colors.quiet)

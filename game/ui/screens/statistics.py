@@ -5,8 +5,8 @@ from functools import partial
 
 from game.engine import Player
 from game.i18n import _, decimal, ngettext, percent, pgettext
-from game.match.aftermath import Aftermath
 from game.match.cast import seat_names
+from game.match.finished_game import FinishedGame
 from game.store import Achievement, History, Result, Statistics
 from game.text import BadInput
 from game.ui.kit import charts, pictures, widgets
@@ -167,7 +167,7 @@ class StatisticsPage(Screen):
         shell = self.shell
         try:
             shell.open(
-                ReviewPage(shell, Aftermath(shell.games.load_finished(game_id), shell.home, shell.thinker))
+                ReviewPage(shell, FinishedGame(shell.games.load_finished(game_id), shell.home, shell.thinker))
             )
         except BadInput as error:
             shell.tell(str(error))

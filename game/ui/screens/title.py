@@ -1,11 +1,11 @@
-"""The title menu, over the live table."""
+"""The title menu, in the room with the chosen rival."""
 
 from functools import partial
 
-from game.engine import MAX_SEATS, Player, computer
+from game.cast import character
+from game.engine import MAX_SEATS, UNNAMED, Person, Rival
 from game.i18n import _, ngettext
-from game.match.cast import CAST
-from game.rules import RuleSet
+from game.rules import RuleSet, rules_key
 from game.rules.wording import rules_description
 from game.ui.avatars import avatar
 from game.ui.kit import widgets
@@ -34,11 +34,9 @@ def _menu_rect(bounds: Rect, tall: bool) -> Rect:
     return Rect(max(48.0, bounds.w * 0.2 - _WIDTH / 2), bounds.cy - height / 2, _WIDTH, height)
 
 
-def stage_beside_menu(style: Style) -> Rect:
-    """In pixels."""
+def view_beside_menu(style: Style) -> Rect:
     bounds, menu = style.bounds, _menu_rect(style.bounds, style.tall)
-    stage = bounds._replace(h=menu.y + 40) if style.tall else bounds.split(menu.right + 40)[1]
-    return stage.scaled(style.scale)
+    return bounds._replace(h=menu.y + 40) if style.tall else bounds.split(menu.right + 40)[1]
 
 
 class Title(Layer):
@@ -61,10 +59,9 @@ class Title(Layer):
         return choices.usual_rules(self._shell, self._rule_sets)
 
     @property
-    def _players(self) -> tuple[Player, Player]:
+    def rival(self) -> Rival:
         usual = choices.usual_players(self._shell)
-        person = next((player for player in usual if not player.level), Player(_("You")))
-        return person, next((player for player in usual if player.level), computer(choices.DEFAULT_LEVEL))
+        return next((player for player in usual if isinstance(player, Rival)), choices.DEFAULT_RIVAL)
 
     def draw(self, canvas: Canvas) -> None:
         colors, area = canvas.colors, _menu_rect(canvas.bounds, canvas.style.tall)
@@ -72,7 +69,7 @@ class Title(Layer):
             canvas.box(area.inset(-24), colors.panel, 18)
         else:
             shade = area.inset(-240, 0).moved(0, 50) if canvas.style.tall else area.inset(-70, -90)
-            canvas.glow(shade, rgb(0x0A0604, 0.94), 220)
+            canvas.glow(shade, rgb(0x0A0604, 0.86), 220)
         column = Column(canvas, area.x, area.y + (0 if self._unfinished else _CONTINUE_HEIGHT / 2), area.w)
         logo = column.take(124, 0)
         size = 112 / canvas.style.text_scale
@@ -87,9 +84,9 @@ class Title(Layer):
         self._draw_pages(canvas, column)
 
     def _play(self) -> None:
-        # The default name is kept, so that a change of language doesn't split the statistics.
-        choices.remember_players(self._shell, choices.usual_players(self._shell))
-        self._shell.start_game(self._rules, self._players)
+        usual = choices.usual_players(self._shell)
+        person = next((player for player in usual if isinstance(player, Person)), UNNAMED)
+        self._shell.start_game(self._rules, (person, self.rival))
 
     def _draw_continue(self, canvas: Canvas, rect: Rect) -> None:
         latest, count = self._unfinished[0], len(self._unfinished)
@@ -108,18 +105,17 @@ class Title(Layer):
         )
 
     def _draw_choices(self, canvas: Canvas, column: Column) -> None:
-        shell, rival = self._shell, self._players[1]
-        assert rival.level is not None
+        shell, rival = self._shell, self.rival
 
-        def choose_level(level: str) -> None:
+        def choose_rival(chosen: Rival) -> None:
             # The other seats stay as the new-game screen had them.
             seats = list(choices.usual_players(shell))
             seat = seats.index(rival) if rival in seats else min(len(seats), MAX_SEATS - 1)
-            seats[seat : seat + 1] = [computer(level)]
+            seats[seat : seat + 1] = [chosen]
             choices.remember_players(shell, seats)
 
         def choose_rules(rules: RuleSet) -> None:
-            shell.change_settings(last_rules=rules.id)
+            shell.change_settings(last_rules=rules_key(rules), rules_chosen=True)
 
         widgets.stepper(
             canvas,
@@ -133,9 +129,9 @@ class Title(Layer):
             column.take(36, 2), rules_description(self._rules), 15, canvas.colors.quiet, align=0.5
         )
         row = column.take(42, 0)
-        widgets.stepper(canvas, row, "opponent", choices.level_options(), rival.level, choose_level)
+        widgets.stepper(canvas, row, "opponent", choices.rival_options(), rival, choose_rival)
         avatar(canvas, Rect(row.x + 44, row.cy - 18, 36, 36), rival, 1)
-        canvas.paragraph(column.take(38, 6), _(CAST[rival.level].blurb), 15, canvas.colors.quiet, align=0.5)
+        canvas.paragraph(column.take(38, 6), _(character(rival.id).blurb), 15, canvas.colors.quiet, align=0.5)
 
     def _draw_pages(self, canvas: Canvas, column: Column) -> None:
         shell = self._shell

@@ -8,14 +8,16 @@ from game.store import Games, SavedGame
 
 # The clock is saved this far ahead of itself, so that a crash never gives time back.
 _CLOCK_STEP = 0.25
+_RETRY_SECONDS = 2.0
 
 
-class Ledger:
+class Autosave:
     def __init__(self, games: Games, saved: SavedGame) -> None:
-        self.games = games
         self.saved = saved
         self.unsaved = False  # the last try failed
         self.clock_left = float(self.game.rules.clock if saved.clock_left is None else saved.clock_left)
+        self._games = games
+        self._since_try = 0.0
 
     @property
     def game(self) -> Game:
@@ -31,10 +33,7 @@ class Ledger:
         if isinstance(move, Write):
             self.saved = replace(self.saved, clock_left=None)
             self.clock_left = float(self.game.rules.clock)
-        if self.state.finished:
-            self.games.finish(self.saved, None)
-        else:
-            self._save()
+        self._save()
         return self.state
 
     def run_clock(self, dt: float) -> None:
@@ -47,17 +46,24 @@ class Ledger:
         self.saved = replace(self.saved, hints=self.saved.hints + 1)
         self._save()
 
+    def retry(self, dt: float) -> None:
+        self._since_try += dt
+        if self.unsaved and self._since_try >= _RETRY_SECONDS:
+            self._save()
+
     def randomness(self, purpose: str) -> random.Random:
         """Fresh from the system; in a seeded game, fixed by the seed and the number of throws so far."""
-        if self.saved.seed is None:
+        seed = self.game.setup.seed
+        if seed is None:
             return random.Random()
         throws = sum(isinstance(move, Land) for move in self.game.moves)
-        return random.Random(f"{self.saved.seed} {purpose} {throws}")
-
-    def _save(self) -> None:
-        self.unsaved = not self.games.save(self.saved)
+        return random.Random(f"{seed} {purpose} {throws}")
 
     def close(self) -> None:
-        if self.unsaved and not self.state.finished:
+        if self.unsaved:
             self._save()
-        self.games.release(self.saved.id)
+        self._games.release(self.saved.id)
+
+    def _save(self) -> None:
+        store = self._games.finish if self.state.finished else self._games.save
+        self.unsaved, self._since_try = not store(self.saved), 0.0

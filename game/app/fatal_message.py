@@ -31,7 +31,8 @@ class _Message(Layer):
 def show_in_window(window: Window, fonts: Fonts, text: str) -> None:
     window.win.set_clear_color((0.09, 0.06, 0.04, 1))
     window.win.set_clear_color_active(True)
-    interface = Interface(window.win, fonts, Style(window.size, reduced_motion=True), lambda: None)
+    interface = Interface(fonts, Style(window.size, reduced_motion=True), lambda: None)
+    interface.show_in(window.win)
     interface.add(_Message(text))
     for thrower in window.keyboards:
         thrower.specific_flag = True

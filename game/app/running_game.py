@@ -1,0 +1,55 @@
+"""A match with all that listens to it: the stage, the sound, the rivals' talk and the screen."""
+
+from game.app.old_table import Stage
+from game.audio import GameSounds, Sounds
+from game.match.banter import Banter
+from game.match.finished_game import FinishedGame
+from game.match.match import Activity, Match
+from game.match.pace import Pace, pace_for
+from game.store import SavedGame
+from game.ui.kit.geometry import Rect
+from game.ui.kit.style import Style
+from game.ui.play.screen import PlayScreen
+from game.ui.screens.result import ResultPage
+from game.ui.shell import Shell
+
+
+class RunningGame:
+    def __init__(self, shell: Shell, saved: SavedGame, stage: Stage, sounds: Sounds, style: Style) -> None:
+        self._shell, self._stage, self._rules = shell, stage, saved.game.rules
+        self.match = Match(shell.games, saved, shell.thinker, self._pace)
+        self.screen = PlayScreen(shell, self.match, stage, style)
+        self.sounds = GameSounds(sounds)
+        self._finished: FinishedGame | None = None
+        self._result: ResultPage | None = None
+
+    @property
+    def _pace(self) -> Pace:
+        return pace_for(self._shell.settings.speed, bool(self._rules.clock))
+
+    @property
+    def view(self) -> Rect:
+        """The part of the window that shows the table, in the interface's units."""
+        view = self.screen.layout.view
+        return (
+            view._replace(h=self._result.frame.y - view.y) if self._result and self._result.frame.h else view
+        )
+
+    def open(self, banter: Banter) -> None:
+        self.match.open([self._stage.hear, self.sounds.hear, self.screen.hear, banter.hear])
+
+    def update(self, dt: float, paused: bool) -> None:
+        match, shell = self.match, self._shell
+        match.pace = self._pace
+        match.update(dt, paused)
+        self.screen.intent.advance(dt)
+        if not match.shown.finished:
+            return
+        self._finished = self._finished or FinishedGame(match.saved, shell.home, shell.thinker)
+        self._finished.update()
+        # Only once it is whole: a line that came later would move the view and its buttons.
+        if match.activity is Activity.OVER and not (
+            paused or self._result or self._finished.about_to_be_known
+        ):
+            self._result = ResultPage(shell, self._finished, lambda: self.screen.layout.table)
+            shell.open(self._result)

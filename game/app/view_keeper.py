@@ -1,0 +1,53 @@
+"""Keeps the picture and the words out of each other's way: the camera's frame, speech and notices."""
+
+from game.app.old_table import Stage
+from game.app.running_game import RunningGame
+from game.engine import Rival
+from game.match.remarks import Remark
+from game.ui.kit.geometry import Rect
+from game.ui.kit.page import Page
+from game.ui.kit.style import Style
+from game.ui.notices import Notices
+from game.ui.screens.title import Title, view_beside_menu
+from game.ui.speech import Speech
+
+_REFRAME_SECONDS = 0.4
+
+
+class ViewKeeper:
+    def __init__(self, stage: Stage, speech: Speech, notices: Notices) -> None:
+        self._stage, self._speech, self._notices = stage, speech, notices
+        self._framed: tuple[tuple[int, int], Rect] | None = None
+        self._waiting: Rival | None = None  # on the title screen
+
+    def follow_title(self, title: Title, style: Style) -> None:
+        self._frame(view_beside_menu(style), style)
+        if title.rival != self._waiting:
+            self._waiting = title.rival
+            self._stage.show_title(title.rival.id)
+        self._notices.corner, self._notices.held = None, False
+        self._speech.hide()
+
+    def follow_game(
+        self, running: RunningGame, style: Style, remark: Remark | None, page: Page | None
+    ) -> None:
+        screen, notices = running.screen, self._notices
+        self._waiting = None
+        self._frame(running.view, style)
+        in_view = page is None or page.keeps_game_in_view
+        corner = screen.layout.corner
+        below = max([corner.y, *(rect.bottom + 8 for rect in screen.covered)])
+        notices.corner = corner._replace(y=below) if in_view else None
+        notices.held = in_view and screen.help.hint_wanted
+        if remark and remark.text and in_view and not (page and page.shades_table):
+            head = Rect(*self._stage.head_rect(remark.seat)).scaled(1 / style.scale)
+            self._speech.show(remark.text, head, running.view, [*screen.covered, *notices.covered])
+        else:
+            self._speech.hide()
+
+    def _frame(self, view: Rect, style: Style) -> None:
+        pixels = view.scaled(style.scale)
+        if (style.size, pixels) != self._framed:
+            same_window = self._framed is not None and self._framed[0] == style.size
+            self._framed = (style.size, pixels)
+            self._stage.set_frame(*pixels, _REFRAME_SECONDS if same_window else 0.0)
