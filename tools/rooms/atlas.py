@@ -7,7 +7,7 @@ import numpy as np
 from scipy import ndimage
 
 from tools.rooms.design import EYE
-from tools.rooms.shapes import Array, Patch, running, steps
+from tools.rooms.shapes import Array, Patch, running, steps, unit
 
 GUTTER = 1
 
@@ -36,15 +36,23 @@ class Chart:
         )
 
 
-def _interest(points: Array) -> Array:
-    x, y, z = np.moveaxis(points - EYE, -1, 0)
+def _interest(patch: Patch) -> Array:
+    """For each point: most for what is near, ahead, turned to the eye, and shiny."""
+    sight = patch.points - EYE
+    x, y, z = np.moveaxis(sight, -1, 0)
     bearing, rise = np.degrees(np.abs(np.arctan2(x, y))), np.degrees(np.arctan2(z, np.hypot(x, y)))
-    return np.interp(bearing, (42, 60, 90, 115), (1, 0.6, 0.3, 0.08)) * np.interp(rise, (4, 22), (1, 0.4))
+    return (
+        np.interp(bearing, (42, 60, 90, 115), (1, 0.6, 0.3, 0.08))
+        * np.interp(rise, (4, 22), (1, 0.4))
+        * np.interp(np.linalg.norm(sight, axis=-1), (22, 34), (1.8, 1))
+        * np.interp((unit(sight) * patch.normals).sum(axis=-1), (0, 0.4), (1, 0.25))
+        * (1.3 if patch.material in ("metal", "gloss") else 1)
+    )
 
 
 def _wishes(patch: Patch) -> list[Array]:
-    """How much of the lightmap each column and each row deserves. Curves and highlights want more."""
-    interest = _interest(patch.points) * (1.5 if patch.material.startswith(("metal", "gloss")) else 1)
+    """How much of the lightmap each column and each row deserves. Curves want more than their length."""
+    interest = _interest(patch)
     wishes = []
     for axis in (1, 0):
         weight = np.maximum(np.delete(interest, 0, axis), np.delete(interest, -1, axis))

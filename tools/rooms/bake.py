@@ -132,7 +132,8 @@ def light_on(
     scene.render.engine = "CYCLES"
     cycles = scene.cycles
     cycles.samples, cycles.max_bounces, cycles.sample_clamp_indirect = samples, 3, 3
-    cycles.use_adaptive_sampling = cycles.use_denoising = cycles.use_light_tree = False
+    cycles.use_adaptive_sampling = cycles.use_denoising = False
+    cycles.sampling_pattern = "TABULATED_SOBOL"  # the denoiser takes blue noise for detail
     target = bpy.data.images.new("light", size, size, float_buffer=True)
     _mesh(unseen, tints, target)
     bpy.context.view_layer.objects.active = room = _mesh(lit, tints, target)

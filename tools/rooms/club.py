@@ -87,7 +87,7 @@ def _fireplace() -> Shape:
 
 def _grate() -> Shape:
     random = np.random.default_rng(2)
-    char, ember = Paint("matte.wood", "38241c", 4), Paint("glow", "f07820")
+    char, ember = Paint("matte.wood", "38241c", 4), Paint("glow.lamp", "e06018")
     coals = [
         ball(size, ember.tinted(random.choice(["f07820", "c83c10", "ffb040", "70200c"])), 5).at(x, y, 0.25)
         for x, y, size in random.uniform((-3.6, -2.2, 0.3), (3.6, 0.6, 0.6), (34, 3))
@@ -205,7 +205,7 @@ def _on_the_floor() -> Shape:
         [(26, 0), (25.8, 0.25), *((radius, 0.25) for radius in (25.5, 19, 12, 0))], Paint("cloth.rug"), 48
     ).projected(52)
     return group([
-        rug,
+        rug.scaled(1.42, 0.98, 1).at(y=3),
         furniture.armchair(MOSS, WALNUT, TARTAN).turned(58).at(-37, 17),
         furniture.footstool(3.1, MUSTARD, WALNUT).at(-27.5, 10.5),
         props.slippers(TARTAN, Paint("cloth.weave", "e8d8b8", 3)).turned(30).at(-21, 22.5, 0.1),
@@ -231,7 +231,7 @@ def design() -> Design:
     ])  # fmt: skip
     lamps = [
         Lamp((-5, -7, 25), "ffe6c4", 1.15, 26, 2.5, (0, 1, 0), 80),
-        Lamp((0, 6, 22), "ffdcb0", 0.2, 32, 5),
+        Lamp((0, 4, 17), "ffe4c4", 0.42, 34, 6),
         Lamp((HEARTH_X, FAR - 5.2, -7.6), "ff9848", 0.9, 6, 1.4),
         Lamp((HEARTH_X, FAR - 9, -6.5), "ff9848", 1.6, 12, 2, (-12, 5, -14), 170),
         Lamp((-43, 27, 7.5), "ffc888", 0.9, 9, 1.2),
@@ -248,7 +248,7 @@ def design() -> Design:
         chair=furniture.rival_chair(WALNUT, MOSS, furniture.padded_back(WALNUT, MOSS, BRASS)),
         parts={"pendulum": MovingPart(furniture.pendulum(9, BRASS), (CLOCK_X, FAR - 3.6, FLOOR + 18))},
         lamps=lamps,
-        ambient=("a8b4e0", 0.06),
+        ambient=("b0b8e0", 0.13),
         textures={
             "matte.wood": wood,
             "gloss.wood": wood,

@@ -14,6 +14,7 @@ from tools.rooms.design import Point
 from tools.rooms.shapes import Array, Patch
 
 ROUGHNESS = {"matte": 0.75, "cloth": 0.95, "gloss": 0.3, "metal": 0.38, "glow": 1.0}
+_GLARE = "KHR_materials_emissive_strength"
 
 
 @dataclass(frozen=True)
@@ -47,7 +48,7 @@ def _y_up(vectors: Array) -> Array:
 class ModelFile:
     def __init__(self, textures: Mapping[str, Image.Image]) -> None:
         self._textures = textures
-        self._document = gl.GLTF2(scene=0, scenes=[gl.Scene()])
+        self._document = gl.GLTF2(scene=0, scenes=[gl.Scene()], extensionsUsed=[_GLARE])
         self._document.samplers.append(gl.Sampler(magFilter=gl.LINEAR, minFilter=gl.LINEAR_MIPMAP_LINEAR))
         self._blob = bytearray()
 
@@ -99,7 +100,8 @@ class ModelFile:
                 document.textures.append(gl.Texture(source=len(document.images), sampler=0))
                 view = self._view(jpeg.getvalue())
                 document.images.append(gl.Image(name=name, mimeType="image/jpeg", bufferView=view))
-            document.materials.append(gl.Material(name=name, pbrMetallicRoughness=finish))
+            glare = {_GLARE: {"emissiveStrength": 2.2}} if name == "glow.lamp" else {}
+            document.materials.append(gl.Material(name=name, pbrMetallicRoughness=finish, extensions=glare))
         return [material.name for material in document.materials].index(name)
 
     def _view(self, data: bytes) -> int:

@@ -183,11 +183,14 @@ def lamp_shade(radius: float, height: float, code: str) -> Shape:
     """Lit from within: brightest in the middle, and darker in its pleats and at its hems."""
     rise = np.array([0, 0.07, 0.09, 0.4, 0.7, 0.92, 0.94, 1])
     shade = lathe(
-        np.column_stack([radius * (1 - 0.62 * rise + 0.18 * rise**2), rise * height]), Paint("glow", code), 24
+        np.column_stack([radius * (1 - 0.62 * rise + 0.18 * rise**2), rise * height]),
+        Paint("glow.lamp", code),
+        24,
     )
     glow = np.array([0.3, 0.3, 0.75, 1, 0.8, 0.55, 0.25, 0.25])[:, None] * (1 - 0.14 * (np.arange(25) % 2))
     inner = lathe(
-        [(radius * 0.56, height), (radius * 0.5, height * 0.7), (0, height * 0.7)], Paint("glow", "fff0c8")
+        [(radius * 0.56, height), (radius * 0.5, height * 0.7), (0, height * 0.7)],
+        Paint("glow.lamp", "ffe0a8"),
     )
     return shade.coloured(lambda _: glow[..., None] ** np.array([0.8, 1.2, 1.7])) + inner
 

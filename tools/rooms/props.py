@@ -231,3 +231,18 @@ def globe(brass: Paint, wood: Paint) -> Shape:
 
     earth = ball(2.1, Paint("gloss"), 20).coloured(lands) + hoop(2.4, 0.12, brass, 20).turned(x=90)
     return earth.turned(20, y=23).at(z=4) + drum(1.4, 0.5, wood) + tube([(0, 0, 0), (0, 0, 1.7)], 0.28, wood)
+
+
+def bouquet(holder: Shape, size: float, codes: str, count: int, seed: int) -> Shape:
+    """Flowers that stand `size` above the mouth of a jug, a vase or a pot."""
+    random = np.random.default_rng(seed)
+    flowers = [foliage(size * 0.95, 7, seed, LEAF.tinted("68a048"), 0.36)]
+    for index in range(count):
+        radius, stalk = 0.36 + 0.07 * size, size * random.uniform(0.7, 1.15)
+        petals = Paint("matte", codes.split()[index % len(codes.split())])
+        head = lathe([(0, -0.5), (1, 0.1), (0.8, 0.45), (0.3, 0.4)], petals, 7) + lathe(
+            [(0.32, 0.38), (0, 0.55)], Paint("matte", "f0c040"), 5
+        )
+        flower = head.scaled(radius).at(z=stalk) + tube([(0, 0, -0.5), (0, 0, stalk)], 0.06, LEAF, 3)
+        flowers.append(flower.turned(137.5 * index, 52 * np.sqrt((index + 0.5) / count)))
+    return holder + group(flowers).at(z=max(patch.points[..., 2].max() for patch in holder.patches) - 0.3)
