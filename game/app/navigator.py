@@ -22,6 +22,7 @@ from game.ui.kit.interface import Interface
 from game.ui.kit.layer import Layer
 from game.ui.kit.page import Page
 from game.ui.notices import Notices, Shade
+from game.ui.play.sitting import Sitting
 from game.ui.screens.title import Title
 from game.ui.speech import Speech
 
@@ -151,16 +152,13 @@ class Navigator:
         self._enter([self.title])
 
     def start_game(self, rules: RuleSet, players: Sequence[Seat]) -> None:
-        left = self.match
-        self._play(self.games.new(Game.begin(Setup(rules, tuple(players), seed=self.seed))))
-        if left and left.game.moves and not (left.game.state.finished or left.unsaved):
-            self.tell(_("Your unfinished game is kept under saved games."))
+        self.sit_down(self.games.new(Game.begin(Setup(rules, tuple(players), seed=self.seed))), Sitting(self))
         self.seed = None
         self.change_settings(last_rules=rules_key(rules), rules_chosen=True)
 
     def resume_game(self, game_id: str) -> None:
         try:
-            self._play(self.games.resume(game_id))
+            self.sit_down(self.games.resume(game_id), Sitting(self))
         except BadInput as error:
             self.tell(str(error))
             self.show_title()
@@ -197,10 +195,13 @@ class Navigator:
             self._stage.say(remark)
             self.running.sounds.say(remark)
 
-    def _play(self, saved: SavedGame) -> None:
+    def sit_down(self, saved: SavedGame, sitting: Sitting) -> None:
+        left = self.match
+        if left and left.game.moves and not (left.game.state.finished or left.unsaved):
+            self.tell(_("Your unfinished game is kept under saved games."))
         self._leave()
-        self.running = running = RunningGame(self, saved, self._stage, self._sounds, self._interface.style)
-        self._enter([running.screen, *running.screen.overlays])
+        self.running = running = RunningGame(sitting, saved, self._stage, self._sounds, self._interface.style)
+        self._enter(running.layers)
         self.banter.talks = self.settings.banter
         running.open(self.banter)
 

@@ -8,20 +8,24 @@ from game.match.match import Activity, Match
 from game.match.pace import Pace, pace_for
 from game.store import SavedGame
 from game.ui.kit.geometry import Rect
+from game.ui.kit.page import Page
 from game.ui.kit.style import Style
 from game.ui.play.screen import PlayScreen
-from game.ui.screens.result import ResultPage
-from game.ui.shell import Shell
+from game.ui.play.sitting import Sitting
 
 
 class RunningGame:
-    def __init__(self, shell: Shell, saved: SavedGame, stage: Stage, sounds: Sounds, style: Style) -> None:
+    def __init__(
+        self, sitting: Sitting, saved: SavedGame, stage: Stage, sounds: Sounds, style: Style
+    ) -> None:
+        self.sitting, shell = sitting, sitting.shell
         self._shell, self._stage, self._rules = shell, stage, saved.game.rules
         self.match = Match(shell.games, saved, shell.thinker, self._pace)
-        self.screen = PlayScreen(shell, self.match, stage, style)
+        self.screen = PlayScreen(shell, self.match, stage, style, sitting.permits)
+        self.layers = [self.screen, *self.screen.overlays, *sitting.open(self.match)]
         self.sounds = GameSounds(sounds)
         self._finished: FinishedGame | None = None
-        self._result: ResultPage | None = None
+        self._result: Page | None = None
 
     @property
     def _pace(self) -> Pace:
@@ -36,13 +40,17 @@ class RunningGame:
         )
 
     def open(self, banter: Banter) -> None:
-        self.match.open([self._stage.hear, self.sounds.hear, self.screen.hear, banter.hear])
+        self.match.open(
+            [self._stage.hear, self.sounds.hear, self.screen.hear, banter.hear, self.sitting.hear]
+        )
 
     def update(self, dt: float, paused: bool) -> None:
         match, shell = self.match, self._shell
         match.pace = self._pace
         match.update(dt, paused)
         self.screen.intent.advance(dt)
+        if not paused:
+            self.sitting.update(dt)
         if not match.shown.finished:
             return
         self._finished = self._finished or FinishedGame(match.saved, shell.home, shell.thinker)
@@ -51,5 +59,5 @@ class RunningGame:
         if match.activity is Activity.OVER and not (
             paused or self._result or self._finished.about_to_be_known
         ):
-            self._result = ResultPage(shell, self._finished, lambda: self.screen.layout.table)
+            self._result = self.sitting.result_page(self._finished, lambda: self.screen.layout.table)
             shell.open(self._result)

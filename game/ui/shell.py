@@ -1,16 +1,19 @@
 """What a screen may ask of the program around it."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from game.engine import Seat
 from game.i18n import _
 from game.match.cues import Cue
 from game.match.thinker import Thinker
 from game.rules import RuleSet
-from game.store import Games, Home, Settings
+from game.store import Games, Home, SavedGame, Settings
 from game.ui.kit.actions import Device
 from game.ui.kit.page import Button, Page
+
+if TYPE_CHECKING:
+    from game.ui.play.sitting import Sitting
 
 
 class Shell(Protocol):
@@ -30,6 +33,7 @@ class Shell(Protocol):
     def tell(self, notice: str, once: bool = False) -> None: ...
     def play(self, cue: Cue) -> None: ...
     def start_game(self, rules: RuleSet, players: Sequence[Seat]) -> None: ...
+    def sit_down(self, saved: SavedGame, sitting: "Sitting") -> None: ...
     def resume_game(self, game_id: str) -> None: ...
     def show_title(self) -> None: ...
     def quit(self) -> None: ...

@@ -52,7 +52,7 @@ class Seated:
         self.interface = Interface(fonts, Style((1280, 720)), lambda: None)
         games = Games(self.home)
         self.match = Match(games, games.new(game, 1), self.thinker, pace_for("normal", False))
-        self.screen = PlayScreen(self, self.match, self.table, self.interface.style)
+        self.screen = PlayScreen(self, self.match, self.table, self.interface.style, lambda move: True)
         for layer in (self.screen, *self.screen.overlays):
             self.interface.add(layer)
         self.match.open([self.screen.hear])

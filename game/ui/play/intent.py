@@ -17,11 +17,13 @@ _DOUBLE_CLICK = 0.3  # seconds; too soon to be an answer
 
 
 class Intent:
-    def __init__(self, shell: Shell, match: Match, help: Help) -> None:
+    def __init__(
+        self, shell: Shell, match: Match, help: Help, permits: Callable[[Roll | Write], bool]
+    ) -> None:
         self.pending: Roll | Write | None = None
         self.message = ""  # a refusal, or the question about `pending`
         self._since_asked = 0.0
-        self._shell, self._match, self._help = shell, match, help
+        self._shell, self._match, self._help, self._permits = shell, match, help, permits
 
     def advance(self, dt: float) -> None:
         self._since_asked += dt
@@ -81,7 +83,7 @@ class Intent:
         self._since_asked = 0.0
         question = "" if move == self.pending else self._question(move)
         self.pending, self.message = (move if question else None), question
-        return not question
+        return not question and self._permits(move)
 
     def _question(self, move: Roll | Write) -> str:
         settings, state = self._shell.settings, self._match.shown

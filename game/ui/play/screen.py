@@ -1,9 +1,9 @@
 """The layer over the table during a game, and what each key and click does there."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from functools import partial
 
-from game.engine import Person, Phase
+from game.engine import Person, Phase, Roll, Write
 from game.i18n import _
 from game.match import events
 from game.match.help import Help
@@ -35,11 +35,18 @@ _NEW_POSITION = (events.RollBegan, events.DiceLanded, events.BoxWritten, events.
 class PlayScreen(Layer):
     rise = 0.0
 
-    def __init__(self, shell: Shell, match: Match, table: TableView, style: Style) -> None:
+    def __init__(
+        self,
+        shell: Shell,
+        match: Match,
+        table: TableView,
+        style: Style,
+        permits: Callable[[Roll | Write], bool],
+    ) -> None:
         super().__init__()
         self.match = match
         self.help = Help(match, shell.thinker)
-        self.intent = Intent(shell, match, self.help)
+        self.intent = Intent(shell, match, self.help, permits)
         self.covered: list[Rect] = []  # what lies over the view of the table
         self._shell, self._table, self._scale = shell, table, style.scale
         self._card: Scorecard
