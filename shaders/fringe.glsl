@@ -1,12 +1,23 @@
-// A fringe reaches one pixel out from a model's outline and fades as it goes, which smooths the edge.
+// Opens the strip along an edge while that edge lies on the outline. See game/scene/render/fringes.py.
 
-uniform mat4 p3d_ViewProjectionMatrix;
-uniform vec2 pixel;  // a pixel's size in clip space
+#ifdef FRINGE
+uniform vec2 half_size;  // of the picture, in pixels
 
-vec4 to_clip(vec4 world, vec3 n, float opacity) {
-    vec4 clip = p3d_ViewProjectionMatrix * world;
-    vec4 outward = p3d_ViewProjectionMatrix * vec4(n, 0.0);
-    vec2 across = (outward.xy * clip.w - clip.xy * outward.w) / pixel;
-    clip.xy += (1.0 - opacity) * 1.2 * clip.w * pixel * across / max(length(across), 1e-4);
+attribute vec4 left;   // the normal of one of the edge's triangles, and 1 on the outer side of the strip
+attribute vec3 right;  // the other triangle's normal
+attribute vec3 along;
+
+// `hair` is a length in dice, by which the fringe is wider than its one pixel.
+vec4 fringe(vec4 clip, mat3 turn, vec3 normal, vec3 to_eye, float hair) {
+    vec3 seen_from = to_eye * turn;
+    float open = left.w * step(dot(left.xyz, seen_from) * dot(right, seen_from), 0.0);
+    // Square to the edge on the screen, and away from the body.
+    vec3 outward = normalize(cross(turn * along, to_eye));
+    outward *= sign(dot(outward, turn * (left.xyz + right)));
+    outward = normalize(outward + step(0.01, hair) * 2.0 * normal);
+    vec4 shift = p3d_ViewProjectionMatrix * vec4(outward, 0.0);
+    vec2 pixels = (shift.xy - shift.w * clip.xy / clip.w) * half_size;
+    clip.xy += open * pixels / half_size * (1.15 * clip.w / length(pixels) + hair);
     return clip;
 }
+#endif

@@ -23,10 +23,11 @@ float pool(vec3 place) {
     return 1.0 / (1.0 + dot(place.xy, place.xy) * POOL);
 }
 
-float firelight(vec3 place) {
+// How much of the light at a place is the fire's.
+float firelit(vec3 place) {
     vec3 away = place - FIRE;
     float near = 1.0 / (1.0 + dot(away, away) * FLICKER_REACH);
-    return 1.0 + FLICKER * near * near;
+    return near * near;
 }
 
 // What is left of baked light in a shadow. It is a little cooler, as the room's light is.

@@ -55,10 +55,10 @@ float varnish(vec3 n, vec3 to_eye, float roughness) {
     return SHINE * (0.04 + 0.6 * (1.0 - roughness) * squared * squared * grazing);
 }
 
-// An eye always has a spark high on the key light's side, and a faint one opposite, wherever the lights are.
+// An eye always has a spark high on the key light's side, wherever the lights are.
 float glint(vec3 n, vec3 to_eye) {
     vec3 side = normalize(cross(vec3(0.0, 0.0, 1.0), to_eye));
     vec3 off = 0.3 * cross(to_eye, side) + (TO_KEY.x < 0.0 ? -0.24 : 0.24) * side;
-    float spark = smoothstep(0.979, 0.988, dot(n, normalize(to_eye + off)));
-    return GLINT * (2.2 * spark + 0.3 * smoothstep(0.988, 0.997, dot(n, normalize(to_eye - 0.9 * off))));
+    float spark = smoothstep(0.992, 0.997, dot(n, normalize(to_eye + off)));
+    return GLINT * (0.9 * spark);
 }

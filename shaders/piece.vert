@@ -11,7 +11,7 @@ attribute vec2 uv;
 attribute vec4 baked;  // how much light gets here, and last the opacity
 
 #include "piece.glsl"
-#include "fringe.glsl"
+#include "old_fringe.glsl"
 #include "light.glsl"
 #include "tray.glsl"
 

@@ -1,8 +1,9 @@
 // Shadows that are sharp where they start and soften as they are thrown (Fernando, percentage-closer soft shadows).
 
 uniform sampler2D shadow_map;
+uniform mat4 to_shadow_map;
 
-const float SHADOW_SPAN = 44.0;  // the map's width and depth, in dice
+const float SHADOW_SPAN = 40.0;  // the map's width and depth, in dice
 
 vec2 spiral(int tap, float taps, float start) {
     float angle = 2.39996 * float(tap) + start;

@@ -13,7 +13,7 @@ varying vec3 v_to_eye;
 varying vec2 v_uv;
 varying vec4 v_baked;
 
-#include "fringe.glsl"
+#include "old_fringe.glsl"
 
 void main() {
     gl_Position = to_clip(p3d_Vertex, normal, baked.w);

@@ -1,6 +1,5 @@
 // Every material, lit pixel by pixel.
 
-uniform mat4 to_shadow_map;
 uniform sampler2D colour_map;
 uniform sampler2D normal_map;
 uniform sampler2D light_map;
@@ -19,7 +18,11 @@ varying vec4 v_uv;
 #include "screen.glsl"
 #include "lights.glsl"
 #include "material.glsl"
+#ifdef QUICK
+#include "cover.glsl"
+#else
 #include "shadow.glsl"
+#endif
 #ifdef DIE
 #include "die.glsl"
 #endif
@@ -42,7 +45,11 @@ void main() {
     // What is brighter than white is kept, for the glow round it.
     gl_FragColor = vec4(to_screen(colour) + 0.35 * max(colour - 1.0, 0.0), opacity);
 #else
+#ifdef FRINGE
+    vec3 smooth_normal = normalize(v_normal);
+#else
     vec3 smooth_normal = normalize(gl_FrontFacing ? v_normal : -v_normal);
+#endif
     vec3 to_eye = normalize(v_to_eye);
     float roughness = ROUGHNESS;
 #ifdef DIE
@@ -64,12 +71,16 @@ void main() {
     colour *= mix(1.0, 0.62 + 0.3 * hair, furry);
 #endif
 #endif
+#ifdef QUICK
+    float shadow = covered(in_cover_map(v_place));
+#else
     vec3 lifted = v_place + smooth_normal * (0.04 + 0.1 * WRAP);
     float shadow = soft_shadow((to_shadow_map * vec4(lifted, 1.0)).xyz, normalize(mat3(to_shadow_map) * smooth_normal));
+#endif
     float key = (1.0 - shadow) * pool(v_place);
     vec3 mirror = mirrored(n, to_eye, key, roughness);
 #ifdef BAKED
-    vec3 baked = 4.0 * EXPOSURE * to_linear(texture2D(light_map, v_uv.zw).rgb) * firelight(v_place);
+    vec3 baked = 4.0 * EXPOSURE * to_linear(texture2D(light_map, v_uv.zw).rgb) * (1.0 + FLICKER * firelit(v_place));
     vec3 light = baked * shaded(shadow) * (1.0 + 0.8 * dot(n - smooth_normal, TO_KEY));
     // The lights are those of the table, so a dark corner mirrors less of them.
     mirror *= min(1.2 * baked.g, 1.0);

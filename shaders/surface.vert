@@ -1,6 +1,5 @@
 uniform mat4 p3d_ViewProjectionMatrix;
 uniform mat4 p3d_ViewMatrixInverse;
-uniform mat4 to_shadow_map;
 uniform vec4 p3d_ColorScale;
 uniform vec4 base_colour;
 uniform vec4 fibres;
@@ -19,6 +18,7 @@ varying vec4 v_colour;
 varying vec4 v_uv;
 
 #include "skin.glsl"
+#include "fringe.glsl"
 
 #ifdef SHELL
 uniform float shell;
@@ -39,4 +39,8 @@ void main() {
     v_colour = base_colour * p3d_ColorScale * vec4(p3d_Color.rgb, max(p3d_Color.a, fibres.w));
     v_uv = vec4(texcoord, light_uv);
     gl_Position = p3d_ViewProjectionMatrix * vec4(v_place, 1.0);
+#ifdef FRINGE
+    gl_Position = fringe(gl_Position, mat3(model), v_normal, v_to_eye, 0.0);
+    v_colour.a *= 1.0 - left.w;
+#endif
 }

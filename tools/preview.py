@@ -44,6 +44,7 @@ class NoOffscreenDriver(Exception):
 def _buffer(pipe: GraphicsPipe, size: tuple[int, int], *host: Any) -> GraphicsOutput:
     wanted = FrameBufferProperties()
     wanted.set_rgba_bits(8, 8, 8, 0)
+    wanted.depth_bits = 24
     flags = GraphicsPipe.BF_refuse_window | (GraphicsPipe.BF_resizeable if host else 0)
     engine = GraphicsEngine.get_global_ptr()
     buffer = engine.make_output(pipe, "preview", 0, wanted, WindowProperties(size=size), flags, *host)

@@ -2,36 +2,45 @@
 
 from panda3d.core import GraphicsOutput, NodePath, PTA_LVecBase4f, Texture
 
-from game.scene.render.passes import Passes, Picture, Size
+from game.scene.render.passes import Passes, Picture
 from game.scene.render.textures import EXACT, SMOOTH
 
 _MOST_SOFT_ROWS = 540
 _GLOW_ROWS = 120
 
 
-def add_effects(passes: Passes, scene: Picture, output: GraphicsOutput, focus: PTA_LVecBase4f) -> None:
+def _filter(passes: Passes, recipe: str, source: Texture, output: GraphicsOutput) -> NodePath:
+    sheet = passes.filter(output, recipe)
+    sheet.set_shader_input("picture", source, SMOOTH)
+    sheet.set_shader_input("per_height", (output.get_y_size() / output.get_x_size(), 1.0))
+    return sheet
+
+
+def _smaller(passes: Passes, scene: Picture, rows: int, colour_bits: int) -> Picture:
     width, height = scene.size
+    return passes.picture((max(round(rows * width / height), 1), max(rows, 1)), colour_bits)
 
-    def with_rows(rows: int) -> Size:
-        return max(round(rows * width / height), 1), max(rows, 1)
 
-    def run(recipe: str, source: Texture, target: GraphicsOutput, **inputs: object) -> NodePath:
-        sheet = passes.filter(target, recipe)
-        sheet.set_shader_input("picture", source, SMOOTH)
-        sheet.set_shader_input("depth_map", scene.depth, EXACT)
-        sheet.set_shader_inputs(focus=focus, per_height=(height / width, 1.0), **inputs)
-        return sheet
-
-    def step(recipe: str, source: Texture, rows: int, **inputs: object) -> Texture:
-        picture = passes.picture(with_rows(rows), colour_bits=16)
-        run(recipe, source, picture.buffer, **inputs)
-        return picture.colour
-
-    rows = min(height // 2, _MOST_SOFT_ROWS)
-    soft = step("soften", step("background", scene.colour, rows), rows)
-    glow = step("bright", scene.colour, _GLOW_ROWS)
+def add_glow(passes: Passes, scene: Picture, rows: int = _GLOW_ROWS) -> Texture:
+    bits = 16 if rows == _GLOW_ROWS else 8
+    glow = _smaller(passes, scene, rows, bits)
+    _filter(passes, "bright", scene.colour, glow.buffer)
     for direction in ((1.0, 0.0), (0.0, 1.0)):
-        glow = step("spread", glow, _GLOW_ROWS, direction=direction)
-    sheet = run("finish", scene.colour, output)
-    sheet.set_shader_input("soft", soft, SMOOTH)
-    sheet.set_shader_input("glow", glow, SMOOTH)
+        source, glow = glow, _smaller(passes, scene, rows, bits)
+        _filter(passes, "spread", source.colour, glow.buffer).set_shader_input("direction", direction)
+    return glow.colour
+
+
+def add_lens(passes: Passes, scene: Picture, focus: PTA_LVecBase4f) -> None:
+    """Takes the scene to the window."""
+    rows = min(scene.size[1] // 2, _MOST_SOFT_ROWS)
+    background, soft = _smaller(passes, scene, rows, 16), _smaller(passes, scene, rows, 16)
+    first = _filter(passes, "background", scene.colour, background.buffer)
+    _filter(passes, "soften", background.colour, soft.buffer)
+    glow = add_glow(passes, scene)
+    last = _filter(passes, "finish", scene.colour, passes.window)
+    last.set_shader_input("soft", soft.colour, SMOOTH)
+    last.set_shader_input("glow", glow, SMOOTH)
+    for sheet in (first, last):
+        sheet.set_shader_input("depth_map", scene.depth, EXACT)
+        sheet.set_shader_input("focus", focus)

@@ -9,21 +9,32 @@ from typing import NamedTuple
 
 from panda3d.core import (
     BitMask32,
+    BoundingBox,
     ColorAttrib,
+    CullBinManager,
     Geom,
     GeomNode,
     NodePath,
+    Point3,
     SamplerState,
     Texture,
     TransparencyAttrib,
 )
 
 from game.scene.render import textures
+from game.scene.render.fringes import make_fringes
+from game.scene.render.geometry import Mesh, make_geom
 
 SHADING = "shading"
-SEEN, CASTS_SHADOW, FUR_SHELLS = (BitMask32.bit(bit) for bit in range(3))
+FOREGROUND, BACKGROUND, CASTS_SHADOW, FUR_SHELLS, FRINGES = (BitMask32.bit(bit) for bit in range(5))
+
+# What is drawn between Panda3D's bins for the solid and the see-through.
+for _order, _bin in enumerate(("table", "backdrop", "outlines"), 21):
+    CullBinManager.get_global_ptr().add_bin(_bin, CullBinManager.BT_fixed, _order)
 
 _SHELLS = 12
+_MOST_TRIANGLES_WITH_FRINGES = 4000  # a finer mesh is for a GPU, which multisamples
+_LIMB_REACH = 7.0  # how far a pose may take a skin beyond where it was modelled
 _FINE = textures.sampler(SamplerState.FT_linear_mipmap_linear, tiles=True)
 _QUICK = textures.sampler(SamplerState.FT_linear_mipmap_nearest, tiles=True)
 
@@ -62,24 +73,40 @@ class Material:
     two_sided: bool = False
 
 
-def make_surface(
-    name: str, geom: Geom, material: Material, skinned: bool = False, shading: str = ""
-) -> "NodePath[GeomNode]":
-    path = NodePath(GeomNode(name))
+def show_only(path: NodePath, mask: BitMask32) -> None:
+    path.hide(BitMask32.lower_on(5))
+    path.show_through(mask)
+
+
+def make_surface(name: str, mesh: Mesh, material: Material, far: bool = False) -> NodePath:
+    path, geom = NodePath(GeomNode(name)), make_geom(mesh)
     path.node().add_geom(geom)
     path.set_attrib(ColorAttrib.make_vertex())
+    apply_material(path, material)
+    shading = _shading(material)
+    skinned = "skinned " if mesh.skin else ""
+    path.set_tag(SHADING, skinned + shading)
+    if mesh.skin:
+        points = mesh.columns["vertex"]
+        low, high = points.min(axis=0) - _LIMB_REACH, points.max(axis=0) + _LIMB_REACH
+        path.node().set_bounds(BoundingBox(Point3(*low), Point3(*high)))
+        path.node().set_final(True)
     if material.two_sided:
         path.set_two_sided(True)
+    if far:
+        show_only(path, BACKGROUND)
     if material.see_through:
         path.set_transparency(TransparencyAttrib.M_alpha)
         path.set_depth_write(False)
-    elif not material.light_map and material.kind != "glow":
-        path.show_through(CASTS_SHADOW)
-    prefix = "skinned " if skinned else ""
-    path.set_tag(SHADING, prefix + (shading or _shading(material)))
-    apply_material(path, material)
-    if material.kind == "fur" and not material.light_map:
-        _grow_fur(path, geom, f"{prefix}shell")
+    elif not far:
+        if shading == "baked":
+            path.set_bin("table", 1)
+        elif shading == "lit":
+            path.show_through(CASTS_SHADOW)
+        if len(mesh.triangles) <= _MOST_TRIANGLES_WITH_FRINGES:
+            _add_fringes(path, mesh, f"{skinned}{shading} fringe")
+        if material.kind == "fur" and shading == "lit":
+            _grow_fur(path, geom, f"{skinned}shell")
     return path
 
 
@@ -107,19 +134,28 @@ def cast_no_shadow(model: NodePath) -> None:
 def _shading(material: Material) -> str:
     if material.kind == "glow":
         return "glow"
-    if material.light_map:
-        return "baked"
-    return "soft" if material.kind in ("matte", "fur", "cloth") else "shiny"
+    return "baked" if material.light_map else "lit"
+
+
+def _add_fringes(surface: NodePath, mesh: Mesh, shading: str) -> None:
+    fringes = surface.attach_new_node(GeomNode("fringes"))
+    fringes.node().add_geom(make_fringes(mesh))
+    show_only(fringes, FRINGES)
+    fringes.set_tag(SHADING, shading)
+    fringes.set_transparency(TransparencyAttrib.M_alpha)
+    fringes.set_depth_write(False)
+    fringes.set_two_sided(True)
+    fringes.set_bin("outlines", 0)
 
 
 def _grow_fur(skin: NodePath, geom: Geom, shading: str) -> None:
     """Copies of the skin, each a little further out, on which only the hairs are drawn."""
     coat = skin.attach_new_node("coat")
-    coat.hide(CASTS_SHADOW | SEEN)
+    show_only(coat, FUR_SHELLS)
     coat.set_tag(SHADING, shading)
     coat.set_transparency(TransparencyAttrib.M_alpha)
     for layer in range(1, _SHELLS + 1):
         shell = coat.attach_new_node(GeomNode("shell"))
         shell.node().add_geom(geom)
         shell.set_shader_input("shell", layer / _SHELLS)
-        shell.set_bin("shells", layer)
+        shell.set_bin("outlines", layer)

@@ -5,15 +5,12 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 from panda3d.core import (
-    BoundingBox,
     CS_yup_right,
     CS_zup_right,
-    Geom,
     Mat4,
     NodePath,
     NodeVertexTransform,
     PandaNode,
-    Point3,
     Quat,
     Texture,
     TransformState,
@@ -22,8 +19,9 @@ from panda3d.core import (
     VertexTransform,
 )
 
+from game.scene.plan import TABLE_RADIUS
 from game.scene.render import textures
-from game.scene.render.geometry import make_geom
+from game.scene.render.geometry import Mesh
 from game.scene.render.glb import Entry, Glb
 from game.scene.render.materials import KINDS, Material, make_surface
 from game.scene.render.programs import MOST_BONES
@@ -33,7 +31,7 @@ _TO_Z_UP, _TO_Y_UP = (
     Mat4.convert_mat(CS_zup_right, CS_yup_right),
 )
 _CLEAR_GLASS = 0.12
-_LIMB_REACH = 7.0  # how far a pose may take a skin beyond where it was modelled
+_UNDER_THE_TABLE = -4.0
 
 
 def load_model(path: Path, lightmap: Path | None = None) -> NodePath:
@@ -41,7 +39,7 @@ def load_model(path: Path, lightmap: Path | None = None) -> NodePath:
     return _Model(Path(path), textures.decode(Path(lightmap).read_bytes()) if lightmap else None).root
 
 
-def z_up(rows: NDArray) -> NDArray:
+def _z_up(rows: NDArray) -> NDArray:
     return rows[:, (0, 2, 1)] * np.array((1, -1, 1), np.float32)
 
 
@@ -65,7 +63,7 @@ class _Model:
                     node.reparent_to(self.root)
                     node.clear_transform()
                 for primitive in document["meshes"][entry["mesh"]]["primitives"]:
-                    self._surface(primitive, skin).reparent_to(node)
+                    self._add_surfaces(node, primitive, skin)
 
     def _skin(self, entry: Entry) -> TransformTable:
         """Panda3D multiplies each bone's chain out as it draws, so a pose costs no Python."""
@@ -83,20 +81,17 @@ class _Model:
             table.add_transform(NodeVertexTransform(unbinding, chain))
         return TransformTable.register_table(table)
 
-    def _surface(self, primitive: Entry, skin: TransformTable | None) -> NodePath:
+    def _add_surfaces(self, node: NodePath, primitive: Entry, skin: TransformTable | None) -> None:
         tables = {name: self._file.table(index) for name, index in primitive["attributes"].items()}
         entry = self._file.document["materials"][primitive["material"]] if "material" in primitive else {}
         material = self._material(entry, baked="TEXCOORD_1" in tables)
-        geom = mesh_geom(tables, self._file.table(primitive["indices"]))
-        if skin:
-            geom.modify_vertex_data().set_transform_table(skin)
-        surface = make_surface(entry.get("name", material.kind), geom, material, skinned=bool(skin))
-        if skin:
-            points = z_up(tables["POSITION"])
-            low, high = points.min(axis=0) - _LIMB_REACH, points.max(axis=0) + _LIMB_REACH
-            surface.node().set_bounds(BoundingBox(Point3(*low), Point3(*high)))
-            surface.node().set_final(True)
-        return surface
+        mesh = Mesh(_columns(tables), self._file.table(primitive["indices"]).reshape(-1, 3), skin)
+        name = entry.get("name", material.kind)
+        near = _at_the_table(mesh, node) if self._light_map else np.ones(len(mesh.triangles), bool)
+        if near.any():
+            make_surface(name, mesh.part(near), material).reparent_to(node)
+        if not near.all():
+            make_surface(name, mesh.part(~near), material, far=True).reparent_to(node)
 
     def _material(self, entry: Entry, baked: bool) -> Material:
         kind = next((kind for kind in KINDS if entry.get("name", "").startswith(kind)), "matte")
@@ -126,17 +121,24 @@ class _Model:
         return self._textures[image]
 
 
-def mesh_geom(tables: dict[str, NDArray], triangles: NDArray) -> Geom:
+def _at_the_table(mesh: Mesh, node: NodePath) -> NDArray[np.bool_]:
+    """Which of a room's triangles belong to the table and what stands on it."""
+    placing = np.array(node.get_net_transform().get_mat())
+    x, y, z = (mesh.columns["vertex"] @ placing[:3, :3] + placing[3, :3]).T
+    return ((np.hypot(x, y) < TABLE_RADIUS + 1.5) & (z > _UNDER_THE_TABLE))[mesh.triangles].all(axis=1)
+
+
+def _columns(tables: dict[str, NDArray]) -> dict[str, NDArray]:
     count = len(tables["POSITION"])
     colours = np.ones((count, 4))
     if "COLOR_0" in tables:
         colours[:, : tables["COLOR_0"].shape[1]] = tables["COLOR_0"]
-    columns = {"vertex": z_up(tables["POSITION"]), "normal": z_up(tables["NORMAL"]), "color": colours}
+    columns = {"vertex": _z_up(tables["POSITION"]), "normal": _z_up(tables["NORMAL"]), "color": colours}
     for column, name in (("texcoord", "TEXCOORD_0"), ("light_uv", "TEXCOORD_1")):
         columns[column] = tables.get(name, np.zeros((count, 2))) * (1, -1) + (0, 1)
     if "JOINTS_0" in tables:
         columns |= {"bones": tables["JOINTS_0"], "weights": tables["WEIGHTS_0"]}
-    return make_geom(columns, triangles)
+    return columns
 
 
 def _node(entry: Entry) -> NodePath:

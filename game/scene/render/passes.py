@@ -13,6 +13,7 @@ from panda3d.core import (
     GraphicsPipe,
     NodePath,
     OmniBoundingVolume,
+    RenderAttrib,
     RenderState,
     ShaderAttrib,
     Texture,
@@ -30,19 +31,31 @@ _NIGHT = (0.05, 0.04, 0.035, 1.0)
 _FIRST_SORT = -100
 
 
+def make_sheet(recipe: str) -> NodePath:
+    """A shader that covers the picture, behind everything else."""
+    sheet = NodePath(GeomNode(recipe))
+    sheet.node().add_geom(square())
+    sheet.node().set_bounds(OmniBoundingVolume())
+    sheet.node().set_final(True)
+    sheet.set_shader(program(recipe))
+    sheet.set_depth_test(False)
+    sheet.set_depth_write(False)
+    return sheet
+
+
 class Passes:
     """Makes the steps of a frame in the order that they are drawn, and removes them all together."""
 
     def __init__(self, window: GraphicsOutput) -> None:
         self.window = window
-        self.recipes: set[str] = set()
-        self._pictures: list[Picture] = []
+        self.pictures: list[Picture] = []
+        self._nodes: list[NodePath] = []
         self._regions: list[DisplayRegion] = []
 
     def picture(self, size: Size, colour_bits: int = 8, depth: bool = False, samples: int = 0) -> "Picture":
-        sort = self.window.sort + _FIRST_SORT + len(self._pictures)
-        self._pictures.append(Picture(self.window, sort, size, colour_bits, depth, samples))
-        return self._pictures[-1]
+        sort = self.window.sort + _FIRST_SORT + len(self.pictures)
+        self.pictures.append(Picture(self.window, sort, size, colour_bits, depth, samples))
+        return self.pictures[-1]
 
     def view(
         self,
@@ -51,26 +64,34 @@ class Passes:
         scene: NodePath,
         mask: BitMask32,
         recipes: Mapping[str, str],
+        *attributes: RenderAttrib,
     ) -> DisplayRegion:
         """Draws the scene through the eye's lens, with a shader for each kind of shading."""
         camera = Camera("view", eye.node().get_lens())
         camera.scene, camera.camera_mask, camera.tag_state_key = scene, mask, SHADING
         for shading, recipe in recipes.items():
-            camera.set_tag_state(shading, RenderState.make(ShaderAttrib.make(program(recipe))))
+            for skinned, switch in (("", ""), ("skinned ", " SKINNED")):
+                shader = ShaderAttrib.make(program(recipe + switch))
+                camera.set_tag_state(skinned + shading, RenderState.make(shader))
+        # A camera that starts below the top of the graph would miss the inputs there.
+        start = NodePath("start")
+        start.set_state(scene.get_top().get_state())
+        start.set_shader_input("half_size", (output.get_x_size() / 2, output.get_y_size() / 2))
+        for attribute in attributes:
+            start.set_attrib(attribute)
+        camera.initial_state = start.get_state()
         return self._region(output, eye.attach_new_node(camera))
 
     def filter(self, output: GraphicsOutput, recipe: str) -> NodePath:
         """Covers the output. The shader's inputs are set on the node that is returned."""
-        self.recipes.add(recipe)
-        sheet = NodePath(GeomNode(recipe))
-        sheet.node().add_geom(square())
-        sheet.node().set_bounds(OmniBoundingVolume())
-        sheet.node().set_final(True)
-        sheet.set_shader(program(recipe))
-        sheet.set_depth_test(False)
-        sheet.set_depth_write(False)
+        sheet = make_sheet(recipe)
         self._region(output, sheet.attach_new_node(Camera("filter")))
         return sheet
+
+    def own(self, node: NodePath) -> NodePath:
+        """It is removed with the passes."""
+        self._nodes.append(node)
+        return node
 
     def destroy(self) -> None:
         for region in self._regions:
@@ -78,7 +99,9 @@ class Passes:
             region.window.remove_display_region(region)
             camera.node().scene = NodePath()
             camera.remove_node()
-        for picture in self._pictures:
+        for node in self._nodes:
+            node.remove_node()
+        for picture in self.pictures:
             picture.buffer.clear_render_textures()
             self.window.engine.remove_window(picture.buffer)
 

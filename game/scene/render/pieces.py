@@ -11,7 +11,7 @@ from game.resources import resource
 from game.scene.plan import CUP_HALF_HEIGHT, CUP_MIDDLE, CUP_OUTER_RADIUS
 from game.scene.render import textures
 from game.scene.render.geometry import square
-from game.scene.render.materials import SHADING, Material, apply_material
+from game.scene.render.materials import SHADING, Material, apply_material, cast_no_shadow
 from game.scene.render.models import load_model
 from game.scene.render.programs import live_input
 from game.scene.render.sprites import overlay
@@ -85,6 +85,9 @@ def _leather_grain() -> Texture:
 class TrayModel:
     def __init__(self, parent: NodePath, look: PieceLook) -> None:
         self.node = _load("tray", parent)
+        felt = self.node.find("**/cloth.printed_felt")
+        cast_no_shadow(felt)
+        felt.set_bin("table", 0)
         self.set_look(look)
 
     def set_look(self, look: PieceLook) -> None:
@@ -131,6 +134,7 @@ class DieModel(_Piece):
         self._paint = live_input(4)
         body = self.node.find("**/gloss.die")
         body.set_tag(SHADING, "die")
+        body.find("fringes").set_tag(SHADING, "die fringe")
         body.set_shader_input("paint", self._paint)
         self.set_look(look)
 

@@ -3,35 +3,25 @@
 from panda3d.core import (
     ATS_none,
     Camera,
-    CullBinManager,
     GraphicsOutput,
     NodePath,
     PerspectiveLens,
     RenderState,
     Texture,
     TransformState,
+    TransparencyAttrib,
     Vec3,
 )
 
 from game.scene.render import textures
-from game.scene.render.effects import add_effects
 from game.scene.render.lighting import Lighting, LightInputs
-from game.scene.render.materials import FUR_SHELLS, SEEN
-from game.scene.render.passes import Passes, Size
+from game.scene.render.materials import BACKGROUND, FOREGROUND, show_only
+from game.scene.render.painters import FreshPainter, LayeredPainter, Scene
+from game.scene.render.passes import Passes, Size, make_sheet
 from game.scene.render.programs import live_input, require_support
 from game.scene.render.shadows import Shadows
 
 _NEAR, _FAR = 2.0, 250.0
-_RECIPES = {
-    "soft": "surface",
-    "shiny": "surface",
-    "shell": "surface SHELL",
-    "baked": "surface BAKED",
-    "glow": "surface GLOW",
-    "die": "surface DIE",
-}
-
-CullBinManager.get_global_ptr().add_bin("shells", CullBinManager.BT_fixed, 25)
 
 
 class Renderer:
@@ -46,6 +36,13 @@ class Renderer:
         self.still = self._scene.attach_new_node("still")
         self.moving = self._scene.attach_new_node("moving")
         self.distant = self.moving.attach_new_node("distant")
+        for root in (self._scene, self.still, self.moving):
+            show_only(root, FOREGROUND)
+        show_only(self.distant, BACKGROUND)
+        self._curtain = make_sheet("curtain")
+        self._curtain.reparent_to(self._scene)
+        self._curtain.set_transparency(TransparencyAttrib.M_alpha)
+        self._curtain.set_bin("unsorted", 0)
         lens = PerspectiveLens()
         lens.set_near_far(_NEAR, _FAR)
         self.camera = self._scene.attach_new_node(Camera("camera", lens))
@@ -53,11 +50,12 @@ class Renderer:
         self.fade = 1.0  # the picture's brightness, from 0 to 1
         self._focus = live_input()
         self._lights, self._shadows = LightInputs(self._scene), Shadows(self._scene)
+        self._curtain.set_shader_input("focus", self._focus)
         self.set_lighting(Lighting())
         self._passes = Passes(window)
         self._built: tuple[Size, str] | None = None
         self.prepare(0.0)
-        require_support(window, self._passes.recipes)
+        require_support(window, self._painter.RECIPES)
 
     def set_lighting(self, lighting: Lighting) -> None:
         self._lights.set(lighting)
@@ -68,7 +66,8 @@ class Renderer:
         self.quality = quality
 
     def still_changed(self) -> None:
-        pass
+        """To be called after a change to anything under `still`."""
+        self._still_changed = True
 
     def prepare(self, dt: float) -> None:
         """To be called before each frame, once the camera is in its place."""
@@ -77,7 +76,10 @@ class Renderer:
             self._build(size)
         lens = self.camera.node().get_lens()
         self._focus[0] = (self.focus / lens.near, self.focus / lens.far, self.fade, 0.0)
+        self._curtain.show() if self.fade < 1 else self._curtain.hide()
         self._lights.advance(dt)
+        self._painter.prepare(self._still_changed)
+        self._still_changed = False
         TransformState.garbage_collect()
         RenderState.garbage_collect()
 
@@ -89,9 +91,9 @@ class Renderer:
         self._built = size, self.quality
         self._passes.destroy()
         self._passes = passes = Passes(self._window)
-        high = self.quality == "high"
-        self._shadows.add_pass(passes, 2048 if high else 1024)
-        scene = passes.picture(size, colour_bits=16, depth=True, samples=4)
-        recipes = _RECIPES | {f"skinned {key}": f"{recipe} SKINNED" for key, recipe in _RECIPES.items()}
-        passes.view(scene.buffer, self.camera, self._scene, SEEN | FUR_SHELLS if high else SEEN, recipes)
-        add_effects(passes, scene, self._window, self._focus)
+        scene = Scene(self._scene, self.still, self.moving, self.camera, self._shadows, self._focus)
+        self._painter = (
+            FreshPainter(passes, scene, size)
+            if self.quality == "high"
+            else LayeredPainter(passes, scene, size, fine=self.quality == "medium")
+        )

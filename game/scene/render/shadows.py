@@ -2,27 +2,24 @@
 
 from panda3d.core import (
     Camera,
+    ColorBlendAttrib,
     CullFaceAttrib,
     Mat4,
     NodePath,
     OrthographicLens,
     Point3,
     PTA_LMatrix4f,
-    RenderState,
+    RenderAttrib,
     Vec3,
 )
 
 from game.scene.render import textures
 from game.scene.render.materials import CASTS_SHADOW
-from game.scene.render.passes import Passes
+from game.scene.render.passes import Passes, Picture
 
 # The ball that holds the table and everyone at it. shaders/shadow.glsl has its width too.
-_CENTRE, _RADIUS = Point3(0, 2, 3), 22.0
-_CASTERS = {
-    prefix + shading: f"caster{switch}"
-    for shading in ("soft", "shiny", "die")
-    for prefix, switch in (("", ""), ("skinned ", " SKINNED"))
-}
+_CENTRE, _RADIUS = Point3(0, 2, 3), 20.0
+_DEPTH_SIDE = 2048
 
 
 class Shadows:
@@ -34,7 +31,6 @@ class Shadows:
         self._eye = scene.attach_new_node(Camera("key light", self._lens))
         self._to_map = PTA_LMatrix4f.empty_array(1)
         scene.set_shader_input("to_shadow_map", self._to_map)
-        scene.hide(CASTS_SHADOW)
 
     def aim(self, toward_light: Vec3) -> None:
         self._eye.set_pos(_CENTRE)
@@ -42,8 +38,21 @@ class Shadows:
         to_unit = Mat4.scale_mat(0.5) * Mat4.translate_mat(0.5, 0.5, 0.5)
         self._to_map[0] = self._scene.get_mat(self._eye) * self._lens.get_projection_mat() * to_unit
 
-    def add_pass(self, passes: Passes, side: int) -> None:
-        picture = passes.picture((side, side), colour_bits=0, depth=True)
-        region = passes.view(picture.buffer, self._eye, self._scene, CASTS_SHADOW, _CASTERS)
-        region.camera.node().initial_state = RenderState.make(CullFaceAttrib.make(CullFaceAttrib.M_cull_none))
+    def add_depth_pass(self, passes: Passes) -> None:
+        """How far the light gets, from which a GPU works out shadows that soften with distance."""
+        picture = passes.picture((_DEPTH_SIDE, _DEPTH_SIDE), colour_bits=0, depth=True)
+        self._view(passes, picture, CullFaceAttrib.make(CullFaceAttrib.M_cull_none))
         self._scene.set_shader_input("shadow_map", picture.depth, textures.EXACT)
+
+    def add_cover_pass(self, passes: Passes, side: int) -> None:
+        """What is covered, and from what height. It is blurred once, so that one look gives a soft shadow."""
+        sharp, soft = passes.picture((side, side)), passes.picture((side, side))
+        sharp.buffer.set_clear_color((0, 0, 0, 0))
+        sharp.buffer.set_clear_color_active(True)
+        self._view(passes, sharp, ColorBlendAttrib.make(ColorBlendAttrib.M_max))
+        passes.filter(soft.buffer, "blur").set_shader_input("picture", sharp.colour, textures.EXACT)
+        self._scene.set_shader_input("shadow_map", soft.colour, textures.SMOOTH)
+
+    def _view(self, passes: Passes, picture: Picture, attribute: RenderAttrib) -> None:
+        casters = dict.fromkeys(("lit", "die"), "caster")
+        passes.view(picture.buffer, self._eye, self._scene, CASTS_SHADOW, casters, attribute)

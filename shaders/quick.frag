@@ -1,0 +1,34 @@
+uniform sampler2D quick_colour_map;
+uniform sampler2D light_map;
+
+#include "quick.glsl"
+#include "screen.glsl"
+#include "lights.glsl"
+#include "cover.glsl"
+
+void main() {
+#ifdef FAR
+    vec4 texel = texture2D(quick_colour_map, v_uv.xy);
+#else
+    vec4 texel = texture2D(quick_colour_map, v_uv.xy, -0.6);
+#endif
+    float opacity = v_light.a * texel.a;
+#if defined(GLOW)
+    vec3 light = to_linear(texel.rgb) * v_light.rgb;
+    vec3 colour = to_screen(light) + 0.35 * max(light - 1.0, 0.0);
+#elif defined(BAKED)
+    vec3 light = to_linear(texel.rgb * texture2D(light_map, v_uv.zw).rgb) * v_light.rgb;
+#ifndef FAR
+    light *= shaded(covered(v_on_map));
+#endif
+    vec3 colour = to_screen(light);
+#else
+    float unshaded = 1.0 - covered(v_on_map);
+    vec3 colour = to_screen(to_linear(texel.rgb) * (v_light.rgb + v_key * unshaded) + v_gloss * (0.4 + 0.6 * unshaded));
+#endif
+#ifdef FRINGE
+    float hairs = abs(fract(v_hair.x) - 0.5) + abs(fract(v_hair.x * 0.37) - 0.5);
+    opacity *= clamp(mix(1.0 - v_hair.y, 0.45 + 1.3 * hairs - 1.6 * v_hair.y + 0.4 * (1.0 - v_hair.y), v_hair.z), 0.0, 1.0);
+#endif
+    gl_FragColor = vec4(colour, opacity);
+}

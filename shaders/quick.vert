@@ -1,0 +1,54 @@
+// Every material, lit at the vertices, for a software renderer.
+
+uniform mat4 p3d_ViewProjectionMatrix;
+uniform mat4 p3d_ViewMatrixInverse;
+uniform vec4 p3d_ColorScale;
+uniform vec4 base_colour;
+
+attribute vec4 p3d_Vertex;
+attribute vec3 p3d_Normal;
+attribute vec4 p3d_Color;
+attribute vec2 texcoord;
+attribute vec2 light_uv;
+
+#include "quick.glsl"
+#include "skin.glsl"
+#include "fringe.glsl"
+#include "lights.glsl"
+#include "material.glsl"
+#include "cover.glsl"
+
+const float FUR_LENGTH = 0.17;
+
+void main() {
+    mat4 model = to_world();
+    vec3 place = (model * p3d_Vertex).xyz, n = normalize(mat3(model) * p3d_Normal);
+    vec3 to_eye = normalize(p3d_ViewMatrixInverse[3].xyz - place);
+    vec4 colour = base_colour * p3d_ColorScale * vec4(p3d_Color.rgb, max(p3d_Color.a, FUR));
+    gl_Position = p3d_ViewProjectionMatrix * vec4(place, 1.0);
+    v_uv = vec4(texcoord, light_uv);
+    v_on_map = in_cover_map(place);
+#if defined(GLOW)
+    v_light = vec4(colour.rgb * EXPOSURE, colour.a);
+#elif defined(BAKED)
+    v_light = vec4(colour.rgb * 4.0 * EXPOSURE, colour.a);
+#ifdef FAR
+    v_light.a = colour.a < 1.0 ? colour.a : firelit(place);
+#endif
+#else
+    float key = pool(place), glass = step(1.5, SHINE);
+    // A sharp highlight would fall between the vertices.
+    float roughness = max(ROUGHNESS, 0.42);
+    vec3 mirror = mirrored(n, to_eye, key, roughness), fuzz = sheen(n, to_eye, key);
+    float mirroring = varnish(n, to_eye, roughness);
+    v_light = vec4(colour.rgb * (mix(room_light(n), 0.35 * room_light(n) + mirror, METAL) + 1.3 * fuzz), colour.a);
+    v_light.a = min(v_light.a + glass * mirroring * (mirror.g + 2.0), 1.0);
+    v_key = colour.rgb * KEY * (key * facing(n, TO_KEY) * (1.0 - 0.65 * METAL));
+    v_gloss = mirror * mirroring * mix(1.0, 1.0 / v_light.a, glass) + 0.1 * fuzz * colour.rgb;
+#endif
+#ifdef FRINGE
+    float fur = FUR * p3d_Color.a;
+    gl_Position = fringe(gl_Position, mat3(model), n, to_eye, FUR_LENGTH * fur);
+    v_hair = vec3(dot(abs(p3d_Vertex.xyz), vec3(3.3, 2.1, -4.1)), left.w, min(2.0 * fur, 1.0));
+#endif
+}
