@@ -13,7 +13,7 @@ from tools.rivals.parts import Mesh, Part, Texels
 
 _MARGIN = 4
 _SHADE_STEP = 0.09  # in die edges: how finely shadows are worked out
-_SHADE_TINT = np.array([0.72, 0.95, 1.05])  # light that bounces in a crease is warm
+_SHADE_TINT = np.array([0.55, 0.82, 0.98])  # light that bounces in a crease is warm
 
 
 @dataclass(frozen=True)
@@ -23,7 +23,8 @@ class Atlas:
     uvs: list[Array]
 
 
-def bake(parts: list[Part], size: tuple[int, int]) -> Atlas:
+def bake(parts: list[Part], size: tuple[int, int], relief: float) -> Atlas:
+    """`relief` shades the grain in the colours, for a model that is drawn without normals or fur."""
     scale, corners = _pack(parts, size)
     colours, slopes = np.full((size[1], size[0], 3), 0.2), np.zeros((size[1], size[0], 2))
     uvs = []
@@ -40,7 +41,8 @@ def bake(parts: list[Part], size: tuple[int, int]) -> Atlas:
         patch[painted, 3] = coat.heights
         patch = _filled(patch, painted)
         window = np.s_[y : y + len(patch), x : x + patch.shape[1]]
-        colours[window] = patch[..., :3]
+        grain = patch[..., 3] - gaussian_filter(patch[..., 3], 0.15 * density)
+        colours[window] = patch[..., :3] * (1 + relief * grain.clip(-0.02, 0.02))[..., None]
         down, right = np.gradient(patch[..., 3] * density)
         slopes[window] = np.stack([-right, down], -1)
         uvs.append((_pixels(part.mesh, density) + (x, y) + 0.5) / size)

@@ -28,6 +28,21 @@ PARENTS = {
     for parent, child in zip(chain.split(), chain.split()[1:], strict=False)
 }
 _ARM_BONE = 4.2
+_LIGHT_SLEEVE_RINGS = (
+    0,
+    0.08,
+    0.25,
+    0.32,
+    0.37,
+    0.42,
+    0.5,
+    0.65,
+    0.73,
+    0.8,
+    0.87,
+    0.95,
+    1,
+)  # close at the joints
 _PALM = (0, -1.15, -0.55)  # like all of a paw: from the wrist, with the fingers to -Y and the thumb to -X
 _KNUCKLE, _THUMB = (0, -1.35, 0), (-0.55, -0.55, -0.1)
 
@@ -130,7 +145,7 @@ class Body:
         out = (points - self.shoulder) @ self._upper
         weights = shared(on("shoulder.L")(points), "upper_arm.L", ramp(out, -1.5, 0.9))
         weights = shared(
-            weights, "forearm.L", ramp((points - self.elbow) @ unit(self._upper + self._lower), -1.1, 1.1)
+            weights, "forearm.L", ramp((points - self.elbow) @ unit(self._upper + self._lower), -1.3, 1.3)
         )
         return shared(weights, "paw.L", ramp((points - self.wrist) @ self._lower, -0.7, 0.5))
 
@@ -155,7 +170,8 @@ class Body:
             return points + unit(offsets - along[..., None] * way) * (folds * self.fine * wave)[..., None]
 
         stations = [(*place, girth * share, girth * share) for place, share in path]
-        mesh = loft(stations, *self.sized((40, 20), (12, 9)), across=-Y, warp=crumpled)
+        rings = np.linspace(0, 1, 44) ** 0.9 if self.fine else _LIGHT_SLEEVE_RINGS
+        mesh = loft(stations, list(rings), 20 if self.fine else 9, across=-Y, warp=crumpled)
         return Part("cloth", mesh, paint, self.arm_skin, twin=True, shading=False)
 
     def cuff(self, radius: float, paint: Paint) -> Part:

@@ -26,7 +26,7 @@ _SKULL = melt(
     egg((0, -2.45, 7.75), (0.75, 0.95, 0.95)),
 )
 _FACE = Face(
-    EyeStyle(1.45, 8.85, 0.65, 0.73, iris=0.57, iris_colour="#7c421a", pupil=0.66, droop=0.1),
+    EyeStyle(1.45, 8.85, 0.65, 0.73, iris=0.6, iris_colour="#7c421a", pupil=0.66, droop=0.12),
     lips=[(0, 6.64), (0.3, 6.57), (0.72, 6.6), (1.12, 6.9)],
     brow=[(0.92, 10.08), (1.5, 10.2), (2.1, 9.9)],
     cheek=(2.35, 7.5),
@@ -73,13 +73,13 @@ def _head(head: Head) -> list[Part]:
     rows = ((-0.15, 0.75, 0.6), (0.25, 1.1, 0.66), (0.5, 1.2, 0.64), (1, 0, 0))
     stations = [(*(_EAR + (_EAR_END - _EAR) * along), width, depth) for along, width, depth in rows]
     ear = loft(stations, *((14, 24) if head.fine else (7, 12)), across=(1, 0.3, 0), hollow=1.0)
-    inner = Marking(egg((2.9, -0.3, 11.4), (0.66, 0.72, 0.7)), "#dca57c", 0.1)
+    inner = Marking(egg((2.9, -0.3, 11.4), (0.66, 0.72, 0.7)), "#e8b48c", 0.1)
     tufts = [
         head.tuft((1, -0.05, -0.1), (0.42, 0, -0.5), 0.3, coat),
         head.tuft((1, -0.08, -0.26), (0.32, 0, -0.55), 0.3, coat),
         head.tuft((1, -0.1, -0.44), (0.15, 0, -0.55), 0.28, coat),
-        head.tuft((-0.02, -0.2, 1), (0.5, -0.1, 0.6), 0.3, coat, twin=False),
-        head.tuft((-0.1, -0.2, 1), (-0.15, -0.1, 0.55), 0.25, coat, twin=False),
+        head.tuft((-0.02, -0.05, 1), (0.6, 0, 0.7), 0.3, coat, twin=False),
+        head.tuft((-0.1, -0.05, 1), (-0.15, 0, 0.65), 0.25, coat, twin=False),
     ]
     return [
         *head.parts(coat, 7000 if head.fine else 1350),

@@ -10,14 +10,13 @@ from PIL import Image
 
 from tools.rivals.bake import Atlas
 from tools.rivals.bodies import PARENTS
-from tools.rivals.fields import Array, unit
+from tools.rivals.fields import Array
 from tools.rivals.parts import Part, Rival, mirrored
 
 BONES = ["root", *PARENTS]
 _ROUGHNESS = {"fur": 0.9, "cloth": 0.9, "matte": 0.8, "gloss": 0.3, "metal": 0.3, "eye": 0.1}
 _COMPONENTS = {"float32": gl.FLOAT, "uint16": gl.UNSIGNED_SHORT, "uint8": gl.UNSIGNED_BYTE}
 _KINDS = {1: gl.SCALAR, 2: gl.VEC2, 3: gl.VEC3, 4: gl.VEC4, 16: gl.MAT4}
-_WEIGHT_STEPS = 32  # Panda3D blends once for each different set of weights, so fewer sets are quicker
 
 
 def _y_up(vectors: Array) -> Array:
@@ -112,8 +111,6 @@ def _primitive(file: _File, pieces: list[tuple[Part, Array]]) -> gl.Primitive:
     attributes = gl.Attributes(
         POSITION=file.array(_y_up(np.vstack([part.mesh.points for part in parts])), bounded=True),
         NORMAL=file.array(normals),
-        # No shader reads these, but without them the loader works them out, slowly.
-        TANGENT=file.array(np.insert(unit(np.cross(normals, (0.01, 1, 0.02))), 3, 1, axis=1)),
         TEXCOORD_0=file.array(np.vstack([uvs for _, uvs in pieces])),
         JOINTS_0=file.array(joints, "uint8"),
         WEIGHTS_0=file.array(weights),
@@ -134,6 +131,4 @@ def _weights(part: Part) -> Array:
 def _strongest(table: Array) -> tuple[NDArray[np.int64], Array]:
     joints = np.argsort(-table, axis=1, kind="stable")[:, :4]
     weights = np.take_along_axis(table, joints, axis=1)
-    steps = np.round(weights / weights.sum(axis=1, keepdims=True) * _WEIGHT_STEPS)
-    steps[:, 0] += _WEIGHT_STEPS - steps.sum(axis=1)
-    return joints * (steps > 0), steps / _WEIGHT_STEPS
+    return joints * (weights > 0), weights / weights.sum(axis=1, keepdims=True)

@@ -142,7 +142,7 @@ class Eye:
         )
         flat = np.stack([np.cos(around), np.sin(around)], -1)
         # The iris sits a little towards the nose, so that the two eyes meet on whoever they look at.
-        gaze = unit(self.axis - 0.05 * X)
+        gaze = unit(self.axis - 0.03 * X + 0.03 * Z)
         across = unit(np.cross(Z, gaze))
         rays = (flat * np.sin(out)[..., None]) @ [across, np.cross(gaze, across)] + gaze * np.cos(out)[
             ..., None
@@ -157,7 +157,7 @@ class Eye:
         iris = colour(style.iris_colour) * (0.35 + 1.25 * below + 0.12 * fibres)[:, None]
         iris = mixed(iris, colour(INK), ramp(out, 0.82, 1.0) * 0.92)
         iris = mixed(iris, colour("#0e0808"), ramp(out, style.pupil + 0.03, style.pupil - 0.03))
-        white = mixed(colour("#c9bdb8"), colour("#fffaf2"), ramp(at.chart[:, 1] / style.height, 0.9, 0.0))
+        white = mixed(colour("#a08c84"), colour("#f6eee2"), ramp(at.chart[:, 1] / style.height, 0.9, -0.1))
         ball = mixed(iris, white, ramp(out, 0.98, 1.03))
         for place, size, strength in (((-0.33, 0.36), 0.27, 1.0), ((0.38, -0.36), 0.12, 0.8)):
             glint = ramp(length(at.chart / style.iris - place), size + 0.025, size - 0.025)
@@ -216,6 +216,6 @@ class Eye:
 
     def _liner(self, count: int) -> Mesh:
         """A dark rim under the lids: it outlines the open eye, and is gone when the eye is shut."""
-        rings = np.stack([self._on_ball(self.outline(count, scale), 0.02) for scale in (0.85, 1.15)], 1)
+        rings = np.stack([self._on_ball(self.outline(count, scale), 0.02) for scale in (0.87, 1.15)], 1)
         rings = np.concatenate([rings, rings[:1]])
         return sheet(rings, unit(rings - self.centre), rings[..., ::2] - self._middle)

@@ -26,19 +26,20 @@ from tools.rivals.hulls import halves, hull
 from tools.rivals.lofts import bead, cord, curve, loft, sheet
 from tools.rivals.parts import Paint, Part, Weights, on, shared
 
-JAW_OPEN = 15.0
 _PARTING = 0.002  # half the gap between closed lips
 
 
 @dataclass(frozen=True)
 class Face:
-    """Places are (x, z) on the left side, as seen from the front. `lips` runs from the middle to the corner."""
+    """Places are (x, z) on the left, as seen from the front. `lips` runs from the middle to the corner."""
 
     eye: EyeStyle
     lips: list[tuple[float, float]]
     brow: list[tuple[float, float]]
     cheek: tuple[float, float]
     nose: float
+    jaw_open: float = 15.0
+    pile: float = 0.8
 
 
 class Head:
@@ -64,7 +65,12 @@ class Head:
         }
 
     def measures(self) -> dict[str, float]:
-        return self.eye.measures() | {"jaw_open": JAW_OPEN, "smile": 0.25, "droop": -0.62, "brow_raise": 0.3}
+        return self.eye.measures() | {
+            "jaw_open": self.face.jaw_open,
+            "smile": 0.25,
+            "droop": -0.62,
+            "brow_raise": 0.3,
+        }
 
     def skin(self, points: Array) -> Weights:
         x, z = np.abs(points[:, 0]), points[:, 2]
@@ -90,7 +96,7 @@ class Head:
     def pile(self, points: Array) -> Array:
         """Fur is short round the eyes and on the muzzle, so that it hides no expression."""
         muzzle = ramp(length(points - (self.nose + self._mouth) / 2), 1.3, 2.8)
-        return ramp(self.eye.openings(points), 1.15, 2.8) * muzzle
+        return self.face.pile * ramp(self.eye.openings(points), 1.15, 2.8) * muzzle
 
     def lip_lines(self, radius: float = 0.055) -> list[Marking]:
         x, z = self._lips[-1]
@@ -158,14 +164,16 @@ class Head:
             normals=np.tile(-Y, (len(lining.points), 1)),
             triangles=np.vstack([lining.triangles, lining.triangles[:, ::-1]]),
         )
+        # The lining moves with the bit of lip that it lies behind.
+        behind = lips[np.round(lining.chart[:, 0] / 2 * len(lips)).astype(int) % len(lips)]
         low = self._lips[:, 1].min()
         root = front(self.field, (0, low - 0.2)) + 0.85 * Y + 0.2 * Z
         tongue = bead(root, (0.55 * width, 0.62, 0.27), *((8, 14) if self.fine else (3, 7)))
-        groove = Marking(drawn([(0, low - 1), (0, low + 1)], 0.02), "#c0505c", 0.05, 0.7)
+        throaty = Marking(lambda points: root[1] + 0.1 - points[:, 1], "#8c2c3c", 0.5)
         inside = partial(Part, "matte", detail=0.4, shaded=False, shading=False)
         return [
-            inside(lining, plain("#43111a"), self.skin),
-            inside(tongue, dyed("#ee7d84", groove), on("jaw")),
+            inside(lining, plain("#43111a"), lambda _: self.skin(behind)),
+            inside(tongue, dyed("#ee7d84", throaty), on("jaw")),
         ]
 
     def brows(self, tint: Paint, thickness: float) -> Part:
@@ -202,7 +210,7 @@ class Head:
         path = [
             root - 0.45 * way - 0.7 * width * normal,
             root + 0.15 * way,
-            root + 0.62 * way + 0.06 * normal,
+            root + 0.62 * way + 0.04 * normal,
             root + way,
         ]
         widths = width * np.array([1.1, 0.95, 0.5, 0])
@@ -215,7 +223,7 @@ class Head:
         )
         # It is lit as the head is, so that no seam shows where it grows.
         rise = ramp(self.field(mesh.points), 0, 0.6)[:, None]
-        normals = unit(outward(self.field, mesh.points) + (0.15 + 0.8 * rise) * mesh.normals)
+        normals = unit(outward(self.field, mesh.points) + (0.05 + 0.6 * rise) * mesh.normals)
         return Part(
             "fur",
             replace(mesh, normals=normals),

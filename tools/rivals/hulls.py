@@ -26,7 +26,7 @@ def hull(
     seams: Array | None = None,
     importance: Callable[[Array], Array] = lambda points: np.ones(len(points)),
 ) -> Mesh:
-    """Vertices go where the surface bends and matters. `seams` are vertices that it must have; they come first.
+    """Vertices go where the surface bends and matters, after the `seams`, which it must have.
 
     The solid is symmetric about its centre's x, and so is the mesh.
     """

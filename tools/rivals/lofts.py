@@ -1,6 +1,6 @@
 """Meshes made of rings: sleeves, ears, tails, whiskers, beads."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -41,7 +41,7 @@ def curve(through: ArrayLike, count: int) -> Array:
 
 def loft(
     stations: ArrayLike,
-    rings: int,
+    rings: int | Sequence[float],
     sides: int,
     across: ArrayLike = X,
     *,
@@ -52,7 +52,8 @@ def loft(
     """A tube through rows of x, y, z, half width (towards `across`) and half depth.
 
     An end of width 0 is round, or `pointed`. The chart runs round from the front (across x direction),
-    and along. `hollow` presses the front in, as in an ear.
+    and along. `hollow` presses the front in, as in an ear. `rings` are placed by how the surface bends,
+    unless they are given as shares of the length.
     """
     rows = np.asarray(stations, float)
     knots = travelled(rows[:, :3])
@@ -79,7 +80,11 @@ def loft(
     outline = travelled(np.column_stack([spine(along), radii.mean(axis=1)]))
     bend = travelled(normals.transpose(1, 0, 2).reshape(len(along), -1)) / np.sqrt(sides + 1)
     effort = outline / outline[-1] + 0.8 * bend / max(bend[-1], 1.0)
-    kept = np.unique(np.searchsorted(effort, np.linspace(0, effort[-1], rings + 1)).clip(0, len(along) - 1))
+    if isinstance(rings, int):
+        kept = np.searchsorted(effort, np.linspace(0, effort[-1], rings + 1))
+    else:
+        kept = np.searchsorted(along, np.multiply(rings, along[-1]))
+    kept = np.unique(kept.clip(0, len(along) - 1))
     chart = np.stack(np.meshgrid(angles * radii.mean(axis=1).max(), outline[kept], indexing="ij"), -1)
     return sheet(points[:, kept], normals[:, kept], chart)
 
@@ -92,11 +97,12 @@ def cord(path: ArrayLike, radii: ArrayLike, rings: int, sides: int, across: Arra
 
 
 def bead(centre: ArrayLike, radii: ArrayLike, rings: int, sides: int) -> Mesh:
+    """Its poles are ahead and behind, so that its `sides` make the outline that is seen."""
     size = np.broadcast_to(np.asarray(radii, float), 3)
     around, up = np.meshgrid(
         np.linspace(-np.pi, np.pi, sides + 1), np.linspace(0, np.pi, rings + 1), indexing="ij"
     )
-    sphere = np.stack([np.sin(around) * np.sin(up), -np.cos(around) * np.sin(up), -np.cos(up)], -1)
+    sphere = np.stack([np.sin(around) * np.sin(up), np.cos(up), np.cos(around) * np.sin(up)], -1)
     return sheet(centre + sphere * size, unit(sphere / size), np.stack([around, up], -1) * size.mean())
 
 

@@ -17,7 +17,12 @@ _HEADING = "# Made by tools/rivals. docs/modelling.md says what each measure mea
 def make(name: str, fine: bool) -> None:
     rival = importlib.import_module(f"tools.rivals.{name}").build(fine)
     path = FOLDER / f"{name}{'' if fine else '-light'}.glb"
-    write(path, rival, bake(rival.parts, (2048 if fine else 1024, 1024)), with_normals=fine)
+    write(
+        path,
+        rival,
+        bake(rival.parts, (2048 if fine else 1024, 1024), relief=0 if fine else 7),
+        with_normals=fine,
+    )
     (FOLDER / f"{name}.toml").write_text(_HEADING + tomli_w.dumps(rival.measures), encoding="utf-8")
     triangles = sum(len(part.mesh.triangles) * (1 + part.twin) for part in rival.parts)
     print(f"{path.name}: {triangles} triangles, {path.stat().st_size / 1e6:.2f} MB")

@@ -9,9 +9,9 @@ from tools.rivals.fabrics import felt, plumage, sewn, twill
 from tools.rivals.fields import MIRROR, Array, X, Y, Z, egg, front, length, melt, pair, turn
 from tools.rivals.heads import Face, Head
 from tools.rivals.lofts import bead, cord, loft, rounded
-from tools.rivals.parts import Part, Rival, on
+from tools.rivals.parts import Part, Rival, Weights, on
 
-_PLUMAGE, _DARK, _CREAM, _BRASS, _HORN = "#8f7058", "#553c2e", "#f8ecd6", "#e8b650", "#f2a22e"
+_PLUMAGE, _DARK, _CREAM, _BRASS, _HORN = "#8f7058", "#553c2e", "#f8ecd6", "#d89a30", "#f2a22e"
 _TWEED, _LAPEL = twill("#4a5434", "#868f60", 0.36, 0.24), twill("#5e6840", "#98a06c", 0.36, 0.24)
 _SKULL = melt(
     0.5,
@@ -20,12 +20,14 @@ _SKULL = melt(
 )
 _FACE = Face(
     EyeStyle(
-        1.62, 8.5, 0.92, 0.92, iris=0.74, iris_colour="#f5961c", pupil=0.62, droop=0.2, eyeshadow="#b3926e"
+        1.62, 8.5, 0.92, 0.92, iris=0.77, iris_colour="#f5961c", pupil=0.62, droop=0.17, eyeshadow="#b3926e"
     ),
-    lips=[(0, 6.62), (0.25, 6.68), (0.5, 6.85), (0.8, 7.0)],
+    lips=[(0, 6.82), (0.22, 6.86), (0.46, 6.98), (0.68, 7.13)],
     brow=[(0.3, 9.85), (1.9, 10.35), (3.5, 10.6)],
     cheek=(2.2, 6.8),
     nose=7.5,
+    jaw_open=12.0,
+    pile=0.55,
 )
 _EAR, _EAR_END = np.array([2.0, -1.6, 10.7]), np.array([4.0, -1.0, 12.6])
 _TRUNK = [
@@ -42,16 +44,23 @@ _TRUNK = [
 
 def _beak(head: Head) -> list[Part]:
     size = (12, 14) if head.fine else (5, 6)
-    upper = [(0.2, 8.05, 0.2, 0.2), (-0.3, 7.6, 0.5, 0.45), (-0.62, 7.05, 0.42, 0.38), (-0.66, 6.35, 0, 0)]
-    lower = [(0.3, 6.72, 0.5, 0.2), (-0.1, 6.58, 0.42, 0.2), (-0.5, 6.5, 0, 0)]
-    return [
-        Part(
-            "gloss",
-            loft([(0, head.nose[1] + y, *rest) for y, *rest in rows], *size, pointed=True),
-            plain(tint),
-            on(bone),
+    upper = [(0.25, 8.05, 0.2, 0.2), (-0.2, 7.6, 0.54, 0.48), (-0.5, 7.15, 0.5, 0.45), (-0.72, 6.4, 0, 0)]
+    hook = loft([(0, head.nose[1] + y, *rest) for y, *rest in upper], *size, pointed=True)
+    # The lower half is a rim along the lip, so that the open beak frames the mouth.
+    x = np.linspace(-1, 1, 7)
+    lip = np.column_stack([0.68 * x, 6.72 + 0.4 * np.abs(x) ** 1.5])
+    rim = front(head.field, lip) - np.outer(0.3 * (1 - np.abs(x)), Y)
+    scoop = cord(rim, (0, 0.12, 0.15, 0.2, 0.15, 0.12, 0), size[0] + 2, size[1] - 2)
+
+    def hinged(points: Array) -> Weights:
+        places = np.column_stack(
+            [points[:, 0], np.interp(np.abs(points[:, 0]), *np.array(_FACE.lips).T) - 0.04]
         )
-        for rows, tint, bone in ((upper, _HORN, "nose"), (lower, "#d98a2c", "jaw"))
+        return head.skin(front(head.field, places))
+
+    return [
+        Part("gloss", hook, plain(_HORN), on("nose")),
+        Part("gloss", scoop, plain("#d98a2c"), hinged, shaded=False),
     ]
 
 
@@ -62,9 +71,9 @@ def _spectacles(head: Head) -> list[Part]:
     rim = middle + 1.32 * np.column_stack([np.cos(angles), 0 * angles, np.sin(angles)]) @ turn(Z, 14).T
     hinge, bridge = rim[1], rim[11]
     sides = 8 if head.fine else 3
-    ring = cord(rim, 0.085, 40 if head.fine else 18, sides, across=Y)
+    ring = cord(rim, 0.1, 40 if head.fine else 18, sides, across=Y)
     temple = cord(
-        [hinge, hinge + 0.65 * X + 0.45 * Y, (3.9, -0.8, 8.9), (3.65, 0.8, 8.8)], 0.06, sides + 1, sides
+        [hinge, hinge + 0.5 * X + 0.6 * Y, (3.78, -0.6, 8.8), (3.6, 0.8, 8.7)], 0.06, sides + 1, sides
     )
     arch = cord(
         [bridge, bridge * (0, 1, 1) + 0.16 * Z - 0.05 * Y, bridge * MIRROR], 0.075, sides, sides, across=Y
@@ -115,7 +124,7 @@ def _head(head: Head) -> list[Part]:
     markings = [
         *(Marking(spot(x, z, 0.1, 0.15), _CREAM, 0.03, 0.8) for x, z in speckles),
         Marking(lambda points: disc(points) - 0.22, _DARK, 0.08),
-        Marking(disc, _CREAM, 0.05),
+        Marking(disc, _CREAM, 0.07),
         Marking(spot(1.62, 8.5, 1.22, 1.22), "#cfa574", 0.22),
         Marking(spot(2.2, 6.75, 0.55, 0.3), "#ff9f88", 0.3, 0.35),
     ]
@@ -123,10 +132,10 @@ def _head(head: Head) -> list[Part]:
     def lie(points: Array) -> Array:
         return points - (head.eye.centre - Y) * np.where(points[:, :1] < 0, MIRROR, 1)
 
-    coat = fur(_PLUMAGE, markings, lie, head.lip_lines(0.04)[::2])
+    coat = fur(_PLUMAGE, markings, lie, [], lambda p: 0.5 + 0.4 * head.pile(p))
     ruff = [((1, 0, -0.1), 0.4), ((1, -0.05, -0.32), 0.35), ((1, -0.15, -0.58), 0.25)]
     return [
-        *head.parts(coat, 6000 if head.fine else 1080),
+        *head.parts(coat, 6000 if head.fine else 1300),
         *(head.tuft(towards, (out, 0, -0.7), 0.36, coat) for towards, out in ruff),
         *_beak(head),
         *_spectacles(head),
@@ -135,7 +144,7 @@ def _head(head: Head) -> list[Part]:
 
 
 def _bow_tie(body: Body) -> list[Part]:
-    knot = body.chest((0, 3.85)) - 0.42 * Y
+    knot = body.chest((0, 3.95)) - 0.5 * Y
     rows = ((0.1, 0.2, 0.16), (0.6, 0.45, 0.26), (1.25, 0.68, 0.26), (1.5, 0.58, 0.18), (1.58, 0, 0))
     wing = loft(
         [(*(knot + x * X + 0.12 * x * Y), height, depth) for x, height, depth in rows],
@@ -148,7 +157,7 @@ def _bow_tie(body: Body) -> list[Part]:
         Part("cloth", wing, dyed("#b42f3a", *dots), trunk_skin, twin=True, detail=1.5),
         Part(
             "cloth",
-            bead(knot - 0.08 * Y, (0.32, 0.3, 0.37), *body.sized((8, 10), (3, 6))),
+            bead(knot - 0.08 * Y, (0.32, 0.3, 0.37), *body.sized((8, 10), (2, 8))),
             felt("#b42f3a"),
             trunk_skin,
         ),

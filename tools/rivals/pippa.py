@@ -17,7 +17,6 @@ from tools.rivals.fields import (
     front,
     melt,
     pair,
-    ramp,
     surface,
     turn,
     unit,
@@ -27,7 +26,7 @@ from tools.rivals.lofts import bead, loft, rounded
 from tools.rivals.parts import Part, Rival, mirrored, on
 
 _FUR, _CREAM, _PINK, _BROWN = "#d8ab7e", "#fff3e2", "#f29a9c", "#7c5236"
-_SHIRT, _THREAD = "#f5be38", "#f0d9a0"
+_SHIRT, _THREAD = "#fbc240", "#f0d9a0"
 _DENIM = twill("#2f5c9a", "#5a8cc8")
 _SKULL = melt(
     0.4,
@@ -41,13 +40,15 @@ _SKULL = melt(
     pair(egg((0.45, -2.8, 6.7), (0.72, 0.68, 0.52))),
 )
 _FACE = Face(
-    EyeStyle(1.42, 8.3, 0.72, 0.86, iris=0.66, iris_colour="#96521f", pupil=0.64, droop=0.07, lashes=0.42),
+    EyeStyle(1.42, 8.3, 0.72, 0.86, iris=0.7, iris_colour="#884a1e", pupil=0.64, droop=0.09, lashes=0.42),
     lips=[(0, 6.52), (0.22, 6.42), (0.55, 6.44), (0.88, 6.7)],
     brow=[(0.98, 9.7), (1.45, 9.82), (1.95, 9.58)],
     cheek=(2.1, 6.9),
     nose=7.15,
+    jaw_open=13.0,
+    pile=0.5,
 )
-_EAR, _EAR_END = np.array([1.15, 0.1, 10.5]), np.array([2.05, 0.2, 15.2])
+_EAR, _EAR_END = np.array([1.15, 0.1, 10.5]), np.array([2.05, 0.2, 15.4])
 _FOLD = (_EAR + _EAR_END) / 2
 _TRUNK = [
     (-7, 0, 0.3, 0.3),
@@ -62,11 +63,18 @@ _TRUNK = [
 
 
 def _flopped(points: Array) -> Array:
-    along = (points - _FOLD) @ unit(_EAR_END - _EAR)
-    angle = np.radians(118) * ramp(along, -0.5, 1.3)[..., None]
-    axis, offsets = unit((0.62, 0.8, -0.1)), points - _FOLD - 0.45 * X + 0.4 * Y
-    turned = offsets * np.cos(angle) + np.cross(axis, offsets) * np.sin(angle)
-    return points - offsets + turned + axis * (offsets @ axis)[..., None] * (1 - np.cos(angle))
+    """Rolls the top of the ear forward and outward, as over a pencil."""
+    up, radius = unit(_EAR_END - _EAR), 0.62
+    axis = unit(np.cross(up, (0.95, -0.7, 0)))
+    up = unit(up + 0.22 * axis)
+    axis = unit(axis - (axis @ up) * up)
+    over = np.cross(axis, up)
+    along = np.maximum((points - _FOLD) @ up + 0.1, 0)[:, None]
+    angle = np.minimum(along / radius, 2.1)
+    arm = radius - ((points - _FOLD) @ over)[:, None]
+    straight = 1.7 * (along - angle * radius)  # drawn out, for the bend uses up much of the ear
+    rise = arm * np.sin(angle) + straight * np.cos(angle) - along
+    return points + up * rise + over * (arm * (1 - np.cos(angle)) + straight * np.sin(angle))
 
 
 def _ears(fine: bool) -> list[Part]:
@@ -97,13 +105,13 @@ def _ears(fine: bool) -> list[Part]:
 
 
 def _daisy(head: Head) -> list[Part]:
-    facing = unit((-0.45, -1, 0.4))
-    middle = surface(head.field, head.centre, (-0.62, -0.42, 0.85)) + 0.38 * facing
+    facing = unit((-0.6, -0.85, 0.6))
+    middle = surface(head.field, head.centre, (-0.56, -0.22, 0.95)) + 0.2 * facing
     across = unit(np.cross(Z, facing))
     axes = np.column_stack([across, -facing, np.cross(facing, across)])
-    petal = bead((0, 0, 0.58), (0.19, 0.08, 0.4), *((6, 8) if head.fine else (3, 3)))
+    petal = bead((0, 0, 0.58), (0.19, 0.08, 0.4), *((4, 12) if head.fine else (2, 6)))
     petals = [petal.moved(middle, axes @ turn(Y, 40 * index) @ turn(X, 10)) for index in range(9)]
-    heart = bead(-0.1 * Y, (0.3, 0.2, 0.3), *((8, 12) if head.fine else (3, 6))).moved(middle, axes)
+    heart = bead(-0.1 * Y, (0.3, 0.2, 0.3), *((6, 12) if head.fine else (2, 8))).moved(middle, axes)
     return [
         *(Part("matte", mesh, plain("#ffffff"), on("head"), detail=0.6, shaded=False) for mesh in petals),
         Part("matte", heart, felt("#ffb420"), on("head"), shaded=False),
@@ -114,7 +122,7 @@ def _head(head: Head) -> list[Part]:
     bib = [(-0.3, 10.9), (0.2, 10.2), (0.35, 8.3), (0.7, 7.3), (2.0, 6.9), (3.3, 6.2), (3, 4), (-1, 4)]
     markings = [
         Marking(shape(rounded(bib, 2)), _CREAM, 0.2),
-        Marking(spot(1.42, 8.35, 0.98, 1.14), _CREAM, 0.14, 0.75),
+        Marking(spot(1.42, 8.35, 0.98, 1.14), _CREAM, 0.12, 0.5),
         Marking(spot(2.2, 6.85, 0.62, 0.42), "#ff8f88", 0.35, 0.7),
     ]
     coat = fur(
@@ -123,19 +131,25 @@ def _head(head: Head) -> list[Part]:
     tip = head.nose + 0.03 * Y
     nose = melt(0.25, egg(tip + 0.08 * Z, (0.4, 0.25, 0.18)), egg(tip - 0.12 * Z, (0.14, 0.18, 0.17)))
     gum = front(head.field, (0.135, 6.42))
-    rows = ((0.1, 0.12, 0.1), (-0.03, -0.06, 0.13), (-0.04, -0.3, 0.125), (-0.02, -0.37, 0))
+    rows = (
+        (0.1, 0.12, 0.1),
+        (-0.03, -0.06, 0.135),
+        (-0.04, -0.29, 0.13),
+        (-0.04, -0.33, 0.08),
+        (-0.03, -0.34, 0),
+    )
     tooth = loft(
         [(*(gum + y * Y + z * Z), width, 0.4 * width) for y, z, width in rows],
-        *((6, 8) if head.fine else (3, 4)),
+        *((8, 8) if head.fine else (4, 4)),
     )
     tufts = [
         head.tuft((1, -0.12, -0.22), (0.45, 0, -0.3), 0.27, coat),
         head.tuft((1, -0.15, -0.4), (0.35, 0, -0.42), 0.26, coat),
-        head.tuft((0.05, -0.3, 1), (0.5, -0.25, 0.55), 0.28, coat, twin=False),
-        head.tuft((-0.04, -0.28, 1), (-0.05, -0.2, 0.8), 0.28, coat, twin=False),
+        head.tuft((0.02, -0.15, 1), (0.5, -0.15, 0.8), 0.28, coat, twin=False),
+        head.tuft((-0.05, -0.15, 1), (-0.2, -0.1, 0.95), 0.28, coat, twin=False),
     ]
     return [
-        *head.parts(coat, 6500 if head.fine else 1130),
+        *head.parts(coat, 6500 if head.fine else 1200),
         *head.nose_parts(nose, tip, plain("#ee7f8c")),
         *tufts,
         *head.whiskers(1.25, 6.85, 2.9, "#fffdf6"),
@@ -158,12 +172,12 @@ def _clothes(body: Body) -> list[Part]:
     ]
     pocket = shape([(-1, 1.45), (0.95, 1.45), (0.9, 0.3), (0, -0.05), (-1, 0.3)])
     dungarees = sewn(sewn(felt(_SHIRT), _DENIM, shape(bib, 9), _THREAD), _DENIM, pocket, _THREAD)
-    collar = rounded([(0, 4.75), (0.05, 3.3), (1.75, 3.15), (2.2, 4.4), (1.2, 4.95)], 3 if body.fine else 1)
-    button = bead(body.chest((1.58, 2.15)), (0.3, 0.2, 0.3), *body.sized((8, 12), (3, 6)))
+    collar = rounded([(-0.1, 4.7), (0.25, 3.5), (1.6, 3.55), (2.3, 4.55), (1.2, 4.95)], 3)
+    button = bead(body.chest((1.58, 2.15)), (0.3, 0.2, 0.3), *body.sized((6, 12), (2, 8)))
     neck = loft([(0, 0, 4.4, 1.9, 1.6), (0, 0, 6, 1.8, 1.6)], *body.sized((3, 16), (1, 7)))
     return [
         body.trunk(dungarees),
-        body.patch(collar, 0.2, felt("#fffaf0")),
+        body.patch(collar if body.fine else collar[::3], 0.2, felt("#fffaf0")),
         Part("gloss", button, plain("#f5c050"), trunk_skin, twin=True),
         Part("fur", neck, plain(_CREAM), neck_skin, detail=0.4),
         body.sleeve(1.05, felt(_SHIRT), folds=0.06),

@@ -8,16 +8,16 @@ from tools.rivals.eyes import EyeStyle
 from tools.rivals.fabrics import felt, ribbing
 from tools.rivals.fields import Array, Y, Z, egg, limb, melt, pair, ramp
 from tools.rivals.heads import Face, Head
-from tools.rivals.lofts import bead, curve, loft, rounded
+from tools.rivals.lofts import bead, curve, loft, rounded, travelled
 from tools.rivals.parts import Part, Rival
 
 _FUR, _BRIGHT, _CREAM, _SOCKS, _VELVET = "#e06a22", "#f28c38", "#fff2e0", "#43251f", "#17695c"
 _SKULL = melt(
     0.8,
     egg((0, 0.1, 8.7), (2.95, 2.65, 2.6)),
-    egg((0, -0.2, 7.3), (2.6, 2.35, 1.75)),
+    egg((0, -0.4, 7.1), (2.6, 2.35, 1.85)),
     pair(egg((2.2, -0.55, 7.6), (1.35, 1.4, 1.0), roll=8)),
-    limb((0, -1.8, 7.25), (0, -4.0, 7.15), 1.15, 0.66),
+    limb((0, -1.8, 7.0), (0, -3.65, 7.05), 1.2, 0.8),
 )
 _FACE = Face(
     EyeStyle(
@@ -25,20 +25,22 @@ _FACE = Face(
         8.85,
         0.78,
         0.68,
-        iris=0.53,
-        iris_colour="#62b04e",
+        iris=0.55,
+        iris_colour="#5aa048",
         pupil=0.56,
-        droop=0.22,
+        droop=0.27,
         slant=0.2,
         almond=0.25,
         lash=0.16,
-        eyeshadow="#96506a",
+        eyeshadow="#8e4a58",
         lashes=0.55,
     ),
-    lips=[(0, 6.87), (0.28, 6.8), (0.68, 6.86), (1.05, 7.15)],
+    lips=[(0, 6.85), (0.28, 6.77), (0.66, 6.83), (1.0, 7.12)],
     brow=[(0.9, 9.85), (1.6, 10.12), (2.2, 9.95)],
     cheek=(2.2, 7.6),
-    nose=7.42,
+    nose=7.48,
+    jaw_open=12.0,
+    pile=0.5,
 )
 _EAR, _EAR_END = np.array([1.7, 0.1, 10.1]), np.array([3.35, -0.1, 13.8])
 _TAIL = [
@@ -56,8 +58,8 @@ _TRUNK = [
     (-0.5, 2.9, -2.0, 2.1),
     (2.0, 3.3, -2.45, 2.1),
     (3.6, 3.25, -2.0, 1.9),
-    (4.4, 2.3, -1.5, 1.6),
-    (4.75, 1.3, -1.0, 1.2),
+    (4.4, 2.3, -1.55, 1.65),
+    (4.75, 1.4, -1.25, 1.3),
 ]
 
 
@@ -95,11 +97,11 @@ def _head(head: Head) -> list[Part]:
     nose = melt(0.25, egg(tip + 0.08 * Z, (0.45, 0.34, 0.24)), egg(tip - 0.13 * Z, (0.17, 0.24, 0.18)))
     shine = Marking(egg(tip - (0.1, 0.25, -0.23), (0.17, 0.25, 0.06)), "#c9b4a8", 0.04, 0.7)
     return [
-        *head.parts(coat, 6500 if head.fine else 1150),
+        *head.parts(coat, 6500 if head.fine else 1230),
         *head.nose_parts(nose, tip, dyed("#301c1e", shine)),
-        head.tuft((1, 0, 0.1), (1.1, 0.1, 0.02), 0.55, coat),
-        head.tuft((1, 0, -0.08), (0.95, 0.1, -0.45), 0.5, coat),
-        head.tuft((1, -0.02, -0.28), (0.7, 0.1, -0.62), 0.42, coat),
+        head.tuft((1, 0, 0.08), (0.95, 0.1, -0.05), 0.58, coat),
+        head.tuft((1, 0, -0.1), (0.8, 0.1, -0.42), 0.46, coat),
+        head.tuft((1, -0.02, -0.3), (0.6, 0.1, -0.5), 0.38, coat),
         head.brows(plain(_SOCKS), 0.09),
         _ear(head.fine),
     ]
@@ -107,14 +109,16 @@ def _head(head: Head) -> list[Part]:
 
 def _pearls(body: Body) -> list[Part]:
     parts = []
-    for strand, count in (
-        ([(0, 3.4), (1.1, 3.65), (1.85, 4.4)], 5),
-        ([(0, 2.45), (1.5, 2.95), (2.35, 4.15)], 7),
-    ):
-        line = body.chest(curve(strand, 12))
-        for index, place in enumerate(curve(line, count + 1)):
-            radius = 0.265 - 0.008 * index
-            mesh = bead(place - 0.14 * Y + 0.08 * Z, radius, *body.sized((7, 10), (3, 5)))
+    strands = (
+        ([(0, 3.6), (1.05, 3.8), (1.7, 4.35)], [(1.85, 0.3, 4.6), (1.2, 1.45, 4.5), (0, 1.85, 4.4)], 6),
+        ([(0, 2.6), (1.4, 3.05), (2.15, 4.1)], [(2.3, 0, 4.4), (1.9, 1.0, 4.4)], 8),
+    )
+    for ahead, behind, in_view in strands:
+        line = curve(np.vstack([body.chest(curve(ahead, 4)), behind]), 40)
+        places = curve(line, round(travelled(line)[-1] / 0.47) + 1)
+        for index, place in enumerate(places if body.fine else places[:in_view]):
+            radius = max(0.265 - 0.008 * index, 0.22)
+            mesh = bead(place - 0.14 * Y + 0.08 * Z, radius, *body.sized((5, 11), (2, 8)))
             parts.append(Part("gloss", mesh, plain("#fbf1f2"), trunk_skin, twin=index > 0, detail=0.7))
     return parts
 
@@ -137,7 +141,7 @@ def _neck(body: Body) -> Part:
     def pile(points: Array) -> Array:
         return 0.6 * ramp(points[:, 2], 4.6, 5.2)
 
-    rows = ((4.1, 2.0), (4.7, 1.6), (5.5, 1.5), (6.8, 1.75))
+    rows = ((4.2, 1.55), (4.7, 1.58), (5.5, 1.55), (6.8, 1.9))
     mesh = loft([(0, 0, z, radius, 0.92 * radius) for z, radius in rows], *body.sized((8, 20), (3, 8)))
     return Part(
         "fur", mesh, fur(_FUR, [Marking(spot(0, 6, 1.0, 2.2), _CREAM, 0.08)], upward), neck_skin, pile=pile
@@ -153,7 +157,7 @@ def build(fine: bool) -> Rival:
         *_pearls(body),
         body.trunk(felt(_VELVET)),
         body.sleeve(0.98, felt(_VELVET), folds=0.055),
-        body.cuff(0.78, ribbing("#1c7a6a", 0.25)),
+        body.cuff(0.78, ribbing("#d8b060", 0.25)),
         body.legs(1.25, felt(_VELVET)),
         *body.paws(0.86, "#553028", "#b8747a", "#1e100c"),
     ]
