@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from game.app.old_table import ROOMS, Stage
 from game.app.preferences import Preferences
 from game.app.running_game import RunningGame
 from game.app.view_keeper import ViewKeeper
@@ -15,6 +14,7 @@ from game.match.match import Activity, Match
 from game.match.remarks import Remark
 from game.match.thinker import Thinker
 from game.rules import RuleSet, rules_key
+from game.scene import ROOMS, Stage
 from game.store import Games, Home, SavedGame, Settings
 from game.text import BadInput
 from game.ui.kit.actions import Device

@@ -3,11 +3,10 @@
 from dataclasses import replace
 from typing import Any
 
-from game.app.old_table import ROOMS, Stage
 from game.app.window import Window
 from game.audio import Sounds, Volumes
 from game.i18n import set_language
-from game.scene import default_quality
+from game.scene import ROOMS, Stage, default_quality
 from game.store import Home, Settings, load_settings, save_settings
 from game.ui.kit.style import Style
 

@@ -6,7 +6,6 @@ from game.app.bindings import Switch
 from game.app.frame_watch import FrameWatch
 from game.app.inputs import Inputs
 from game.app.navigator import Navigator
-from game.app.old_table import Stage
 from game.app.preferences import Preferences, quality_of, room_of
 from game.app.repaint import Repaint
 from game.app.waiting import NAP
@@ -14,6 +13,7 @@ from game.app.window import Window
 from game.audio import Cue, Sounds
 from game.i18n import _
 from game.match.match import Activity
+from game.scene import Stage
 from game.store import Home, Settings
 from game.ui.kit.fonts import Fonts
 from game.ui.kit.interface import Interface

@@ -1,11 +1,11 @@
 """A match with all that listens to it: the stage, the sound, the rivals' talk and the screen."""
 
-from game.app.old_table import Stage
 from game.audio import GameSounds, Sounds
 from game.match.banter import Banter
 from game.match.finished_game import FinishedGame
 from game.match.match import Activity, Match
 from game.match.pace import Pace, pace_for
+from game.scene import Stage
 from game.store import SavedGame
 from game.ui.kit.geometry import Rect
 from game.ui.kit.page import Page

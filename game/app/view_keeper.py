@@ -1,9 +1,9 @@
 """Keeps the picture and the words out of each other's way: the camera's frame, speech and notices."""
 
-from game.app.old_table import Stage
 from game.app.running_game import RunningGame
 from game.engine import Rival
 from game.match.remarks import Remark
+from game.scene import Stage
 from game.ui.kit.geometry import Rect
 from game.ui.kit.page import Page
 from game.ui.kit.style import Style

@@ -23,10 +23,25 @@ class Pace:
         return min(recorded / self.throw_rate, self.longest_throw)
 
 
+# One column for each speed: relaxed, normal and fast.
+_TABLE = {
+    "gather": (0.55, 0.42, 0.2),
+    "rival_gather": (1.05, 0.7, 0.32),
+    "build_up": (1.3, 0.9, 0.0),
+    "throw_rate": (0.95, 1.2, 2.4),
+    "longest_throw": (6.0, 1.9, 0.55),
+    "line_up": (0.4, 0.25, 0.16),
+    "think": (1.1, 0.15, 0.15),
+    "hold": (0.34, 0.28, 0.18),
+    "rival_hold": (1.0, 0.62, 0.3),
+    "aim": (0.6, 0.33, 0.18),
+    "write": (0.7, 0.38, 0.22),
+    "pass_cup": (1.3, 0.85, 0.4),
+    "shortest_turn": (7.0, 5.2, 0.0),
+}
 PACES = {
-    "relaxed": Pace(0.35, 0.9, 1.2, 0.9, 6.0, 0.45, 1.1, 0.27, 0.9, 0.6, 0.8, 0.8, 7.0),
-    "normal": Pace(0.22, 0.55, 0.8, 1.08, 3.0, 0.3, 0.25, 0.18, 0.5, 0.35, 0.45, 0.45, 5.2),
-    "fast": Pace(0.12, 0.2, 0.0, 2.4, 0.55, 0.16, 0.2, 0.1, 0.2, 0.15, 0.25, 0.25, 0.0),
+    speed: Pace(**{name: row[column] for name, row in _TABLE.items()})
+    for column, speed in enumerate(("relaxed", "normal", "fast"))
 }
 
 

@@ -19,7 +19,16 @@ CUP_MIDDLE = (CUP_DEPTH - CUP_FOOT) / 2
 CUP_HALF_HEIGHT = (CUP_DEPTH + CUP_FOOT) / 2
 
 # A rail for held dice lies on the tray's wall in front of each place.
+# It is as much wider and longer as the dice of that place are shown larger.
 RAIL_HEIGHT = TRAY_WALL_HEIGHT + 0.14
+RAIL_HALF_LENGTH, RAIL_HALF_DEPTH = 3.45, 0.66
+RAIL_PITCH = 1.09  # from one of six dice to the next
+
+PAD_SIZE = (2.2, 2.8, 0.16)
+PENCIL_LENGTH, PENCIL_RADIUS = 3.2, 0.13
+HOURGLASS_HEIGHT, HOURGLASS_RADIUS = 3.6, 1.05
+HOURGLASS_CAP = 0.24
+SAND_HEIGHT = 1.05  # when it is all in one bulb
 
 # Only the old table uses the rest.
 DICE = 5

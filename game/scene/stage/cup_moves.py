@@ -1,0 +1,89 @@
+"""The paths of the cup's middle outside a recorded throw, in the frame of the place that handles it."""
+
+import math
+
+from panda3d.core import Vec3
+
+from game.physics.layout import CUP_START
+from game.scene import plan
+from game.scene.stage.motion import UNTURNED, Path, Pose, between_turns, through, turned
+from game.scene.stage.places import Place
+
+READY = Pose(Vec3(*CUP_START) + Vec3(0, 0, plan.CUP_MIDDLE))
+
+# While it scoops, the cup lies with its lip on the felt and its foot over the wall.
+SCOOP_OPENS, SCOOP_CLOSES = 0.44, 0.72
+SCOOPED_FROM = Vec3(-0.3, -1.9, 0)  # where the first dice wait for it
+_LYING = Pose(Vec3(2.6, -1.9, 2.86), turned(roll=-110))
+
+_OVER_THE_RAIL = plan.RAIL_HEIGHT + plan.CUP_HALF_HEIGHT + 0.55
+_OUTSIDE_THE_TRAY = plan.TRAY_OUTER_INRADIUS + 1.2
+
+
+def standing(place: Place) -> Pose:
+    return Pose(place.stand + Vec3(0, 0, plan.CUP_HALF_HEIGHT))
+
+
+def carry(start: Pose, end: Pose) -> Path:
+    """Upright through the air. It is drawn back before it is brought forward, if it has not far to go."""
+    if (end.place - start.place).length() < 1:
+        return through([(0, start), (0.6, Pose(end.place + Vec3(0.5, -0.7, 0.5), turned(0, 7, 9))), (1, end)])
+    arriving = Pose(start.place + (end.place - start.place) * 1.04 + Vec3(0, 0, 0.1), end.turn)
+    arriving.place.z = max(arriving.place.z, end.place.z)
+    return through([(0, start), *_lift(start, 0.28), (0.82, arriving), (1, end)])
+
+
+def scoop(start: Pose, end: Pose) -> Path:
+    """Down to the felt, along it to the left over the dice, and up to `end`."""
+    return through(
+        [
+            (0, start),
+            *_lift(start, 0.15),
+            (0.3, Pose(Vec3(3.9, -3.0, 4.8), turned(roll=-75))),
+            (SCOOP_OPENS, _LYING),
+            (SCOOP_CLOSES - 0.08, _LYING.moved(x=-1.3)),
+            (0.86, Pose(Vec3(1.5, -2.1, 4.3), turned(roll=-28))),
+            (1, end),
+        ]
+    )
+
+
+def set_down(start: Pose, place: Place, speed: Vec3 | None = None) -> Path:
+    """Over the wall and the rail, down onto the edge of its foot, and flat."""
+    end = standing(place)
+    if (end.place - start.place).length() < 0.05:
+        return through([(0, start), (1, end)])
+    above = Vec3(end.place.xy, _OVER_THE_RAIL)
+    # The way lies to the right of the rail, where held dice may stand.
+    wide = start.place + (above - start.place) * 0.55
+    wide.x, wide.z = max(wide.x, min(5.4, start.place.x + 4)), _OVER_THE_RAIL + 0.75
+    tipped = Pose(end.place + Vec3(0, 0, plan.CUP_OUTER_RADIUS * math.sin(math.radians(4))), turned(roll=4))
+    return through(
+        [
+            (0, start),
+            (0.3, Pose(wide, between_turns(start.turn, UNTURNED, 0.65))),
+            (0.6, Pose(above, turned(roll=3))),
+            (0.87, tipped),
+            (1, end),
+        ],
+        speed,
+    )
+
+
+def tremble(end: Pose, seconds: float) -> Path:
+    """Before a throw that matters: raised, rattled ever harder, and brought back to where it was."""
+
+    def pose_at(share: float) -> Pose:
+        vigour = math.sin(math.pi * share**1.7)
+        phase = math.tau * 7.5 * seconds * share
+        offset = Vec3(0.5 + 0.1 * math.sin(1.3 * phase), -0.2, 0.9 + 0.2 * math.sin(phase)) * vigour
+        return Pose(end.place + offset, end.turn * turned(roll=5 * vigour * math.cos(phase)))
+
+    return pose_at
+
+
+def _lift(start: Pose, share: float) -> list[tuple[float, Pose]]:
+    """A cup beside the tray goes straight up first."""
+    if start.place.xy.length() < _OUTSIDE_THE_TRAY:
+        return []
+    return [(share, Pose(Vec3(start.place.xy, _OVER_THE_RAIL), turned(roll=-5)))]

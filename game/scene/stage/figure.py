@@ -1,0 +1,50 @@
+"""A rival in its chair: its model, the puppet that poses it, and the actor that gives it life."""
+
+import tomllib
+from typing import Any
+
+from panda3d.core import NodePath, Vec3
+
+from game.cast import Character
+from game.match.remarks import Mood, Remark
+from game.resources import resource
+from game.scene.acting import Actor
+from game.scene.render import load_model
+from game.scene.stage import stand_in
+from game.scene.stage.hands import Hands
+from game.scene.stage.puppet import Puppet
+
+
+class Figure:
+    def __init__(
+        self, parent: NodePath, character: Character, seat: int, hands: Hands, detailed: bool
+    ) -> None:
+        self._character, self.seat = character, seat
+        self.node, self.puppet, measures = load_puppet(character, hands, detailed)
+        self.node.reparent_to(parent)
+        self.node.set_pos_quat(hands.place.seat.place, hands.place.seat.turn)
+        self._medallion = not measures
+        self.actor = Actor(self.puppet, character.id, seat, measures)
+
+    def say(self, remark: Remark) -> None:
+        if self._medallion and remark.seat == self.seat:
+            stand_in.show_portrait(self.node, self._character, remark.mood)
+        self.actor.say(remark)
+
+
+def load_puppet(
+    character: Character, hands: Hands, detailed: bool
+) -> tuple[NodePath, Puppet, dict[str, Any]]:
+    """With the measures from the model's own file. A stand-in has none."""
+    name, measures = character.looks.model, {}
+    if name and resource(f"models/rivals/{name}.glb").is_file():
+        model = load_model(resource(f"models/rivals/{name}{'' if detailed else '-light'}.glb"))
+        measures = tomllib.loads(resource(f"models/rivals/{name}.toml").read_text(encoding="utf-8"))
+        bound = Vec3(*measures["palm"])
+        palm = Vec3(0, bound.xy.length(), bound.z)
+    else:
+        model, palm = stand_in.make_stand_in(), stand_in.PALM
+        stand_in.show_portrait(model, character, Mood.CALM)
+    root = model.find("**/root")
+    bones = {bone.name: bone for bone in (root, *root.find_all_matches("**/*"))}
+    return model, Puppet(model, bones, hands.left, hands.right, palm), measures

@@ -1,0 +1,45 @@
+"""How a paw holds each thing. All are measured in the frame of the rival's place."""
+
+import math
+
+from panda3d.core import Vec3
+
+from game.scene import plan
+from game.scene.stage.motion import UP, Pose, pointing, turned
+from game.scene.stage.paws import Grip
+
+_RIVAL = Pose(Vec3(0, -plan.SEAT_DISTANCE, 0), turned(180))
+
+# As one holds a glass: the palm is on the cup's right, and comes on top as the cup pours to the left.
+_OUTWARD = Vec3(math.cos(math.radians(-32)), math.sin(math.radians(-32)), 0)
+ON_CUP = Pose(_OUTWARD * (plan.CUP_OUTER_RADIUS + 0.02) - UP * 0.1, pointing(UP.cross(_OUTWARD), _OUTWARD))
+
+_OVER_DICE = pointing(Vec3(0.45, 1, -0.72), UP)
+_SWEEPING = pointing(Vec3(0.15, 1, -0.95), Vec3(-1, 0, 0.45))
+_OVER_PENCIL = pointing(Vec3(0.75, 1, -0.4), UP)
+_WRITING = pointing(Vec3(0.8, 1, -0.2), Vec3(-1, 0.5, 0.8))
+
+
+def round_cup(cup: Pose, curl: float = 0.42) -> Grip:
+    return _grip(ON_CUP.out_of(cup), curl)
+
+
+def over_dice(top: Vec3, curl: float = 0.45) -> Grip:
+    """`top` is the middle of their top faces."""
+    return _grip(Pose(top + Vec3(-0.15, -0.35, 0.5), _OVER_DICE), curl)
+
+
+def behind_dice(side: Vec3) -> Grip:
+    """To sweep them to the right. `side` is on the felt, at their left."""
+    return _grip(Pose(side + Vec3(-0.35, -0.5, 1.3), _SWEEPING), 0.2)
+
+
+def round_pencil(pencil: Pose) -> Grip:
+    shaft = pencil.turn.get_up()
+    spot = pencil.place + shaft * 1.3
+    lying = Pose(spot + Vec3(-0.35, -0.4, 0.5), _OVER_PENCIL)
+    return _grip(lying.towards(Pose(spot + Vec3(-0.4, -0.15, 0.05), _WRITING), min(shaft.z / 0.85, 1.0)), 0.8)
+
+
+def _grip(pose: Pose, curl: float) -> Grip:
+    return Grip(pose.seen_from(_RIVAL), curl)

@@ -1,0 +1,147 @@
+"""What a rival's two paws do. The right one works the cup, and the left one the dice and the pencil."""
+
+import math
+from collections.abc import Sequence
+
+from panda3d.core import Vec3
+
+from game.scene import plan
+from game.scene.stage import cup_moves, grips
+from game.scene.stage.motion import UP, Leg, Path, Pose, Route, ease, pause, swing, through, turned
+from game.scene.stage.paws import Grip, Paw
+from game.scene.stage.pieces import CupPiece, Piece
+from game.scene.stage.places import Place
+
+_BACK_SECONDS = 0.45
+# Detours are in the rival's own axes.
+_ROUND_THE_CUP, _OVER_THE_RAIL, _OFF_THE_TABLE = Vec3(-1.2, 1.3, 0.9), Vec3(0.9, 0, 2.7), Vec3(0, 0, 0.9)
+_WRITING_SLANT = swing(UP, Vec3(-0.3, -0.38, 1).normalized())
+
+
+class Hands:
+    def __init__(self, place: Place, cup: CupPiece) -> None:
+        self.place, self._cup = place, cup
+        self.left, self.right = Paw(place, 1), Paw(place, -1)
+        top = plan.PAD_SIZE[2]
+        self._lying = Pose(Vec3(0.15, 1.45, top + plan.PENCIL_RADIUS), turned(-8, 90)).out_of(place.pad)
+        self._poised = Pose(Vec3(0.1, 0.1, top), _WRITING_SLANT).out_of(place.pad)
+        self.pencil = Piece()  # in the frame of the place
+        self.pencil.put(self._lying)
+
+    @property
+    def has_cup(self) -> bool:
+        return self.right.holds(self._on_cup)
+
+    def advance(self, dt: float) -> bool:
+        return self.pencil.advance(dt) | self.left.advance(dt) | self.right.advance(dt)
+
+    def take_cup(self, seconds: float) -> None:
+        if not self.has_cup:
+            self.right.track.play([self.right.to(self._on_cup, seconds, _ROUND_THE_CUP)])
+
+    def receive_cup(self, at: Pose, after: float) -> None:
+        """Holds out an open paw to where the cup will be."""
+
+        def route() -> Route:
+            yield pause(max(after - 0.55, 0.0))
+            waiting = grips.round_cup(at.moved(0.3, -0.5), 0.05)
+            yield self.right.to(lambda: waiting, min(after, 0.55) * 0.85, _OVER_THE_RAIL * 0.5)
+            yield self.right.to(self._on_cup, min(after, 0.55) * 0.15)
+
+        self.right.track.play(route())
+
+    def give_cup(self, after: float, reach: float = 0.0) -> None:
+        """Holds the cup for so long, of which it may need `reach` to get there, and then lets go."""
+
+        def route() -> Route:
+            if not self.has_cup:
+                yield self.right.to(self._on_cup, reach, _ROUND_THE_CUP)
+            yield pause(after - reach)
+            yield self._home(self.right)
+
+        self.right.track.play(route())
+
+    def let_go(self) -> None:
+        if self.right.free:
+            self.right.track.play([self.right.to(None, _BACK_SECONDS)] if self.right.track.busy else [])
+        else:
+            self.right.track.play([self._home(self.right)])
+
+    def sweep(self, side: Vec3, seconds: float) -> None:
+        """Pushes the dice, whose left is at `side`, to the cup as it scoops."""
+        if self.left.holds(self._on_pencil):
+            return
+
+        def route() -> Route:
+            start, end = grips.behind_dice(side), grips.behind_dice(cup_moves.SCOOPED_FROM + Vec3(-1.5, 0, 0))
+            detour = _OVER_THE_RAIL if self.left.now.pose.place.z < 2 else _OFF_THE_TABLE
+            yield self.left.to(lambda: start, seconds * cup_moves.SCOOP_OPENS, detour)
+            yield self.left.to(lambda: end, seconds * 0.22)
+            yield self._home(self.left)
+
+        self.left.track.play(route())
+
+    def carry_dice(self, top: Path, parts: Sequence[float]) -> None:
+        """Reaches for dice whose top goes along that path, carries them, and lets them down."""
+        reach, carry, drop = parts
+        carried = 0.0
+
+        def follow(share: float) -> None:
+            nonlocal carried
+            carried = share
+
+        def route() -> Route:
+            yield self.left.to(lambda: grips.over_dice(top(carried).place), reach, _OVER_THE_RAIL)
+            yield carry, follow
+            opened = grips.over_dice(top(1).place + UP * 0.25, 0.0)
+            yield self.left.to(lambda: opened, drop)
+            yield self._home(self.left)
+
+        self.left.track.play(route())
+
+    def take_pencil(self, seconds: float) -> None:
+        def lift() -> Route:
+            yield pause(0.55 * seconds)
+            yield self._move_pencil(
+                through([(0, self.pencil.pose), (1, self._poised.moved(z=0.5))]), 0.45 * seconds
+            )
+
+        self.left.track.play([self.left.to(self._on_pencil, 0.55 * seconds, _OFF_THE_TABLE)])
+        self.pencil.track.play(lift())
+
+    def write(self, points: int, seconds: float) -> None:
+        """Loops for a score and one stroke for a zero. The pencil is laid down while the cup is passed on."""
+
+        def scribble(share: float) -> Pose:
+            loop = math.tau * 3 * share if points else 0.0
+            across = 0.55 - 1.1 * ease(share)
+            return self._poised.moved(across + 0.2 * math.sin(loop), 0.35 * (1 - math.cos(loop)))
+
+        def route() -> Route:
+            yield self._move_pencil(through([(0, self.pencil.pose), (1, scribble(0))]), 0.15 * seconds)
+            yield self._move_pencil(scribble, 1.15 * seconds)
+            keys = [(0, self.pencil.pose), (0.35, self.pencil.pose.moved(z=0.6)), (1, self._lying)]
+            yield self._move_pencil(through(keys), 0.7 * seconds)
+            self.left.track.play([self.left.to(None, _BACK_SECONDS, _OFF_THE_TABLE)])
+
+        if not self.left.holds(self._on_pencil):
+            self.left.track.play([self.left.to(self._on_pencil, 0.15 * seconds)])
+        self.pencil.track.play(route())
+
+    def _move_pencil(self, path: Path, seconds: float) -> Leg:
+        def step(share: float) -> None:
+            self.pencil.pose = path(share)
+
+        return seconds, step
+
+    def _home(self, paw: Paw) -> Leg:
+        over_tray = paw.now.pose.place.y < -7 and abs(paw.now.pose.place.x) < 6
+        beside_cup = _ROUND_THE_CUP if paw is self.right else _OFF_THE_TABLE
+        lift = Vec3(0.9 * paw.side, 0, 3.6 - paw.now.pose.place.z / 2)
+        return paw.to(None, _BACK_SECONDS, lift if over_tray else beside_cup)
+
+    def _on_cup(self) -> Grip:
+        return grips.round_cup(self._cup.pose_at(self.place))
+
+    def _on_pencil(self) -> Grip:
+        return grips.round_pencil(self.pencil.pose)

@@ -1,0 +1,86 @@
+"""Where a rival's paws are to be. The puppet bends the body and the arms to bring them there.
+
+A paw's pose is that of the middle of its palm: +y runs along the fingers and +z comes out of its back. It
+is measured in the rival's own axes, where the rival faces -y with its left at +x.
+"""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from panda3d.core import Vec3
+
+from game.scene import plan
+from game.scene.stage.motion import Leg, Pose, Track, ease, hop, turned
+from game.scene.stage.places import Place
+
+_WISH_SECONDS = 0.3
+_NO_DETOUR = Vec3()
+
+
+class Grip(NamedTuple):
+    pose: Pose
+    curl: float = 0.0  # from 0 for a flat paw to 1 for a fist
+
+    def towards(self, other: "Grip", share: float) -> "Grip":
+        return Grip(self.pose.towards(other.pose, share), self.curl + (other.curl - self.curl) * share)
+
+
+Goal = Callable[[], Grip]
+
+
+class Paw:
+    """The stage's work comes first. While it has none, the paw does as `wish` says, or else rests."""
+
+    def __init__(self, place: Place, side: int) -> None:
+        self.side = side  # 1 for the left paw and -1 for the right
+        spread, inward = (1.75, 42) if place.crowded else (3.3, 24)
+        self.rest = Grip(
+            Pose(Vec3(side * spread, -4.0, plan.TABLE_HEIGHT + 0.12), turned(180 - side * inward, -8)), 0.15
+        )
+        self.wish: Grip | None = None
+        self.now = self.aim = self.rest  # where it is, and where it is heading
+        self.track = Track()
+        self._goal: Goal | None = None
+        self._start, self._detour, self._share = self.rest, _NO_DETOUR, 1.0
+        self._wished = False
+
+    @property
+    def free(self) -> bool:
+        return self._goal is None
+
+    @property
+    def arrived(self) -> bool:
+        return self._share == 1
+
+    def holds(self, goal: Goal) -> bool:
+        """Whether it has that goal, or is on its way there."""
+        return self._goal == goal
+
+    def to(self, goal: Goal | None, seconds: float, detour: Vec3 = _NO_DETOUR) -> Leg:
+        """Goes to the goal, which may be moving, and stays with it. None sets the paw free."""
+        self._goal, self._start, self._detour, self._share = goal, self.now, detour, 0.0
+        return self.stay(seconds)
+
+    def stay(self, seconds: float) -> Leg:
+        """Keeps its goal, and is there within that time."""
+        start = self._share
+
+        def step(share: float) -> None:
+            self._share = start + (1 - start) * share if share < 1 else 1.0
+
+        return seconds, step
+
+    def advance(self, dt: float) -> bool:
+        self.track.advance(dt)
+        if self.free and self._wished != (self.wish is not None):
+            self._wished = not self._wished
+            if not self.track.busy:
+                self.track.play([self.to(None, _WISH_SECONDS)])
+        before = self.now
+        self.now = self.aim = self._goal() if self._goal else self.wish or self.rest
+        if not self.arrived:
+            share = ease(self._share)
+            pose, curl = self._start.towards(self.aim, share)
+            # The fingers open on the way, and close on what they find.
+            self.now = Grip(pose.moved(*self._detour * hop(share)), curl * (1 - 0.7 * hop(share)))
+        return self.now != before

@@ -1,0 +1,87 @@
+"""The models of what is on the table and round it. They copy the poses that the tabletop works out."""
+
+import math
+
+from panda3d.core import NodePath, Vec3
+
+from game.resources import resource
+from game.rules import RuleSet
+from game.scene import plan
+from game.scene.render import CupModel, DieModel, Renderer, TrayModel, apply_look, load_model
+from game.scene.rooms import Room
+from game.scene.stage.hourglass import Hourglass
+from game.scene.stage.motion import Pose, turned
+from game.scene.stage.tabletop import Tabletop
+
+_HOVER_LIFT = 0.14
+_RAIL_REACH = plan.RIM_INRADIUS + 1.75
+_OVERLAP = 0.004  # neighbouring rails cross at their ends, so every other one lies this much lower
+
+
+class Props:
+    def __init__(self, renderer: Renderer, room: Room, tabletop: Tabletop, rules: RuleSet | None) -> None:
+        self._renderer, self._tabletop = renderer, tabletop
+        still = self._still = renderer.still.attach_new_node("props")
+        moving = self._moving = renderer.moving.attach_new_node("props")
+        things = load_model(resource("models/pieces/seat-things.glb"))
+        apply_look(things, room.look)
+        TrayModel(still, room.look)
+        self._cup = CupModel(moving, room.look)
+        self._dice = [DieModel(moving, room.look) for _die in tabletop.dice]
+        for index, die in enumerate(self._dice):
+            die.set_stars(rules.starred_faces if rules and rules.is_wild_die(index) else None)
+        for place in set(tabletop.places) | (set() if rules else {tabletop.near}):
+            rail = things.find("rail").copy_to(still)
+            _put(rail, place.rail.moved(z=-_OVERLAP * (place.bearing // 45 % 2)).out_of(place.frame))
+            rail.set_scale(place.die_size, place.die_size, 1)
+        self._pencils = []
+        for place, hands in tabletop.hands.items():
+            chair = room.chair()
+            chair.reparent_to(still)
+            _put(chair, place.seat)
+            _put(things.find("pad").copy_to(still), place.pad.out_of(place.frame))
+            self._pencils.append((things.find("pencil").copy_to(moving), hands))
+        self.hourglass = Hourglass(things, moving, tabletop.near.hourglass) if rules and rules.clock else None
+        renderer.still_changed()
+
+    def refresh(self, dice_hidden: bool) -> None:
+        cup = self._tabletop.cup
+        _put(self._cup.node, cup.origin)
+        self._cup.set_mark(cup.hover.value)
+        self._cup.set_ground(0.0 if _reach(cup.pose.place) < plan.TRAY_OUTER_INRADIUS else plan.TABLE_HEIGHT)
+        for model, die in zip(self._dice, self._tabletop.dice, strict=True):
+            place, turn, size = die.pose
+            model.node.set_pos_quat_scale(
+                place + (0, 0, die.leap + _HOVER_LIFT * die.hover.value),
+                turn * turned(die.twirl) if die.twirl else turn,
+                Vec3(size),
+            )
+            model.set_held(die.held.value)
+            model.set_sides(die.lined_up.value)
+            model.set_mark(die.hover.value, die.advised.value)
+            model.set_ground(_ground(place))
+            (model.node.stash if dice_hidden else model.node.unstash)()
+        for pencil, hands in self._pencils:
+            _put(pencil, hands.pencil.pose.out_of(hands.place.frame))
+
+    def destroy(self) -> None:
+        self._still.remove_node()
+        self._moving.remove_node()
+        self._renderer.still_changed()
+
+
+def _put(node: NodePath, pose: Pose) -> None:
+    node.set_pos_quat(pose.place, pose.turn)
+
+
+def _reach(spot: Vec3) -> float:
+    """The inradius of the octagon that passes through a spot."""
+    x, y = abs(spot.x), abs(spot.y)
+    return max(x, y, (x + y) / math.sqrt(2))
+
+
+def _ground(spot: Vec3) -> float:
+    reach = _reach(spot)
+    if reach < plan.RIM_INRADIUS:
+        return 0.0
+    return plan.RAIL_HEIGHT if reach < _RAIL_REACH else plan.TABLE_HEIGHT

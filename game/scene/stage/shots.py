@@ -1,0 +1,63 @@
+"""The camera's three shots. Each names where the player's head is, and what must be inside the frame."""
+
+import math
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from panda3d.core import Vec3
+
+from game.physics.layout import TRAY_INRADIUS, TRAY_SIDES
+from game.scene.stage.motion import Pose
+from game.scene.stage.places import Place
+from game.scene.stage.view import Pixels, View
+
+_FELT_CORNER = TRAY_INRADIUS / math.cos(math.pi / TRAY_SIDES)
+_FELT = [
+    Vec3(_FELT_CORNER * math.cos(angle), _FELT_CORNER * math.sin(angle), z)
+    for angle in (math.tau * (side + 0.5) / TRAY_SIDES for side in range(TRAY_SIDES))
+    for z in (0.0, 2.5)
+]
+
+
+class Shot(NamedTuple):
+    eye: Vec3
+    target: Vec3
+    points: Sequence[Vec3]
+    focus: Vec3
+
+    def view(self, frame: Pixels) -> View:
+        return View.framing(self.eye, self.target, self.points, frame, self.focus)
+
+
+def choosing(near: Place, rivals: Sequence[Place]) -> Shot:
+    """The player's whole turn, throws and all, with the rivals across the table."""
+    half = near.die_size / 2
+    front = [
+        near.on_rail(column, 6) + Vec3(side * half, -half - 0.25, -half) for column, side in ((0, -1), (5, 1))
+    ]
+    cup = [Vec3(side * (near.stand.x - 1.2), near.stand.y, 2) for side in (-1, 1)]
+    heads = [point for place in rivals if place.faces_player for point in _head(place, 13.2, 3.0)]
+    room = [Vec3(0, 12, 10)]
+    return Shot(Vec3(0, -13.6, 12.9), Vec3(0, 8, 3.4), [*_FELT, *front, *cup, *heads, *room], Vec3(0, 4, 3))
+
+
+def watching(place: Place) -> Shot:
+    """A rival's whole turn. The player sits up, to see the tops of its dice."""
+    seat = place.seat.place
+    eye = Vec3(-0.12 * seat.x, -15.5 + min(seat.y - 8, 0) * 0.3, 17.0)
+    cup = place.frame.turn.xform(place.stand + Vec3(2.2, 0, 3))
+    points = [*_FELT, *_head(place, 14.6, 4.4), cup]
+    if place.bearing == 180:
+        points.append(Vec3(-cup.x, cup.y, cup.z))
+    return Shot(eye, Vec3(0.35 * seat.x, 0.45 * seat.y, 3.0), points, seat * 0.55 + Vec3(0, 0, 3))
+
+
+def title(place: Place) -> Shot:
+    points = [*_head(place, 16.0, 7.5), Vec3(-4.5, -0.5, 0), Vec3(4.5, -0.5, 0), Vec3(-8.5, 7, 2)]
+    return Shot(Vec3(3.5, -15, 10.5), Vec3(0, 11, 5.5), points, Vec3(0, 9, 6))
+
+
+def _head(place: Place, top: float, half_width: float) -> list[Vec3]:
+    """Round a rival's head, which may lean forward."""
+    spots = [Vec3(0, -1.0, top), Vec3(-half_width, -1, 8.5), Vec3(half_width, -1, 8.5), Vec3(0, 3.2, 9)]
+    return [Pose(spot).out_of(place.seat).place for spot in spots]

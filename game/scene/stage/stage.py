@@ -1,0 +1,236 @@
+"""The stage as the rest of the game sees it. Calls change what is wanted; `update` makes it the picture."""
+
+import math
+from collections.abc import Collection, Mapping, Sequence
+
+from panda3d.core import GraphicsOutput, Vec3
+
+from game.engine import Rival
+from game.match import events
+from game.match.remarks import Remark
+from game.match.seating import bearings
+from game.rules import DICE_COUNT
+from game.scene.render import QUALITIES
+from game.scene.rooms import DEFAULT_ROOM, ROOMS
+from game.scene.stage import picking, shots
+from game.scene.stage.cup_moves import READY
+from game.scene.stage.head import LONGEST_MOVE, PlayersHead
+from game.scene.stage.moments import TableMoments
+from game.scene.stage.motion import Level, ease
+from game.scene.stage.places import Place
+from game.scene.stage.scenery import Scenery
+from game.scene.stage.situation import Situation
+from game.scene.stage.tabletop import Tabletop
+from game.scene.stage.view import Pixels, Size
+
+_OPPOSITE = 180
+_FADE_SECONDS = 0.35
+_SETTLE_SECONDS = 1.5  # the room's moving things slow to a stop
+_DIMMEST = 0.62  # the picture's brightness in the darkest moment
+_LEAN_TO_WATCH = 11.0  # degrees that a rival leans in while the player chooses
+_HEAD_HEIGHT, _HEAD_RADIUS = 8.7, 4.0
+
+
+class Stage:
+    def __init__(self, window: GraphicsOutput, room: str = DEFAULT_ROOM, quality: str = "medium") -> None:
+        self._window = window
+        self._size = self._window_size()
+        self._scenery = Scenery(window, room if room in ROOMS else DEFAULT_ROOM, quality)
+        self._fade, self._life = Level(_FADE_SECONDS), Level(_SETTLE_SECONDS, 1.0)
+        self._reduced_motion = self._in_order = self._dice_hidden = False
+        self._changed = self._jumped = True
+        self._title: tuple[str | None] | None = None
+        self._head = PlayersHead(shots.title(Place(_OPPOSITE, ())), (0, 0, *self._size))
+        self._aimed: tuple[object, ...] = ()
+        self.show_title(None)
+
+    def destroy(self) -> None:
+        self._scenery.destroy()
+
+    # Settings
+
+    def set_room(self, room: str) -> None:
+        """A room that is not known, as from another version's settings, gives the default."""
+        self._scenery.wanted_room = room if room in ROOMS else DEFAULT_ROOM
+
+    def set_quality(self, quality: str) -> None:
+        if quality not in QUALITIES:
+            raise ValueError(f"no such quality: {quality}")
+        self._scenery.set_quality(quality)
+        self._changed = True
+
+    def set_reduced_motion(self, reduced: bool) -> None:
+        if reduced != self._reduced_motion:
+            self._reduced_motion, self._moments.lively = reduced, not reduced
+            self._look(0.0)
+
+    def set_sorted(self, in_order: bool) -> None:
+        self._in_order = in_order
+        self._tabletop.set_in_order(in_order)
+
+    def set_frame(self, x: float, y: float, width: float, height: float, seconds: float = 0.0) -> None:
+        """The pixels that no panel covers."""
+        travels = self._size == self._window_size() and not self._reduced_motion and self._fade.value > 0
+        self._head.set_frame((x, y, max(width, 1), max(height, 1)), seconds * travels)
+
+    # What is shown
+
+    def show_title(self, rival: str | None) -> None:
+        if self._title != (rival,):
+            self._swapped, self._title = self._title is not None and self._fade.value > 0, (rival,)
+            self._set_table(Tabletop([_OPPOSITE], DICE_COUNT), {0: rival} if rival else {}, None)
+            self._tabletop.still_life()
+
+    def hear(self, event: events.Event) -> None:
+        if isinstance(event, events.GameOpened):
+            players = event.game.players
+            rivals = {seat: player.id for seat, player in enumerate(players) if isinstance(player, Rival)}
+            self._title, self._swapped = None, False
+            tabletop = Tabletop(bearings(players), event.game.rules.dice)
+            tabletop.set_in_order(self._in_order)
+            tabletop.open(event.game.state)
+            self._set_table(tabletop, rivals, event)
+            return
+        self._tabletop.hear(event)
+        self._moments.hear(event)
+        for figure in self._scenery.figures.values():
+            figure.actor.hear(event)
+        if isinstance(event, events.TurnBegan):
+            self._look(event.seconds)
+        if isinstance(event, events.Skipped) or getattr(event, "seconds", None) == 0:
+            self._tabletop.finish()
+            self._head.track.advance(math.inf)
+            self._jumped = True
+        self._changed = True
+
+    def say(self, remark: Remark) -> None:
+        for figure in self._scenery.figures.values():
+            figure.say(remark)
+
+    def hide_dice(self, hidden: bool) -> None:
+        self._changed |= hidden != self._dice_hidden
+        self._dice_hidden = hidden
+
+    def highlight(
+        self, hover_die: int | None, hover_cup: bool = False, advised: Collection[int] = ()
+    ) -> None:
+        self._tabletop.cup.hover.target = hover_cup
+        for index, die in enumerate(self._tabletop.dice):
+            die.hover.target, die.advised.target = index == hover_die, index in advised
+
+    # Reading
+
+    @property
+    def loaded(self) -> bool:
+        """Whether the room and the rivals are all there, and have faded in."""
+        return self._scenery.complete and self._fade.value == 1
+
+    def dice_from_left(self) -> Sequence[int]:
+        return self._tabletop.order
+
+    def die_at(self, x: float, y: float) -> int | None:
+        return None if self._dice_hidden else picking.die_at(self._head.view, self._tabletop.dice, x, y)
+
+    def cup_at(self, x: float, y: float) -> bool:
+        return picking.is_on_cup(self._head.view, self._tabletop.cup.pose, x, y)
+
+    def hand_at(self, x: float, y: float) -> tuple[float, float]:
+        return self._head.view.on_level(x, y, READY.place.z)
+
+    def die_rect(self, die: int) -> Pixels:
+        return self._head.view.bounds(picking.corners_of_die(self._tabletop.dice[die].pose))
+
+    def cup_rect(self) -> Pixels:
+        return self._head.view.bounds(picking.outline_of_cup(self._tabletop.cup.pose))
+
+    def head_rect(self, seat: int) -> Pixels | None:
+        """Where a rival's head is when it sits still, which may be outside the window. A person has none."""
+        place = self._tabletop.places[seat]
+        return None if place.near else picking.ball_rect(self._head.view, _head_of(place), _HEAD_RADIUS)
+
+    # Time
+
+    def update(self, dt: float, resting: bool = False) -> bool:
+        """Readies the next frame. False when it is the same as the last."""
+        scenery = self._scenery
+        changed, self._changed = self._changed | self._load(), False
+        changed |= self._fade.advance(dt)
+        moved = self._tabletop.advance(dt) or changed
+        self._head.track.advance(dt)
+        if self._moments.advance(dt) or changed:
+            scenery.sprites.draw(self._moments.sprites)
+            moved = True
+        if moved and scenery.props:
+            scenery.props.refresh(self._dice_hidden)
+        changed = moved | self._pose_rivals(dt, resting) | self._aim_camera()
+        self._life.target = not resting
+        self._life.advance(dt)
+        if scenery.room and self._life.value:
+            scenery.room.update(dt * self._life.value)
+            changed = True
+        if changed:
+            scenery.renderer.fade = ease(self._fade.value) * (1 - (1 - _DIMMEST) * self._moments.darkness)
+            scenery.renderer.prepare(dt * self._life.value)
+        return changed
+
+    def _load(self) -> bool:
+        """In the dark one thing is loaded in each frame. In view all come at once, lest the table be bare."""
+        scenery = self._scenery
+        if scenery.complete:
+            return False
+        scenery.load_next()
+        while self._fade.value and not scenery.complete:
+            scenery.load_next()
+        if scenery.complete:
+            self._fade.target, self._jumped = 1, True
+            self._moments.hourglass = scenery.props and scenery.props.hourglass
+        return True
+
+    def _pose_rivals(self, dt: float, resting: bool) -> bool:
+        tabletop, eye = self._tabletop, self._head.view.eye.place
+        heads = {seat: eye if place.near else _head_of(place) for seat, place in enumerate(tabletop.places)}
+        situation = Situation(tabletop.interest(), eye, heads, resting, self._reduced_motion)
+        moved = False
+        for figure in self._scenery.figures.values():
+            figure.puppet.attention = _LEAN_TO_WATCH * tabletop.holder.near
+            moved |= figure.actor.update(dt, situation)
+            moved |= figure.puppet.pose(math.inf if self._jumped else dt)
+            if self._swapped and not self._reduced_motion:
+                figure.puppet.drop_into_chair()
+        self._jumped = self._swapped = False
+        return moved
+
+    def _aim_camera(self) -> bool:
+        view, self._size = self._head.view, self._window_size()
+        if (view, self._size) == self._aimed:
+            return False
+        self._aimed = view, self._size
+        view.aim(self._scenery.renderer.camera, self._size)
+        self._scenery.renderer.focus = view.focus
+        return True
+
+    def _set_table(
+        self, tabletop: Tabletop, rivals: Mapping[int, str], opened: events.GameOpened | None
+    ) -> None:
+        self._tabletop, self._moments = tabletop, TableMoments(tabletop)
+        self._moments.lively = not self._reduced_motion
+        self._scenery.set_table(tabletop, rivals, opened)
+        self._look(LONGEST_MOVE if self._fade.value else 0.0)
+
+    def _look(self, seconds: float) -> None:
+        tabletop = self._tabletop
+        holder = tabletop.holder
+        if self._title:
+            shot = shots.title(holder)
+        elif holder.near or (self._reduced_motion and holder.faces_player):
+            shot = shots.choosing(tabletop.near, list(tabletop.hands))
+        else:
+            shot = shots.watching(holder)
+        self._head.take(shot, 0.0 if self._reduced_motion else seconds)
+
+    def _window_size(self) -> Size:
+        return max(self._window.get_x_size(), 1), max(self._window.get_y_size(), 1)
+
+
+def _head_of(place: Place) -> Vec3:
+    return place.seat.place * 0.92 + Vec3(0, 0, _HEAD_HEIGHT)
