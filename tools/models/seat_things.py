@@ -1,4 +1,4 @@
-"""The things at each place, and a plain body for a rival with no model: `python -m tools.models.seat_things`."""
+"""The things at each place, and the body of a rival with no model: `python -m tools.models.seat_things`."""
 
 from dataclasses import replace
 

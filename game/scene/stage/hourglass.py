@@ -30,7 +30,7 @@ class Hourglass:
     def turn(self) -> None:
         def step(share: float) -> None:
             self.node.set_pos_hpr(
-                self._middle + (0, 0, (_SIDE_CLEARS + 0.9) * hop(share)), (0, 0, 180 * ease(share))
+                self._middle + Vec3(0, 0, (_SIDE_CLEARS + 0.9) * hop(share)), (0, 0, 180 * ease(share))
             )
 
         def route() -> Route:
@@ -51,7 +51,7 @@ class Hourglass:
         def step(share: float) -> None:
             rock = degrees * (1 - share) * math.sin(math.tau * 6 * seconds * share)
             lift = plan.HOURGLASS_RADIUS * abs(math.sin(math.radians(rock)))
-            self.node.set_pos_hpr(self._middle + (0, 0, lift), (0, 0, rock))
+            self.node.set_pos_hpr(self._middle + Vec3(0, 0, lift), (0, 0, rock))
 
         if not self._body.busy:
             self._body.play([(seconds, step)])

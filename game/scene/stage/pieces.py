@@ -76,7 +76,7 @@ class DiePiece(Piece):
         return read_face(self.pose.turn.get_hpr())
 
     def show(self, face: int) -> None:
-        """A die must never be seen to tumble to the face that is scored, as it would after a skipped throw."""
+        """A die must never be seen to tumble to the face that is scored, as after a skipped throw."""
         if self.face != face:
             self.pose = self.pose._replace(turn=Quat(*upright(face)))
 

@@ -52,7 +52,7 @@ class Props:
         for model, die in zip(self._dice, self._tabletop.dice, strict=True):
             place, turn, size = die.pose
             model.node.set_pos_quat_scale(
-                place + (0, 0, die.leap + _HOVER_LIFT * die.hover.value),
+                place + Vec3(0, 0, die.leap + _HOVER_LIFT * die.hover.value),
                 turn * turned(die.twirl) if die.twirl else turn,
                 Vec3(size),
             )

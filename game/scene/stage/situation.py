@@ -7,7 +7,7 @@ from panda3d.core import Vec3
 
 
 class Situation(NamedTuple):
-    """Places are on the table. `puppet.root.get_relative_point(puppet.root.get_parent(), place)` turns one."""
+    """Its places are measured on the table, which is the space of `puppet.root.get_parent()`."""
 
     interest: Vec3  # the cup while it moves, the pencil while it writes, and otherwise the dice
     player: Vec3  # the camera
