@@ -35,7 +35,7 @@ def choosing(near: Place, rivals: Sequence[Place]) -> Shot:
     front = [
         near.on_rail(column, 6) + Vec3(side * half, -half - 0.25, -half) for column, side in ((0, -1), (5, 1))
     ]
-    cup = [Vec3(side * (near.stand.x - 1.2), near.stand.y, 2) for side in (-1, 1)]
+    cup = [Vec3(side * (near.stand.x + 0.5), near.stand.y, 2.5) for side in (-1, 1)]
     heads = [point for place in rivals if place.faces_player for point in _head(place, 13.2, 3.0)]
     room = [Vec3(0, 12, 10)]
     return Shot(Vec3(0, -13.6, 12.9), Vec3(0, 8, 3.4), [*_FELT, *front, *cup, *heads, *room], Vec3(0, 4, 3))

@@ -14,7 +14,7 @@ from game.scene.render import QUALITIES
 from game.scene.rooms import DEFAULT_ROOM, ROOMS
 from game.scene.stage import picking, shots
 from game.scene.stage.cup_moves import READY
-from game.scene.stage.head import LONGEST_MOVE, PlayersHead
+from game.scene.stage.head import PlayersHead
 from game.scene.stage.moments import TableMoments
 from game.scene.stage.motion import Level, ease
 from game.scene.stage.places import Place
@@ -215,7 +215,9 @@ class Stage:
         self._tabletop, self._moments = tabletop, TableMoments(tabletop)
         self._moments.lively = not self._reduced_motion
         self._scenery.set_table(tabletop, rivals, opened)
-        self._look(LONGEST_MOVE if self._fade.value else 0.0)
+        if not self._swapped:  # a cut, through the dark
+            self._fade.value = self._fade.target = 0
+        self._look(0.0)
 
     def _look(self, seconds: float) -> None:
         tabletop = self._tabletop
