@@ -1,40 +1,45 @@
 """House rules for a player who never opens a file."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from itertools import count
 from pathlib import Path
 from typing import Any
 
-from game.i18n import _
-from game.rules import BUILT_IN, DICE_COUNT, NUMBERS, RuleSet, built_in, find_rules, house_rules, limits
-from game.rules.wording import box_name, box_pays, rules_name
+from game.i18n import _, ngettext
+from game.rules import BUILT_IN, NUMBERS, Box, RuleSet, built_in, editing, find_rules, house_rules, limits
+from game.rules.library import files_based_on
+from game.rules.ruleset import Order
+from game.rules.sense import Conflict
+from game.rules.wording import rules_name
 from game.store import delete_house_rules, save_house_rules, was_saved_by_the_game
-from game.text import BadInput, plain
-from game.ui.kit import widgets
-from game.ui.kit.canvas import Canvas
+from game.text import BadInput, excerpt, plain
+from game.ui.kit import pictures, widgets
+from game.ui.kit.canvas import Canvas, Control
 from game.ui.kit.column import Column
 from game.ui.kit.page import Button
+from game.ui.screens.box_editor import BoxEditor, HandPicker
+from game.ui.screens.box_rows import box_row_height, draw_box_row
+from game.ui.screens.draft_page import POINTS, DraftPage, numbers
 from game.ui.screens.spelling import Spelling
-from game.ui.shell import Screen, Shell
+from game.ui.shell import Shell
 
-_POINTS = (*range(5, 55, 5), 60, 75, 100, 150, 200)
 _CLOCKS = (5, 8, 12, 20, 30, 60)
 _THRESHOLDS = (21, 42, 50, 55, 60, 63, 65, 70, 75, 84)
+# The rule set's fields that a rule file keeps in a table.
+_FILE_KEYS = {
+    "wild_dice": "wild.dice",
+    "starred_faces": "wild.faces",
+    "bonus_points": "bonus.points",
+    "bonus_at": "bonus.at",
+}
 
 
-def _numbers(usual: Iterable[int], current: int, zero: str = "") -> list[tuple[int, str]]:
-    values = sorted({*usual, current, *([0] if zero else [])})
-    return [(value, str(value) if value else zero) for value in values]
-
-
-class HouseRulesEditor(Screen):
-    width = 680.0
-
+class HouseRulesEditor(DraftPage):
     def __init__(self, shell: Shell, base: RuleSet, saved: Callable[[RuleSet | None], None]) -> None:
-        super().__init__(shell)
-        self._draft, self._saved = base, saved
+        super().__init__(shell, base)
+        self._saved = saved
         self._files = house_rules(shell.home.rules).found
         self._own_file = next(
             (
@@ -48,11 +53,6 @@ class HouseRulesEditor(Screen):
         self._question: tuple[str, Button] | None = None
         name = base.name if self._own_file else self._free_name()
         self._name = widgets.TextField(name, limits.MAX_NAME)
-        self._boxes = list(base.boxes)
-        for spare in built_in("scandinavian").boxes:
-            if all(spare.pattern != box.pattern and spare.id != box.id for box in self._boxes):
-                self._boxes.insert(self._after_numbers_and_pair(), spare)
-        self._left_out = {box.id for box in self._boxes if box not in base.boxes}
 
     def _free_name(self) -> str:
         names = (_("Our rules") + (f" {number}" if number > 1 else "") for number in count(1))
@@ -63,21 +63,19 @@ class HouseRulesEditor(Screen):
             (path, rules) for path, rules in self._files.items() if rules.name.casefold() == name.casefold()
         ]
 
-    def _after_numbers_and_pair(self) -> int:
-        return max(
-            (index + 1 for index, box in enumerate(self._boxes) if box.number or box.id == "one_pair"),
-            default=0,
-        )
-
     def draw(self, canvas: Canvas) -> None:
         self.fills_height = self._question is None
         super().draw(canvas)
+
+    @property
+    def conflict(self) -> Conflict | None:
+        return None if self._question else super().conflict
 
     def title(self) -> str:
         return _("House rules")
 
     def tab_labels(self) -> list[str]:
-        return [] if self._question else [_("Turns"), _("Bonuses"), _("Boxes")]
+        return [] if self._question else [_("Turns"), _("Bonuses"), _("Boxes"), _("Columns")]
 
     def buttons(self) -> list[Button]:
         cancel = Button("back", _("Cancel"), self.back)
@@ -85,7 +83,9 @@ class HouseRulesEditor(Screen):
             # The answer is in neither Save's place nor Delete's, so a double click does no harm.
             return [self._question[1], cancel]
         is_copy = self._own_file and self._typed_name.casefold() != self._base.name.casefold()
-        save = Button("save", _("Save a copy") if is_copy else _("Save"), self._save, True)
+        save = Button(
+            "save", _("Save a copy") if is_copy else _("Save"), None if self.conflict else self._save, True
+        )
         doom = Button("doom", _("Delete") + "…", self._ask_to_delete)
         return [doom, cancel, save] if self._own_file else [cancel, save]
 
@@ -103,101 +103,130 @@ class HouseRulesEditor(Screen):
         if self._question:
             column.words(self._question[0], size=20)
         else:
-            (self._draw_play, self._draw_bonuses, self._draw_boxes)[self.tab](column)
+            (self._draw_turns, self._draw_bonuses, self._draw_boxes, self._draw_columns)[self.tab](column)
 
-    def _draw_play(self, column: Column) -> None:
-        draft, shell = self._draft, self.shell
+    def _draw_turns(self, column: Column) -> None:
+        draft, shell = self.draft, self.shell
         self._name.draw(
             column.canvas, column.field(_("Name")), "name", lambda: shell.open(Spelling(shell, self._name))
         )
+        self._stepper(column, _("Dice"), "dice", numbers((limits.MIN_DICE, limits.MAX_DICE), draft.dice))
         self._stepper(
-            column, _("Rolls a turn"), "rolls", _numbers(range(1, limits.MAX_ROLLS + 1), draft.rolls)
+            column, _("Rolls a turn"), "rolls", numbers(range(1, limits.MAX_ROLLS + 1), draft.rolls)
         )
-        self._stepper(column, _("Seconds a turn"), "clock", _numbers(_CLOCKS, draft.clock, _("No clock")))
-        self._stepper(column, _("Joker dice"), "wild_dice", _numbers(range(DICE_COUNT + 1), 0, _("None")))
+        self._toggle(column, _("Unused rolls are saved for later"), "saved_rolls")
+        self._stepper(column, _("Seconds a turn"), "clock", numbers(_CLOCKS, draft.clock, _("No clock")))
+        self._toggle(column, _("All alike on a first throw win the game"), "first_throw_wins")
+        self._stepper(
+            column, _("Wild dice"), "wild_dice", numbers(range(draft.dice + 1), draft.wild_dice, _("None"))
+        )
         if draft.wild_dice:
             faces = dict.fromkeys([*(NUMBERS[:last] for last in NUMBERS), draft.starred_faces])
-            self._stepper(
-                column,
-                _("Faces with a star"),
-                "starred_faces",
-                [(each, ", ".join(map(str, each))) for each in faces],
-            )
-        self._toggle(column, _("Boxes go from top to bottom"), "forced_order")
-        self._toggle(column, _("Five alike count as a full house"), "five_alike_is_full_house")
-        self._toggle(column, _("Four alike count as two pairs"), "four_alike_is_two_pairs")
+            options = [(each, ", ".join(map(str, each))) for each in faces]
+            self._stepper(column, _("Faces with a star"), "starred_faces", options)
         column.y += 6
-        column.words(
-            _("A rule file can change more. Yours are kept in {folder}").format(folder=shell.home.rules),
-            True,
-            15,
-        )
+        column.words(_("Your rules are kept as files in {folder}").format(folder=shell.home.rules), True, 15)
 
     def _draw_bonuses(self, column: Column) -> None:
-        draft = self._draft
-        self._stepper(column, _("Bonus"), "bonus_points", _numbers(_POINTS, draft.bonus_points, _("None")))
+        draft = self.draft
+        self._stepper(column, _("Bonus"), "bonus_points", numbers(POINTS, draft.bonus_points, _("None")))
         if draft.bonus_points:
-            self._stepper(
-                column, _("Needed in the number boxes"), "bonus_at", _numbers(_THRESHOLDS, draft.bonus_at)
-            )
-        extras = _numbers((25, 50, 100, 200), draft.extra_bonus, _("None"))
-        self._stepper(column, _("Extra bonus for more five alike"), "extra_bonus", extras)
+            thresholds = numbers(_THRESHOLDS, draft.bonus_at)
+            self._stepper(column, _("Needed in the number boxes"), "bonus_at", thresholds)
+        extra, joker = _("Extra bonus for more five alike"), _("More five alike are a joker")
+        if draft.alike_count == 6:
+            extra, joker = _("Extra bonus for more six alike"), _("More six alike are a joker")
+        self._stepper(column, extra, "extra_bonus", numbers((25, 50, 100, 200), draft.extra_bonus, _("None")))
         jokers = [("none", _("No")), ("free", _("In any box")), ("forced", _("Own number box first"))]
-        self._stepper(column, _("More five alike are a joker"), "joker", jokers)
+        self._stepper(column, joker, "joker", jokers)
+        self._toggle(column, _("Five alike count as a full house"), "five_alike_is_full_house")
+        self._toggle(column, _("Four alike count as two pairs"), "four_alike_is_two_pairs")
 
     def _draw_boxes(self, column: Column) -> None:
-        for index, box in enumerate(self._boxes):
-            fixed = sorted({*_POINTS, *([box.points] if isinstance(box.points, int) else [])})
-            ways: list[Any] = ["matching", "all", *fixed]
-            options = [(None, _("Left out")), *((way, box_pays(replace(box, points=way))) for way in ways)]
-            value = None if box.id in self._left_out else box.points
-            widgets.stepper(
-                column.canvas,
-                column.field(box_name(box)),
-                f"box:{box.id}",
-                options,
-                value,
-                partial(self._pay, index),
-            )
+        canvas, draft = column.canvas, self.draft
+        words, button = column.take(40).split(column.width - 200, 10)
+        note, add = _("Choose a box to change it, move it or take it off."), self._pick_hand
+        if len(draft.rows) == limits.MAX_BOXES:
+            note, add = _("A card has 1 to {limit} boxes.").format(limit=limits.MAX_BOXES), None
+        canvas.paragraph(words, note, 16, canvas.colors.quiet)
+        widgets.button(canvas, button, "add", _("Add a box") + "…", add)
+        for row, box in enumerate(draft.rows):
+            rect = column.take(box_row_height(draft, row), 3)
+            canvas.box(rect, canvas.colors.raised, widgets.RADIUS)
+            self.mark_if_at_fault(canvas, rect, f"boxes.{box.id}")
+            draw_box_row(canvas, rect.split(rect.w - 18)[0].inset(12, 0), draft, row)
+            pictures.chevron(canvas, rect.right - 16, rect.cy, 1, canvas.colors.accent)
+            canvas.controls.append(Control(f"box:{box.id}", rect, partial(self._edit_box, box)))
 
-    def _pay(self, index: int, points: Any) -> None:
-        box = self._boxes[index]
-        if points is None:
-            self._left_out.add(box.id)
-        else:
-            self._left_out.discard(box.id)
-            self._boxes[index] = replace(box, points=points)
+    def _pick_hand(self) -> None:
+        self.shell.open(HandPicker(self.shell, self.draft, self._add_box))
+
+    def _add_box(self, pattern: str) -> None:
+        self.draft, box = editing.with_new_box(self.draft, pattern)
+        self.focus = f"box:{box.id}"
+        self.reveal(self.focus)
+        self._edit_box(box)
+
+    def _edit_box(self, box: Box) -> None:
+        self.shell.open(BoxEditor(self.shell, self.draft, box, partial(setattr, self, "draft")))
+
+    def _draw_columns(self, column: Column) -> None:
+        count = len(self.draft.columns)
+        counts = numbers(range(1, limits.MAX_COLUMNS + 1), count)
+        self.stepper(column, _("Columns"), "columns", counts, count, self._set_column_count)
+        orders = [
+            ("free", _("In any order")),
+            ("down", _("From top to bottom")),
+            ("up", _("From bottom to top")),
+        ]
+        multipliers = [(times, f"×{times}") for times in range(1, limits.MAX_MULTIPLIER + 1)]
+        for index, (times, order) in enumerate(self._columns):
+            column.y += 4
+            place = self.row(
+                column, _("Column {number} is written").format(number=index + 1), "column_orders"
+            )
+            widgets.stepper(
+                column.canvas, place, f"order:{index}", orders, order, partial(self._set_column, index, times)
+            )
+            place = column.field(_("Its sum counts"))
+            change = partial(self._set_column, index, order=order)
+            widgets.stepper(column.canvas, place, f"times:{index}", multipliers, times, change)
+        rounds = len(self.draft.boxes)
+        length = ngettext("A game takes {count} round.", "A game takes {count} rounds.", rounds)
+        column.words(length.format(count=rounds), True, 15)
+
+    @property
+    def _columns(self) -> list[tuple[int, Order]]:
+        return list(zip(self.draft.columns, self.draft.orders, strict=True))
+
+    def _set_column_count(self, count: int) -> None:
+        added: list[tuple[int, Order]] = [(1, "free")] * count
+        self.draft = editing.with_columns(self.draft, (self._columns + added)[:count])
+
+    def _set_column(self, index: int, times: int, order: Order) -> None:
+        columns = self._columns
+        columns[index] = times, order
+        self.draft = editing.with_columns(self.draft, columns)
 
     def _stepper(self, column: Column, label: str, field: str, options: list[tuple[Any, str]]) -> None:
-        widgets.stepper(
-            column.canvas,
-            column.field(label),
-            field,
-            options,
-            getattr(self._draft, field),
-            partial(self._set, field),
-        )
+        key = _FILE_KEYS.get(field, field)
+        self.stepper(column, label, key, options, getattr(self.draft, field), partial(self._set, field))
 
     def _toggle(self, column: Column, label: str, field: str) -> None:
-        widgets.toggle(
-            column.canvas, column.field(label), field, getattr(self._draft, field), partial(self._set, field)
-        )
+        place = self.row(column, label, field)
+        widgets.toggle(column.canvas, place, field, getattr(self.draft, field), partial(self._set, field))
 
     def _set(self, field: str, value: Any) -> None:
-        self._draft = replace(self._draft, **{field: value})
+        self.draft = replace(self.draft, **{field: value})
 
     def _save(self) -> None:
         name, shell = self._typed_name, self.shell
-        boxes = tuple(box for box in self._boxes if box.id not in self._left_out)
-        rules = replace(self._draft, name=name, description="", boxes=boxes)
+        rules = replace(self.draft, name=name, description="")
         namesakes = self._namesakes(name)
-        built_ins = {rules_name(built_in(each)).casefold() for each in BUILT_IN}
+        # Rules that had a name before a built-in set took it may keep it.
+        built_ins = set() if namesakes else {rules_name(built_in(each)).casefold() for each in BUILT_IN}
         if not name:
             shell.tell(_("Give the rules a name."))
-        elif not 1 <= len(boxes) <= limits.MAX_BOXES:
-            shell.tell(_("A card has 1 to {limit} boxes.").format(limit=limits.MAX_BOXES))
-        elif rules.five_alike_box is None and (rules.extra_bonus or rules.joker != "none"):
-            shell.tell(_("The extra bonus and the joker need a box for five alike."))
         elif name.casefold() in built_ins or not all(was_saved_by_the_game(*each) for each in namesakes):
             shell.tell(_("The name {name} is taken. Choose another.").format(name=name))
         elif namesakes and self._own_file not in dict(namesakes):
@@ -209,8 +238,17 @@ class HouseRulesEditor(Screen):
             self._store(rules)
 
     def _ask_to_delete(self) -> None:
+        assert self._own_file is not None
         question = _("Delete {name}? Games that were begun with these rules keep them.")
-        self._ask(question.format(name=self._base.name), Button("delete:rules", _("Delete"), self._delete))
+        question = question.format(name=self._base.name)
+        if dependants := files_based_on(self._own_file, self.shell.home.rules):
+            warning = ngettext(
+                "The file {files} is based on these rules. Without them it will change or stop working.",
+                "The files {files} are based on these rules. Without them they will change or stop working.",
+                len(dependants),
+            )
+            question += " " + warning.format(files=excerpt(", ".join(path.name for path in dependants), 200))
+        self._ask(question, Button("delete:rules", _("Delete"), self._delete))
 
     def _ask(self, question: str, answer: Button) -> None:
         self._question, self.focus = (question, answer), "back"
