@@ -5,9 +5,9 @@ from contextlib import suppress
 
 from game.cast import characters
 from game.engine import UNNAMED, Game, Person, Rival, Seat, seat_players
-from game.i18n import _, ngettext
+from game.i18n import _, ngettext, system_country
 from game.match.cast import seat_names
-from game.rules import BUILT_IN, DEFAULT, RuleSet, built_in, house_rules
+from game.rules import BUILT_IN, DEFAULT, RuleSet, built_in, house_rules, rules_key, usual_rules
 from game.rules.wording import rules_name
 from game.text import BadInput
 from game.ui.shell import Shell
@@ -26,9 +26,24 @@ def rule_sets(shell: Shell) -> tuple[list[RuleSet], list[str]]:
     return found, house.problems
 
 
-def usual_rules(shell: Shell, among: Sequence[RuleSet]) -> RuleSet:
+def local_rules() -> RuleSet | None:
+    """The usual game of the system's country, where it has one of its own."""
+    rules = usual_rules(system_country())
+    return None if rules.id == DEFAULT else rules
+
+
+def has_chosen_rules(shell: Shell) -> bool:
+    return shell.settings.rules_chosen or shell.settings.last_rules != DEFAULT
+
+
+def preset_rules(shell: Shell, among: Sequence[RuleSet], local: RuleSet | None) -> RuleSet:
+    """Those last chosen, or on a first start the country's."""
+    if local and not has_chosen_rules(shell):
+        return local
+    last = shell.settings.last_rules
+    # A player's own rules come last, and win an id that they share with a built-in set.
     return next(
-        (rules for rules in reversed(among) if rules.id == shell.settings.last_rules), built_in(DEFAULT)
+        (rules for rules in reversed(among) if last in (rules_key(rules), rules.id)), built_in(DEFAULT)
     )
 
 

@@ -10,14 +10,12 @@ from game.ui.kit import widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.column import Column
 from game.ui.kit.geometry import Rect
-from game.ui.kit.style import faded, rgb
+from game.ui.screens.faults import FAULT, mark_fault
 from game.ui.shell import Screen, Shell
 
 T = TypeVar("T")
 
 POINTS = (*range(5, 55, 5), 60, 75, 100, 150, 200)
-
-_WARNING = rgb(0xFF9B7D)
 
 
 def numbers(usual: Iterable[int], current: int, zero: str = "") -> list[tuple[int, str]]:
@@ -46,14 +44,14 @@ class DraftPage(Screen):
         if conflict := self.conflict:
             frame = self.frame
             notice = Rect(frame.x + frame.w * 0.4, frame.y + 14, frame.w * 0.6 - 28, 50)
-            _mark(canvas, notice)
+            mark_fault(canvas, notice)
             words = _("This can't be saved: {reason}.").format(reason=conflict.reason)
-            canvas.paragraph(notice.inset(12, 2), words, 16, _WARNING, "bold")
+            canvas.paragraph(notice.inset(12, 2), words, 16, FAULT, "bold")
 
     def mark_if_at_fault(self, canvas: Canvas, rect: Rect, file_key: str) -> None:
         keys = conflict.keys if (conflict := self.conflict) else ()
         if any(key == file_key or key.startswith(file_key + ".") for key in keys):
-            _mark(canvas, rect)
+            mark_fault(canvas, rect)
 
     def row(self, column: Column, label: str, file_key: str) -> Rect:
         """A labelled row for what a rule file calls `file_key`. Returns the place for its control."""
@@ -72,8 +70,3 @@ class DraftPage(Screen):
         change: Callable[[T], None],
     ) -> None:
         widgets.stepper(column.canvas, self.row(column, label, file_key), file_key, options, value, change)
-
-
-def _mark(canvas: Canvas, rect: Rect) -> None:
-    canvas.box(rect, faded(_WARNING, 0.12), widgets.RADIUS)
-    canvas.outline(rect, faded(_WARNING, 0.7), widgets.RADIUS)

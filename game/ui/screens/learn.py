@@ -6,14 +6,13 @@ from functools import cached_property, partial
 from game import ai
 from game.engine import Game
 from game.i18n import _
-from game.rules import PATTERNS, RuleSet
+from game.rules import RuleSet
 from game.rules.explanation import special_rules
-from game.rules.wording import box_name, box_pays, hand_name, rules_name
-from game.ui.kit import pictures
-from game.ui.kit.canvas import CENTRE, LEFT, RIGHT
+from game.rules.wording import rules_name
+from game.ui.kit.canvas import CENTRE, LEFT
 from game.ui.kit.column import Column
-from game.ui.kit.geometry import Rect
-from game.ui.kit.style import Style
+from game.ui.kit.style import Style, faded
+from game.ui.screens.box_rows import box_row_height, draw_box_row
 from game.ui.screens.fairness import FaceCounts, draw_fairness
 from game.ui.shell import Screen, Shell
 
@@ -51,19 +50,15 @@ class Learn(Screen):
         (self._draw_rules, self._draw_strategy, self._draw_fairness, self._draw_controls)[self.tab](column)
 
     def _draw_rules(self, column: Column) -> None:
-        turn, *others = special_rules(self._rules)
-        column.words(turn)
-        column.words(" ".join(others))
-        for box in self._rules.boxes:
-            cells = [
-                (box_name(box), 0.26, LEFT),
-                ("", 0.21, LEFT),
-                (hand_name(box.pattern), 0.31, LEFT),
-                (box_pays(box), 0.22, RIGHT),
-            ]
-            row, example = column.cells(cells, height=34), PATTERNS[box.pattern].example
-            strip = Rect(row.x + row.w * 0.26, row.cy - 11, row.w * 0.21, 22)
-            pictures.dice_row(column.canvas, strip, example * 3 if len(example) == 1 else example)
+        canvas, rules = column.canvas, self._rules
+        for line in special_rules(rules):
+            canvas.dot(column.x + 5, column.y + 11.5 * canvas.style.text_scale, 3, canvas.colors.accent)
+            column.y += canvas.paragraph(column.take(0, 0).split(20)[1], line, 17, canvas.colors.text).h + 5
+        column.heading(_("Boxes"), 6)
+        for row in range(len(rules.rows)):
+            rect = column.take(box_row_height(rules, row), 0)
+            canvas.rule(rect.x, rect.y, rect.w, faded(canvas.colors.edge, 0.4))
+            draw_box_row(canvas, rect, rules, row)
 
     def _draw_strategy(self, column: Column) -> None:
         if self._notes is None or not self._notes.done():
@@ -81,7 +76,7 @@ class Learn(Screen):
             ("", _("Mouse"), _("Keyboard"), _("Gamepad")),
             (_("Roll"), _("ROLL, or shake the cup"), _("Space"), "X"),
             (_("Skip an animation"), _("Click anywhere"), _("Space"), "X"),
-            (_("Hold or release a die"), _("Click the die"), "1 – 5", "← →  A"),
+            (_("Hold or release a die"), _("Click the die"), f"1 – {self._rules.dice}", "← →  A"),
             (_("Write a box"), _("Click the box"), "↓ ↑  " + _("Enter"), "↓ ↑  A"),
             (_("Hint"), _("Hint"), "H", "Y"),
             (_("Pause"), _("Top left button"), "Esc", "Start"),

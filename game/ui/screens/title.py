@@ -6,7 +6,7 @@ from game.cast import character
 from game.engine import MAX_SEATS, UNNAMED, Person, Rival
 from game.i18n import _, ngettext
 from game.rules import RuleSet, rules_key
-from game.rules.wording import rules_description
+from game.rules.wording import rules_description, rules_name
 from game.ui.avatars import avatar
 from game.ui.kit import widgets
 from game.ui.kit.canvas import LEFT, Canvas
@@ -43,6 +43,7 @@ class Title(Layer):
     def __init__(self, shell: Shell) -> None:
         super().__init__()
         self._shell = shell
+        self._local = choices.local_rules()
         self.reload()
         self.focus = "continue" if self._unfinished else "play"
 
@@ -56,7 +57,7 @@ class Title(Layer):
 
     @property
     def _rules(self) -> RuleSet:
-        return choices.usual_rules(self._shell, self._rule_sets)
+        return choices.preset_rules(self._shell, self._rule_sets, self._local)
 
     @property
     def rival(self) -> Rival:
@@ -125,9 +126,11 @@ class Title(Layer):
             self._rules,
             choose_rules,
         )
-        canvas.paragraph(
-            column.take(36, 2), rules_description(self._rules), 15, canvas.colors.quiet, align=0.5
-        )
+        words, color = rules_description(self._rules), canvas.colors.quiet
+        if self._local and not choices.has_chosen_rules(shell):
+            words = _("{name} is the usual game in your country.").format(name=rules_name(self._local))
+            color = canvas.colors.accent
+        canvas.paragraph(column.take(36, 2), words, 15, color, align=0.5)
         row = column.take(42, 0)
         widgets.stepper(canvas, row, "opponent", choices.rival_options(), rival, choose_rival)
         avatar(canvas, Rect(row.x + 44, row.cy - 18, 36, 36), rival, 1)

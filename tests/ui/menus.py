@@ -1,0 +1,90 @@
+"""The title and the pages over it, worked with no window. It is also their shell."""
+
+from dataclasses import replace
+from itertools import combinations
+
+from game.app.bindings import KEYS
+from game.match.thinker import Thinker
+from game.store import Games, Home, Settings
+from game.ui.kit.interface import Interface
+from game.ui.kit.style import Style
+from game.ui.screens.title import Title
+
+
+class Menus:
+    named_rules = None
+
+    def __init__(self, fonts, size=(1280, 720), large_text=False, **settings):
+        self.home, self.settings = Home.locate(), Settings(**settings)
+        self.games, self.thinker = Games(self.home), Thinker(self.home.tables)
+        self.interface = Interface(fonts, Style(size, large_text, reduced_motion=True), lambda: None)
+        self.notices, self.started = [], None
+        self.open(Title(self))
+
+    def change_settings(self, **changes):
+        self.settings = replace(self.settings, **changes)
+
+    def open(self, page):
+        self.interface.add(page)
+        self._show_top()
+
+    def close(self, page):
+        self.interface.remove(page)
+        self._show_top()
+
+    def _show_top(self):
+        for layer in self.interface.layers:
+            layer.visible = layer is self.top
+        self.top.invalidate()
+
+    def tell(self, notice, once=False):
+        self.notices.append(notice)
+
+    def start_game(self, rules, players):
+        self.started = rules, players
+
+    def quit(self):
+        self.thinker.close()
+
+    @property
+    def top(self):
+        return self.interface.top
+
+    @property
+    def keys(self):
+        self.interface.update(1)
+        return [control.key for control in self.top.controls()]
+
+    @property
+    def words(self):
+        self.interface.update(1)
+        return " ".join(line.text for line in self.top.lettering())
+
+    def click(self, *keys, across=0.6):
+        for key in keys:
+            self.top.reveal(key) if hasattr(self.top, "reveal") else None
+            self.top.invalidate()
+            assert key in self.keys
+            [rect] = [c.rect.scaled(self.interface.style.scale) for c in self.top.controls() if c.key == key]
+            self.interface.point((rect.x + rect.w * across, rect.cy))
+            self.interface.press()
+            self.interface.release()
+
+    def tab(self, index):
+        self.click("tabs", across=(index + 0.5) / len(self.top.tab_labels()))
+
+    def press(self, *keys):
+        for key in keys:
+            self.interface.act(KEYS[key].action)
+
+    def type(self, key, text):
+        self.click(key)
+        for char in text:
+            self.interface.type(char)
+
+    def faults(self):
+        """The lines that are cut short or run into each other."""
+        self.interface.update(1)
+        lines = [line for line in self.top.lettering() if line.text]
+        overlaps = [(a.text, b.text) for a, b in combinations(lines, 2) if a.rect.overlap(b.rect)]
+        return [line.text for line in lines if line.cut] + overlaps
