@@ -16,8 +16,7 @@ def special_rules(rules: RuleSet) -> list[str]:
 def _of_a_turn(rules: RuleSet) -> Iterator[str]:
     turn = ngettext(
         "Throw {dice} dice once, then write them in an open box, even for 0.",
-        "Throw {dice} dice up to {rolls} times, holding any of them between throws. "
-        "Then write one open box, even for 0.",
+        "Throw {dice} dice up to {rolls} times, holding any between throws. Then write one box, even for 0.",
         rules.rolls,
     )
     yield turn.format(dice=rules.dice, rolls=rules.rolls)

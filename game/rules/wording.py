@@ -19,7 +19,7 @@ _HANDS = {
     "two_to_six": N_("The run 2 to 6"),
     "three_pairs": N_("Three different pairs"),
     "six_of_a_kind": N_("Six alike"),
-    "two_triples": N_("Three alike, and three of another number"),
+    "two_triples": N_("Two different triples"),
     "four_and_two": N_("Four alike and a pair"),
     "one_to_six": N_("The run 1 to 6"),
     "round_run": N_("A run of five; 1 may follow 6"),

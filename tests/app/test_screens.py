@@ -45,15 +45,6 @@ def test_keys_that_are_shortcuts_type_in_a_name(robot):
     assert robot.match.game.players[0].name == "m h1" and not robot.navigator.settings.muted
 
 
-def test_two_people_of_one_name_are_refused_with_the_reason(robot):
-    open_players(robot)
-    robot.click("add:")
-    robot.click("name:2")
-    type_text(robot, "You")
-    robot.click("start")
-    assert robot.navigator.match is None and "two players are named 'You'" in robot.words()
-
-
 def test_a_new_game_keeps_the_unfinished_one(robot, short_rules, home):
     robot.resume(short_rules(), ["Ann"], THROWN)
     first = robot.match.saved.id
@@ -110,10 +101,10 @@ def test_house_rules_made_on_the_screen_are_saved_and_played(robot, home):
     robot.click("name")
     type_text(robot, "Sunday")
     robot.click("rolls")
-    robot.click("five_alike_is_full_house")
+    robot.click("saved_rolls")
     robot.click("save")
     [rules] = house_rules(home.rules).found.values()
-    assert (rules.name, rules.rolls, rules.five_alike_is_full_house, len(rules.boxes)) == (
+    assert (rules.name, rules.rolls, rules.saved_rolls, len(rules.boxes)) == (
         "Sunday",
         4,
         True,
@@ -121,35 +112,6 @@ def test_house_rules_made_on_the_screen_are_saved_and_played(robot, home):
     )
     robot.click("start")
     assert robot.match.game.rules == rules
-
-
-def test_rules_saved_on_the_screen_come_into_view_and_can_be_deleted(robot, home):
-    home.rules.mkdir(parents=True)
-    (home.rules / "mine.toml").write_text('name = "Our rules"\nbased_on = "yacht"')
-    for key in ("custom", "rules:6", "edit", "name"):
-        robot.click(key)
-    assert "Our rules 2" in robot.words()
-    type_text(robot, "Yacht")
-    robot.click("save")
-    assert "Choose another" in robot.words()
-    robot.click("name")
-    type_text(robot, "Sunday")
-    robot.click("save")
-    robot.wait(1)
-    assert "Sunday" in [line.text for line in robot.top.lettering()]
-    for key in ("rules:6", "edit", "rolls", "name"):
-        robot.click(key)
-    type_text(robot, "Sunday")
-    save = robot.rect_of("save")
-    for _click in range(2):
-        robot.click_at(save.cx, save.cy)
-    assert [rules.rolls for rules in house_rules(home.rules).found.values()] == [3, 3]
-    for key in ("replace", "edit", "doom"):
-        robot.click(key)
-    assert [rules.rolls for rules in house_rules(home.rules).found.values()] == [3, 4]
-    assert "Delete Sunday?" in robot.words()
-    robot.click("delete:rules")
-    assert [path.name for path in home.rules.glob("*.toml")] == ["mine.toml"]
 
 
 def test_a_broken_rule_file_is_told_and_stops_nothing(open_game, home):

@@ -2,11 +2,13 @@
 
 from dataclasses import replace
 from itertools import combinations
+from types import SimpleNamespace
 
 from game.app.bindings import KEYS
-from game.match.thinker import Thinker
+from game.rules import BUILT_IN
 from game.store import Games, Home, Settings
 from game.ui.kit.interface import Interface
+from game.ui.kit.page import Page
 from game.ui.kit.style import Style
 from game.ui.screens.title import Title
 
@@ -16,7 +18,8 @@ class Menus:
 
     def __init__(self, fonts, size=(1280, 720), large_text=False, **settings):
         self.home, self.settings = Home.locate(), Settings(**settings)
-        self.games, self.thinker = Games(self.home), Thinker(self.home.tables)
+        self.games = Games(self.home)
+        self.thinker = SimpleNamespace(browse=lambda rules: SimpleNamespace(table=None))  # solves nothing
         self.interface = Interface(fonts, Style(size, large_text, reduced_motion=True), lambda: None)
         self.notices, self.started = [], None
         self.open(Title(self))
@@ -44,7 +47,7 @@ class Menus:
         self.started = rules, players
 
     def quit(self):
-        self.thinker.close()
+        raise SystemExit
 
     @property
     def top(self):
@@ -62,7 +65,8 @@ class Menus:
 
     def click(self, *keys, across=0.6):
         for key in keys:
-            self.top.reveal(key) if hasattr(self.top, "reveal") else None
+            if isinstance(self.top, Page):
+                self.top.reveal(key)
             self.top.invalidate()
             assert key in self.keys
             [rect] = [c.rect.scaled(self.interface.style.scale) for c in self.top.controls() if c.key == key]
@@ -88,3 +92,19 @@ class Menus:
         lines = [line for line in self.top.lettering() if line.text]
         overlaps = [(a.text, b.text) for a, b in combinations(lines, 2) if a.rect.overlap(b.rect)]
         return [line.text for line in lines if line.cut] + overlaps
+
+    def faults_to_the_end(self):
+        found = self.faults()
+        for _page in range(2):
+            self.press("page_down")
+            found += self.faults()
+        return found
+
+
+def tile(rules_id):
+    return f"rules:{BUILT_IN.index(rules_id)}"
+
+
+def write_rules(name, text):
+    Home.locate().rules.mkdir(parents=True, exist_ok=True)
+    (Home.locate().rules / f"{name}.toml").write_text(text)

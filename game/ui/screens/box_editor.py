@@ -9,7 +9,7 @@ from game.i18n import _
 from game.rules import PATTERNS, Box, RuleSet, editing, limits
 from game.rules.card import Points
 from game.rules.wording import box_name, hand_name, points_name
-from game.text import plain
+from game.text import tidy, visible
 from game.ui.kit import widgets
 from game.ui.kit.canvas import RIGHT, Control
 from game.ui.kit.column import Column
@@ -79,8 +79,8 @@ class BoxEditor(DraftPage):
 
     def _named_draft(self) -> RuleSet:
         # A name that was left alone stays in English, so that it is still translated.
-        name = plain(self._name.text).strip()
-        renamed = name and name != box_name(self._box)
+        name = tidy(self._name.text)
+        renamed = visible(name) and name != box_name(self._box)
         return editing.with_box(self.draft, replace(self._box, name=name)) if renamed else self.draft
 
     def body(self, column: Column) -> None:

@@ -1,6 +1,6 @@
 """A box of the card, with dice that would make its hand."""
 
-from game.rules import PATTERNS, RuleSet
+from game.rules import PATTERNS, Dice, RuleSet
 from game.rules.wording import box_conditions, box_name, box_pays, hand_name
 from game.ui.kit import pictures
 from game.ui.kit.canvas import RIGHT, Canvas
@@ -9,13 +9,16 @@ from game.ui.kit.geometry import Rect
 _DIE = 21
 
 
-def draw_example(canvas: Canvas, rect: Rect, rules: RuleSet, pattern: str) -> None:
+def example_dice(rules: RuleSet, pattern: str) -> Dice:
     example = PATTERNS[pattern].example
     if PATTERNS[pattern].number:
-        example *= 3
-    elif pattern in ("any", "all_odd", "all_even"):  # these take every die
-        example = (*example, example[0])[: rules.dice]
-    pictures.dice_row(canvas, rect.centred(rect.w, _DIE), example)
+        return example * 3
+    takes_every_die = pattern in ("any", "all_odd", "all_even")
+    return (*example, example[0])[: rules.dice] if takes_every_die else example
+
+
+def draw_example(canvas: Canvas, rect: Rect, rules: RuleSet, pattern: str) -> None:
+    pictures.dice_row(canvas, rect.centred(rect.w, _DIE), example_dice(rules, pattern))
 
 
 def box_row_height(rules: RuleSet, row: int) -> float:

@@ -14,14 +14,16 @@ from game.rules.ruleset import Order
 from game.rules.sense import Conflict
 from game.rules.wording import rules_name
 from game.store import delete_house_rules, save_house_rules, was_saved_by_the_game
-from game.text import BadInput, excerpt, plain
+from game.text import BadInput, excerpt, tidy, visible
 from game.ui.kit import pictures, widgets
-from game.ui.kit.canvas import Canvas, Control
+from game.ui.kit.canvas import RIGHT, Canvas, Control
 from game.ui.kit.column import Column
+from game.ui.kit.geometry import Rect
 from game.ui.kit.page import Button
 from game.ui.screens.box_editor import BoxEditor, HandPicker
 from game.ui.screens.box_rows import box_row_height, draw_box_row
 from game.ui.screens.draft_page import POINTS, DraftPage, numbers
+from game.ui.screens.faults import FAULT, mark_fault
 from game.ui.screens.spelling import Spelling
 from game.ui.shell import Shell
 
@@ -97,7 +99,7 @@ class HouseRulesEditor(DraftPage):
 
     @property
     def _typed_name(self) -> str:
-        return plain(self._name.text).strip()
+        return tidy(self._name.text)
 
     def body(self, column: Column) -> None:
         if self._question:
@@ -107,9 +109,13 @@ class HouseRulesEditor(DraftPage):
 
     def _draw_turns(self, column: Column) -> None:
         draft, shell = self.draft, self.shell
-        self._name.draw(
-            column.canvas, column.field(_("Name")), "name", lambda: shell.open(Spelling(shell, self._name))
-        )
+        field = column.field(_("Name"))
+        if refusal := self._name_refusal():
+            row = Rect(column.x - 10, field.y - 2, column.width + 20, field.h + 4)
+            mark_fault(column.canvas, row)
+            words = Rect(column.x + 90, field.y, field.x - column.x - 102, field.h)
+            column.canvas.paragraph(words, refusal, 15, FAULT, "bold", RIGHT)
+        self._name.draw(column.canvas, field, "name", lambda: shell.open(Spelling(shell, self._name)))
         self._stepper(column, _("Dice"), "dice", numbers((limits.MIN_DICE, limits.MAX_DICE), draft.dice))
         self._stepper(
             column, _("Rolls a turn"), "rolls", numbers(range(1, limits.MAX_ROLLS + 1), draft.rolls)
@@ -181,14 +187,14 @@ class HouseRulesEditor(DraftPage):
         ]
         multipliers = [(times, f"×{times}") for times in range(1, limits.MAX_MULTIPLIER + 1)]
         for index, (times, order) in enumerate(self._columns):
-            column.y += 4
+            column.y += 10
             place = self.row(
                 column, _("Column {number} is written").format(number=index + 1), "column_orders"
             )
             widgets.stepper(
                 column.canvas, place, f"order:{index}", orders, order, partial(self._set_column, index, times)
             )
-            place = column.field(_("Its sum counts"))
+            place = column.field(_("Column {number} counts").format(number=index + 1))
             change = partial(self._set_column, index, order=order)
             widgets.stepper(column.canvas, place, f"times:{index}", multipliers, times, change)
         rounds = len(self.draft.boxes)
@@ -219,16 +225,22 @@ class HouseRulesEditor(DraftPage):
     def _set(self, field: str, value: Any) -> None:
         self.draft = replace(self.draft, **{field: value})
 
-    def _save(self) -> None:
-        name, shell = self._typed_name, self.shell
-        rules = replace(self.draft, name=name, description="")
-        namesakes = self._namesakes(name)
+    def _name_refusal(self) -> str:
+        name, namesakes = self._typed_name, self._namesakes(self._typed_name)
+        if not visible(name):
+            return _("Give the rules a name.")
         # Rules that had a name before a built-in set took it may keep it.
-        built_ins = set() if namesakes else {rules_name(built_in(each)).casefold() for each in BUILT_IN}
-        if not name:
-            shell.tell(_("Give the rules a name."))
-        elif name.casefold() in built_ins or not all(was_saved_by_the_game(*each) for each in namesakes):
-            shell.tell(_("The name {name} is taken. Choose another.").format(name=name))
+        taken = set() if namesakes else {rules_name(built_in(each)).casefold() for each in BUILT_IN}
+        if name.casefold() in taken or not all(was_saved_by_the_game(*each) for each in namesakes):
+            return _("The name {name} is taken. Choose another.").format(name=name)
+        return ""
+
+    def _save(self) -> None:
+        name, namesakes = self._typed_name, self._namesakes(self._typed_name)
+        rules = replace(self.draft, name=name, description="")
+        if self._name_refusal():
+            self.show_tab(0)
+            self.focus = "name"
         elif namesakes and self._own_file not in dict(namesakes):
             question = _("You already have rules named {name}. Change the name, or replace them.")
             self._ask(

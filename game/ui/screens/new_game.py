@@ -20,7 +20,7 @@ from game.ui.screens.seat_list import SeatList
 from game.ui.shell import Screen, Shell
 
 _RULES, _PLAYERS = range(2)
-_CARD_SHARE = 0.345  # of a wide page
+_CARD_WIDTH, _CARD_GAP = 310, 22
 
 
 class NewGame(Screen):
@@ -73,24 +73,22 @@ class NewGame(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
+        inside, tall = self.frame.inset(28, 22), canvas.style.tall
+        left, card = inside.split(inside.w - (_CARD_WIDTH + _CARD_GAP) * (not tall), _CARD_GAP)
         if self.tab == _RULES:
-            frame = self.frame
-            note = Rect(frame.cx, frame.y + 28, frame.w / 2 - 28, 32)
+            note = Rect(left.cx - 40, left.y + 8, left.w / 2 + 40, 30)
             canvas.text(
                 note, _("Par is the average score of perfect play."), 14, canvas.colors.quiet, align=RIGHT
             )
-        if self.tab == _RULES and not canvas.style.tall:
-            # Not in the body, so that it stays in view while the tiles scroll.
-            view = self._view.inset(28, 8)
-            draw_card_preview(canvas, view.split(view.w * (1 - _CARD_SHARE))[1], self._rules)
+        if not tall:
+            draw_card_preview(canvas, card, self._rules)
 
     def body(self, column: Column) -> None:
+        if not column.canvas.style.tall:
+            column.width -= _CARD_WIDTH + _CARD_GAP  # the tabs and the buttons follow the body's width
         self._seats.draw(column) if self.tab == _PLAYERS else self._draw_rule_sets(column)
 
     def _draw_rule_sets(self, column: Column) -> None:
-        tall = column.canvas.style.tall
-        if not tall:
-            column.width = column.width * (1 - _CARD_SHARE) - 20
         pars = {rules: self._par_text(rules) for rules in self._rule_sets}
         RuleTiles(self._rule_sets, self._rules, self._local, pars, partial(setattr, self, "_rules")).draw(
             column
@@ -99,8 +97,8 @@ class NewGame(Screen):
             column.heading(_("Rule files that can't be read"), 4)
         for problem in self._problems:
             column.words(problem, quiet=True, size=15)
-        if tall:
-            draw_card_preview(column.canvas, column.take(480, 16).centred(380, 480).moved(0, 8), self._rules)
+        if column.canvas.style.tall:
+            draw_card_preview(column.canvas, column.take(540, 24).centred(400, 540).moved(0, 8), self._rules)
 
     def _par_text(self, rules: RuleSet) -> str:
         par = self._pars[rules]
