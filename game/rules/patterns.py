@@ -17,6 +17,7 @@ class Pattern:
 
     @property
     def filled_by_joker(self) -> bool:
+        """Programs that were written for the first release may ask."""
         return bool(self.stand_ins)
 
 

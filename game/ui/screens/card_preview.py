@@ -13,6 +13,7 @@ from game.ui.kit.style import rgb
 from game.ui.screens.box_rows import example_dice
 
 _TALLEST_LINE = 42.0
+_MOST_ROWS_IN_FULL = 15  # on a longer card the number boxes share a line
 
 
 class _Line(NamedTuple):
@@ -60,7 +61,7 @@ def _lines(rules: RuleSet) -> Iterator[_Line]:
         names = (column_name(rules, column) for column in range(len(rules.columns)))
         yield _Line(_("Columns"), (), "   ".join(names))
     upper = [box for box in rules.rows if box.number]
-    if len(upper) > 1 and len(set(map(_points, upper))) == 1:
+    if len(rules.rows) > _MOST_ROWS_IN_FULL and len(set(map(_points, upper))) == 1:
         yield _Line(_("Numbers"), tuple(box.number for box in upper), _points(upper[0]))
     else:
         yield from (_line(rules, box) for box in upper)

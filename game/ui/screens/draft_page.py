@@ -49,7 +49,7 @@ class DraftPage(Screen):
             canvas.paragraph(notice.inset(12, 2), words, 16, FAULT, "bold")
 
     def mark_if_at_fault(self, canvas: Canvas, rect: Rect, file_key: str) -> None:
-        keys = conflict.keys if (conflict := self.conflict) else ()
+        keys = (key for conflict in conflicts(self.draft) for key in conflict.keys)
         if any(key == file_key or key.startswith(file_key + ".") for key in keys):
             mark_fault(canvas, rect)
 

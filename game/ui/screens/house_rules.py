@@ -151,11 +151,14 @@ class HouseRulesEditor(DraftPage):
     def _draw_boxes(self, column: Column) -> None:
         canvas, draft = column.canvas, self.draft
         words, button = column.take(40).split(column.width - 200, 10)
-        note, add = _("Choose a box to change it, move it or take it off."), self._pick_hand
-        if len(draft.rows) == limits.MAX_BOXES:
-            note, add = _("A card has 1 to {limit} boxes.").format(limit=limits.MAX_BOXES), None
+        note, is_full = (
+            _("Choose a box to change it, move it or take it off."),
+            len(draft.rows) == limits.MAX_BOXES,
+        )
+        if is_full:
+            note = _("A card has 1 to {limit} boxes.").format(limit=limits.MAX_BOXES)
         canvas.paragraph(words, note, 16, canvas.colors.quiet)
-        widgets.button(canvas, button, "add", _("Add a box") + "…", add)
+        widgets.button(canvas, button, "add", _("Add a box") + "…", None if is_full else self._pick_hand)
         for row, box in enumerate(draft.rows):
             rect = column.take(box_row_height(draft, row), 3)
             canvas.box(rect, canvas.colors.raised, widgets.RADIUS)

@@ -12,7 +12,7 @@ from game.match.cast import shown_name
 from game.text import BadInput, visible
 from game.ui.avatars import avatar
 from game.ui.kit import widgets
-from game.ui.kit.canvas import CENTRE, Canvas, Control
+from game.ui.kit.canvas import CENTRE, RIGHT, Canvas, Control
 from game.ui.kit.column import Column
 from game.ui.kit.geometry import Rect
 from game.ui.screens import choices
@@ -68,10 +68,9 @@ class SeatList:
         kinds = [(None, _("Person")), *choices.rival_options()]
         widgets.stepper(canvas, kind, f"kind:{index}", kinds, row.rival, partial(setattr, row, "rival"))
         if refusal:
-            column.y += 26
-            mark_fault(canvas, name.inset(-4)._replace(h=name.h + 34))
-            words = _("Can't start: {reason}.").format(reason=refusal)
-            canvas.text(Rect(name.x + 8, name.bottom + 3, name.w - 16, 24), words, 15, FAULT, "bold")
+            line = column.take(22, 8).moved(0, -8)
+            mark_fault(canvas, Rect(face.x - 8, face.y - 3, column.width + 16, line.bottom - face.y + 9))
+            canvas.text(line, _("Can't start: {reason}.").format(reason=refusal), 15, FAULT, "bold", RIGHT)
         if row.rival:
             canvas.paragraph(name, _(character(row.rival.id).blurb), 15, canvas.colors.quiet)
         else:
@@ -85,7 +84,7 @@ class SeatList:
         newcomers = [None, *(rival for rival, _label in choices.rival_options())]
         rows = math.ceil(len(newcomers) / _MOST_TILES_IN_A_ROW)
         in_a_row = math.ceil(len(newcomers) / rows)
-        height = min(200.0, max(104.0, (388.0 - 60 * len(self._rows)) / rows - 10))
+        height = min(160.0, max(104.0, (388.0 - 60 * len(self._rows)) / rows - 10))
         for start in range(0, len(newcomers), in_a_row):
             tiles = column.take(height, 10).columns(in_a_row, 10)
             for rival, tile in zip(newcomers[start:], tiles, strict=False):
