@@ -62,14 +62,16 @@ def test_each_kind_of_message_is_found(tmp_path):
     (tmp_path / "words.py").write_text(
         '_("one " "line")\nN_("later")\nngettext("die", "dice", n)\npgettext("game", "Lost")\n_(variable)\n'
     )
-    found = {(each.context, each.id) for each in translations.source_messages(tmp_path) if each.id}
-    assert {(context, text) for context, text in found if context != "rules"} == {
+    messages = [each for each in translations.source_messages(tmp_path) if each.id]
+    found = {(each.context, each.id) for each in messages}
+    assert {(each.context, each.id) for each in messages if each.locations[0][0].endswith(".py")} == {
         (None, "one line"),
         (None, "later"),
         (None, ("die", "dice")),
         ("game", "Lost"),
     }
     assert {("rules", "Scandinavian"), ("rules", "Two Pairs")} <= found
+    assert {(None, "Novice"), (None, "Oh, turnips."), (None, "Club room")} <= found
 
 
 @pytest.mark.parametrize(

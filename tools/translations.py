@@ -14,9 +14,11 @@ from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_file
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
+from game.cast import characters
 from game.i18n import DOMAIN, LANGUAGES
 from game.rules.library import BUILT_IN, built_in
 from game.rules.wording import CONTEXT
+from game.scene.rooms import ROOMS
 
 SOURCE = Path(__file__).resolve().parent.parent / "game"
 TRANSLATED = [code for code in LANGUAGES if code != "en"]
@@ -34,6 +36,11 @@ def source_messages(source: Path = SOURCE) -> Catalog:
     for rules in map(built_in, BUILT_IN):
         for text in (rules.name, rules.description, *(box.name for box in rules.boxes)):
             template.add(text, locations=[("game/rules/builtin", 0)], context=CONTEXT)
+    for rival in characters():
+        for text in (rival.title, rival.blurb, *(text for lines in rival.lines for text in lines.say)):
+            template.add(text, locations=[(f"game/cast/{rival.id}.toml", 0)])
+    for room, name in ROOMS.items():
+        template.add(name, locations=[(f"models/rooms/{room}/room.toml", 0)])
     return template
 
 

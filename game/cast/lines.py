@@ -49,6 +49,7 @@ class Fact(StrEnum):
     FINAL_TURN = auto()
     ALREADY_AHEAD = auto()
     OUT_OF_REACH = auto()
+    ON_POINTS = auto()
     NARROW = auto()
     WIDE = auto()
     AT_ONCE = auto()

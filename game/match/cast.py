@@ -3,12 +3,9 @@
 from collections.abc import Sequence
 from itertools import count
 
-from game.cast import character, characters
+from game.cast import character
 from game.engine import UNNAMED, Player
 from game.i18n import _
-
-MOODS = ("calm", "thinking", "happy", "sad")
-CAST = {each.id: each for each in characters()}
 
 
 def shown_name(player: Player) -> str:

@@ -26,8 +26,8 @@ class HeardLines:
     def __init__(self, home: Home) -> None:
         self._home = home
 
-    def __contains__(self, line: str) -> bool:
-        checksum = crc32(line.encode())
+    def __contains__(self, line: object) -> bool:
+        checksum = crc32(str(line).encode())
         return any(checksum in game for game in self._games)
 
     def add(self, line: str) -> None:

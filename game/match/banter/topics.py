@@ -66,6 +66,7 @@ def ending(state: State, speaker: int) -> Topic:
     if state.won_at_once:
         facts.add(Fact.AT_ONCE)
     elif len(winners) == 1:
+        facts.add(Fact.ON_POINTS)
         fields["gap"] = gap
         if gap <= _CLOSE * _scale(state.rules):
             facts.add(Fact.NARROW)
