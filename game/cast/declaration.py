@@ -44,6 +44,7 @@ class Character:
     order: int  # a weaker rival has a lower number
     play: Play
     looks: Looks
+    rating: int | None = None  # as tools.benchmarks.rating measures it
     lines: tuple[Lines, ...] = ()
 
     def portrait(self, mood: str = "calm") -> str:

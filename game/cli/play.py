@@ -7,6 +7,7 @@ from game.cli.report import Report, table
 from game.engine import Game, Setup
 from game.i18n import _
 from game.store import Home
+from game.store.profiles import Profiles
 from game.text import BadInput
 
 
@@ -18,7 +19,8 @@ def play(args: Namespace, home: Home) -> int:
     rules = None if args.rules is None else values.rules_of(args, home)
     game = None
     if args.players is not None:
-        game = Game.begin(Setup(rules or values.rules_of(args, home), values.players_of(args), seed=seed))
+        seats = Profiles(home).seated(values.players_of(args))
+        game = Game.begin(Setup(rules or values.rules_of(args, home), seats, seed=seed))
 
     from game.app import run
 

@@ -23,6 +23,7 @@ class Setup:
     position: State | None = None  # where play begins; None for empty cards
     seed: int | None = None  # fixes the throws
     mode: Mode = Mode.FREE
+    table: str | None = None  # the id of a table of the Tour
 
     def __post_init__(self) -> None:
         if self.position and (

@@ -1,10 +1,11 @@
-"""A dozen goals, worked out afresh from one player's results.
+"""A dozen goals, worked out from one player's results.
 
 No goal grows with the number of rule sets or rivals, since that would take it from those who had earned it.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from enum import Enum
 from functools import cache
 from typing import NamedTuple
 
@@ -12,10 +13,6 @@ from game.engine import LEVELS
 from game.i18n import N_, _
 from game.rules import BUILT_IN, DICE_COUNT, built_in
 from game.store.results import Result, SeatResult
-
-Played = Sequence[tuple[Result, SeatResult]]
-# Yields how far the player has come after each game.
-Measure = Callable[[Played], Iterator[int]]
 
 
 @dataclass(frozen=True)
@@ -26,10 +23,49 @@ class Achievement:
     earned: float | None  # Unix seconds
     count: int
     goal: int
+    condition: str = ""  # which games don't count toward it; empty when all do
 
     @property
     def progress(self) -> float:
         return self.count / self.goal
+
+    @property
+    def picture(self) -> str:
+        """For `resource`."""
+        return f"models/badges/{self.id}.png"
+
+
+@dataclass
+class Progress:
+    """How far a player has come with one goal."""
+
+    best: int = 0
+    running: int = 0
+    seen: list[str] = field(default_factory=list)
+    earned: float | None = None
+
+
+class _Condition(Enum):
+    NONE = ""
+    BUILT_IN = N_("House rules don't count.")  # they could make any feat easy
+    SMALL_CARD = N_("House rules, six dice and columns don't count.")
+    NO_HINTS = N_("Games with hints don't count.")
+    BUILT_IN_NO_HINTS = N_("House rules and games with hints don't count.")
+
+    def admits(self, game: Result) -> bool:
+        if game.hinted and self in (_Condition.NO_HINTS, _Condition.BUILT_IN_NO_HINTS):
+            return False
+        if self in (_Condition.NONE, _Condition.NO_HINTS):
+            return True
+        return (
+            game.built_in
+            and not game.from_position
+            and (self is not _Condition.SMALL_CARD or _is_small(game.rules))
+        )
+
+
+# Gives how far the player has come after one more game.
+_Step = Callable[[Progress, Result, SeatResult], int]
 
 
 class _Goal(NamedTuple):
@@ -37,118 +73,119 @@ class _Goal(NamedTuple):
     name: str
     description: str
     target: int
-    measure: Measure
+    step: _Step
+    condition: _Condition = _Condition.NONE
 
 
-def achievements_of(played: Played) -> list[Achievement]:
+def advance(progress: dict[str, Progress], game: Result, seat: SeatResult, review_only: bool = False) -> None:
+    """Counts the next game. With `review_only` it was counted before, and only its review is new."""
+    for goal in _GOALS:
+        own = progress.get(goal.id) or progress.setdefault(goal.id, Progress())
+        if (
+            own.earned is None
+            and goal.condition.admits(game)
+            and (goal.step is _nearly_perfect or not review_only)
+        ):
+            own.best = min(max(own.best, int(goal.step(own, game, seat))), goal.target)
+            if own.best == goal.target:
+                own.earned = game.finished
+
+
+def achievements_from(progress: dict[str, Progress]) -> list[Achievement]:
+    each = ((goal, progress.get(goal.id, Progress())) for goal in _GOALS)
+    return [
+        Achievement(
+            goal.id,
+            _(goal.name),
+            _(goal.description),
+            own.earned,
+            own.best,
+            goal.target,
+            _(goal.condition.value),
+        )
+        for goal, own in each
+    ]
+
+
+def achievements_of(played: Iterable[tuple[Result, SeatResult]]) -> list[Achievement]:
     """`played` is oldest first."""
-    return [_achievement(goal, played) for goal in _GOALS]
-
-
-def _achievement(goal: _Goal, played: Played) -> Achievement:
-    best, earned = 0, None
-    for (result, _seat), reached in zip(played, goal.measure(played), strict=True):
-        if reached >= goal.target:
-            best, earned = goal.target, result.finished
-            break
-        if reached > best:
-            best = reached
-    return Achievement(goal.id, _(goal.name), _(goal.description), earned, best, goal.target)
-
-
-def _in_one_game(figure: Callable[[Result, SeatResult], int]) -> Measure:
-    """House rules could make any of these feats easy, so only the built-in sets count."""
-    return lambda played: (
-        int(game.built_in and not game.from_position and figure(game, seat)) for game, seat in played
-    )
-
-
-def _on_a_small_card(figure: Callable[[Result, SeatResult], int]) -> Measure:
-    """A sixth die or further columns make these feats an everyday thing."""
-    return _in_one_game(lambda game, seat: _is_small(game.rules) and figure(game, seat))
+    progress: dict[str, Progress] = {}
+    for game, seat in played:
+        advance(progress, game, seat)
+    return achievements_from(progress)
 
 
 @cache
 def _is_small(rules_id: str) -> bool:
-    return (
-        rules_id in BUILT_IN
-        and built_in(rules_id).dice == DICE_COUNT
-        and len(built_in(rules_id).columns) == 1
+    return rules_id in BUILT_IN and (built_in(rules_id).dice, len(built_in(rules_id).columns)) == (
+        DICE_COUNT,
+        1,
     )
 
 
-def _in_all(figure: Callable[[Result, SeatResult], int]) -> Measure:
-    def measure(played: Played) -> Iterator[int]:
-        total = 0
-        for game, seat in played:
-            total += figure(game, seat)
-            yield total
-
-    return measure
+def _in_one_game(figure: Callable[[Result, SeatResult], int]) -> _Step:
+    return lambda _progress, game, seat: figure(game, seat)
 
 
-def _collected(items: Callable[[Result, SeatResult], Iterable[str]]) -> Measure:
-    def measure(played: Played) -> Iterator[int]:
-        seen: set[str] = set()
-        for game, seat in played:
-            seen.update(items(game, seat))
-            yield len(seen)
+def _collected(items: Callable[[Result, SeatResult], Iterable[str]]) -> _Step:
+    def step(progress: Progress, game: Result, seat: SeatResult) -> int:
+        progress.seen = sorted({*progress.seen, *items(game, seat)})
+        return len(progress.seen)
 
-    return measure
+    return step
 
 
-def _wins_in_a_row(played: Played) -> Iterator[int]:
-    streak = 0
-    for game, seat in played:
-        outcome = game.outcome(seat)
-        if outcome != "solo":
-            streak = streak + 1 if outcome == "win" else 0
-        yield streak
+def _bonuses(progress: Progress, _game: Result, seat: SeatResult) -> int:
+    progress.running += bool(seat.bonus)
+    return progress.running
+
+
+def _wins_in_a_row(progress: Progress, game: Result, seat: SeatResult) -> int:
+    if (outcome := game.outcome(seat)) != "solo":
+        progress.running = progress.running + 1 if outcome == "win" else 0
+    return progress.running
 
 
 def _won(game: Result, seat: SeatResult) -> bool:
     return game.outcome(seat) == "win"
 
 
-def _levels_beaten(game: Result, seat: SeatResult) -> list[str]:
-    if game.hinted or not _won(game, seat):
+def _first_rivals_beaten(game: Result, seat: SeatResult) -> list[str]:
+    if not _won(game, seat):
         return []
     return [level for other in game.seats if (level := other.level) and level in LEVELS]
 
 
-def _nearly_perfect(game: Result, seat: SeatResult) -> bool:
-    return game.whole and not game.hinted and seat.lost is not None and seat.lost < 5
+def _nearly_perfect(_progress: Progress, game: Result, seat: SeatResult) -> bool:
+    return game.whole and seat.lost is not None and seat.lost < 5
 
 
 _GOALS = (
-    _Goal("first_win", N_("First Victory"), N_("Win a game."), 1, _in_all(_won)),
+    _Goal("first_win", N_("First Victory"), N_("Win a game."), 1, _in_one_game(_won)),
     _Goal(
         "five_alike",
         N_("Five Alike"),
         N_("End a turn with five dice alike."),
         1,
         _in_one_game(lambda game, seat: seat.five_alikes),
+        _Condition.BUILT_IN,
     ),
-    _Goal(
-        "bonuses",
-        N_("Top Half"),
-        N_("Earn the bonus in ten games."),
-        10,
-        _in_all(lambda game, seat: bool(seat.bonus)),
-    ),
+    _Goal("bonuses", N_("Top Half"), N_("Earn the bonus in ten games."), 10, _bonuses),
     _Goal(
         "clean_card",
         N_("Clean Card"),
         N_("Fill a card without a single 0."),
         1,
         _in_one_game(lambda game, seat: game.whole and seat.zeros == 0),
+        _Condition.BUILT_IN,
     ),
     _Goal(
         "three_hundred",
         N_("The 300 Club"),
-        N_("Score 300 or more with five dice and one column."),
+        N_("Score 300 or more in a game."),
         300,
-        _on_a_small_card(lambda game, seat: seat.total),
+        _in_one_game(lambda game, seat: seat.total),
+        _Condition.SMALL_CARD,
     ),
     _Goal(
         "five_alike_twice",
@@ -156,6 +193,7 @@ _GOALS = (
         N_("End two turns of one game with five dice alike."),
         2,
         _in_one_game(lambda game, seat: seat.five_alikes),
+        _Condition.BUILT_IN,
     ),
     _Goal(
         "comeback",
@@ -163,6 +201,7 @@ _GOALS = (
         N_("Win from 40 or more points behind with three rounds to go."),
         1,
         _in_one_game(lambda game, seat: seat.behind_late >= 40 and _won(game, seat)),
+        _Condition.BUILT_IN,
     ),
     _Goal("streak", N_("On a Roll"), N_("Win five games in a row."), 5, _wins_in_a_row),
     _Goal(
@@ -170,21 +209,24 @@ _GOALS = (
         N_("Grand Tour"),
         N_("Finish a game in eight of the built-in rule sets."),
         8,
-        _collected(lambda game, seat: [game.rules] if game.built_in else []),
+        _collected(lambda game, seat: [game.rules]),
+        _Condition.BUILT_IN,
     ),
     _Goal(
         "ladder",
         N_("Top of the Ladder"),
-        N_("Win against Pippa, Bruno, Otto and Vera without hints."),
+        N_("Win against Pippa, Bruno, Otto and Vera."),
         len(LEVELS),
-        _collected(_levels_beaten),
+        _collected(_first_rivals_beaten),
+        _Condition.NO_HINTS,
     ),
     _Goal(
         "nearly_perfect",
         N_("Cool Head"),
-        N_("Without hints, lose less than 5 points to mistakes in a game."),
+        N_("Lose less than 5 points to mistakes in a game."),
         1,
-        _in_one_game(_nearly_perfect),
+        _nearly_perfect,
+        _Condition.BUILT_IN_NO_HINTS,
     ),
     _Goal(
         "first_throw",
@@ -192,5 +234,6 @@ _GOALS = (
         N_("Get five alike with a turn's first throw."),
         1,
         _in_one_game(lambda game, seat: seat.first_throw_five_alikes),
+        _Condition.BUILT_IN,
     ),
 )

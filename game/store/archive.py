@@ -9,24 +9,27 @@ import os
 import time
 from collections.abc import Iterable, Sequence
 from contextlib import ExitStack, suppress
+from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
-from typing import BinaryIO
+from typing import Annotated, BinaryIO
+from zlib import crc32
 
-from game.formats import Damaged, TooNew, documents, writing
+from game.formats import Between, Damaged, TooNew, documents, writing
 from game.i18n import _
 from game.store import saves
 from game.store.home import Home
-from game.store.results import Result, from_record, from_version_1, result_of, to_record
+from game.store.results import PerSeat, Result, from_record, from_version_1, result_of, to_record
 from game.store.saves import SavedGame
 
 KIND = "yatzy-statistics"
 VERSION = 2
 MAX_BYTES = 256 * 1024 * 1024
 _HEADER = documents.encode({"format": KIND, "version": VERSION})
-_MAX_LINE_BYTES = 8192
+_MAX_LINE_BYTES = 128 * 1024
 # A review may list an old game again, so the latest game is only known to be near the end.
 _RECENT_LINES = 50
+_CHECKED_BYTES = 1024
 
 
 def game_ids(folder: Path, endings: tuple[str, ...] = (".json",)) -> set[str]:
@@ -41,7 +44,7 @@ def finished_path(home: Home, game_id: str) -> Path:
     return home.history / f"{game_id}.json"
 
 
-def add(home: Home, saved: SavedGame, order: float, lost: Sequence[float] | None) -> bool:
+def add(home: Home, saved: SavedGame, order: float, lost: PerSeat, rated_loss: PerSeat) -> bool:
     """False when a file that must be left alone has the game's name. Raises OSError."""
     path = finished_path(home, saved.id)
     with home.lock():
@@ -51,7 +54,9 @@ def add(home: Home, saved: SavedGame, order: float, lost: Sequence[float] | None
         if earlier and lost is None:
             return True
         finished, order = (earlier.finished, earlier.order) if earlier else (time.time(), order)
-        result = result_of(saved, finished, order, lost)
+        if earlier and rated_loss is None:
+            rated_loss = [seat.rated_loss for seat in earlier.seats]
+        result = result_of(saved, finished, order, lost, rated_loss)
         if result != earlier:
             content = documents.encode(saves.to_document(saved, order) | {"result": to_record(result)})
             writing.write_atomically(path, content, writing.draft_of(home.history / "game"))
@@ -100,13 +105,43 @@ def last_meeting(home: Home, one: str, other: str) -> Result | None:
     return max(islice(meetings, _RECENT_LINES), key=lambda game: game.order, default=None)
 
 
+@dataclass(frozen=True)
+class Bookmark:
+    """The start of the last line that was read, which a review may yet replace."""
+
+    offset: Annotated[int, Between(0, MAX_BYTES)]
+    checksum: int  # of the bytes before it
+
+
+def listed_since(home: Home, bookmark: Bookmark | None) -> tuple[list[Result], Bookmark] | None:
+    """The lines from the bookmark on, or with none the last line. None if the file is not as it was."""
+    with suppress(OSError):
+        if home.statistics.is_file():
+            with home.statistics.open("rb") as file:
+                if file.read(len(_HEADER)) != _HEADER or (
+                    bookmark and _bookmark(file, bookmark.offset) != bookmark
+                ):
+                    return None
+                lines = file.readlines() if bookmark else _last_lines(file, _MAX_LINE_BYTES)[-1:]
+                found = [result for result in map(_parsed, lines) if result]
+                if lines and len(found) == len(lines):
+                    return found, _bookmark(file, file.tell() - len(lines[-1]))
+    return None
+
+
+def _bookmark(file: BinaryIO, offset: int) -> Bookmark:
+    """Leaves the file at the offset."""
+    start = file.seek(max(0, offset - _CHECKED_BYTES))
+    return Bookmark(offset, crc32(file.read(offset - start)))
+
+
 def highest_order(home: Home) -> float:
     """Of the finished games; 0 when there is no list of them."""
     lines: list[bytes] = []
     with suppress(OSError):
         if home.statistics.is_file():
             with home.statistics.open("rb") as file:
-                lines = _last_lines(file, 4 * _MAX_LINE_BYTES)[-_RECENT_LINES:]
+                lines = _last_lines(file, _MAX_LINE_BYTES)[-_RECENT_LINES:]
     return max((game.order or game.finished for game in map(_parsed, lines) if game), default=0.0)
 
 

@@ -2,7 +2,6 @@
 
 import os
 import time
-from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -13,6 +12,7 @@ from game.i18n import _
 from game.store import archive, saves
 from game.store.home import Home
 from game.store.locks import Busy, Lock
+from game.store.results import PerSeat
 from game.store.saves import SavedGame
 from game.text import BadInput
 
@@ -100,19 +100,21 @@ class Games:
                 continue
         return False
 
-    def finish(self, saved: SavedGame, lost: Sequence[float] | None = None) -> bool:
-        """Moves the game into the history. Calling it again only fills in `lost`, one figure a seat.
+    def finish(self, saved: SavedGame, lost: PerSeat = None, rated_loss: PerSeat = None) -> bool:
+        """Moves the game into the history. Calling it again only fills in the losses, a figure a seat.
 
         False, with a notice, when the game is nowhere on disk as it ended. It then stays claimed, so that no
         other copy plays its last turn anew, and the caller tries again or calls `release`.
         """
         if not saved.game.state.finished:
             raise ValueError("the game is not finished")
-        return self._finish(saved, self._next_order(), lost)
+        return self._finish(saved, self._next_order(), lost, rated_loss)
 
-    def _finish(self, saved: SavedGame, order: float, lost: Sequence[float] | None = None) -> bool:
+    def _finish(
+        self, saved: SavedGame, order: float, lost: PerSeat = None, rated_loss: PerSeat = None
+    ) -> bool:
         try:
-            if archive.add(self._home, saved, order, lost):
+            if archive.add(self._home, saved, order, lost, rated_loss):
                 self.discard(saved.id)
                 self._home.saved_again()
         except OSError as error:

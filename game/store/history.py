@@ -15,6 +15,7 @@ from game.rules.wording import CONTEXT
 from game.store import archive
 from game.store.achievements import Achievement, achievements_of
 from game.store.home import Home
+from game.store.profiles import Profiles
 from game.store.results import FaceCounts, Result, SeatResult, key_of
 
 _BUILT_IN_PREFIX = "builtin:"  # as in `find_rules`
@@ -50,21 +51,30 @@ class History:
         self._results = [result for result in archive.results(home) if result.mode is mode]
         self._own_rules = {result.rules for result in self._results if not result.built_in}
         self._played: dict[str, list[tuple[Result, SeatResult]]] = {}
+        owners = Profiles(home).owners()
+        self._owner = {key: profile.id for key, profile in owners.items()}
         for result in self._results:
             # Of two seats with the same rival, the first counts.
-            for key, seat in {seat.key: seat for seat in reversed(result.seats)}.items():
+            for key, seat in {self._key_of(seat): seat for seat in reversed(result.seats)}.items():
                 self._played.setdefault(key, []).append((result, seat))
-        self._latest_seats = {key: played[-1][1] for key, played in self._played.items()}
+        seats = {key: played[-1][1] for key, played in self._played.items()}
+        self._rivals = {key for key, seat in seats.items() if seat.level is not None}
+        self._names = {
+            key: owners[key].name if key in owners else seat.name
+            for key, seat in seats.items()
+            if key not in self._rivals and not (key in owners and owners[key].deleted)
+        }
 
     def players(self) -> list[str]:
-        """The people, by the name that each last played under; the one with most games first."""
-        return [self._latest_seats[key].name for key in self._people()]
+        """The people, by their names of today; the one with most games first."""
+        return [self._names[key] for key in self._people()]
 
     def opponents(self) -> list[str]:
         """The rivals that have played, the weakest first, and then the people."""
-        rivals = {key for key, seat in self._latest_seats.items() if seat.level is not None}
         known = [Rival(each.id).name for each in characters()]
-        return [key for key in known if key in rivals] + sorted(rivals - set(known)) + self.players()
+        return (
+            [key for key in known if key in self._rivals] + sorted(self._rivals - set(known)) + self.players()
+        )
 
     def rule_sets(self) -> dict[str, str]:
         """Key to translated name of those that were played, the built-in ones first."""
@@ -113,13 +123,16 @@ class History:
             fitting = (result for result, seat in reversed(self._played_by(player)) if fits(result, seat))
         return list(islice(fitting, limit))
 
+    def seat_of(self, player: str, result: Result) -> SeatResult | None:
+        return next((seat for seat in result.seats if self._key_of(seat) == self._key(player)), None)
+
     def high_scores(self, rules: str | None = None, limit: int = 10) -> list[HighScore]:
         """People's only, from whole games without a seed. Of equal totals the earlier stands higher."""
         fits = self._filter(rules, None)
         played = (pair for key in self._people() for pair in self._played[key])
         fitting = (pair for pair in played if pair[0].whole and not pair[0].seeded and fits(*pair))
         best = nlargest(limit, fitting, key=lambda pair: (pair[1].total, -pair[0].order))
-        return [HighScore(seat.name, seat.total, result) for result, seat in best]
+        return [HighScore(self._names[self._key_of(seat)], seat.total, result) for result, seat in best]
 
     def achievements(self, player: str | None = None) -> list[Achievement]:
         """Without a player, each is shown for whoever earned it first or has come nearest."""
@@ -134,12 +147,15 @@ class History:
         return people, _column_sums([result.computer_faces for result in fresh])
 
     def _people(self) -> list[str]:
-        people = (key for key, seat in self._latest_seats.items() if seat.level is None)
-        return sorted(people, key=lambda key: (-len(self._played[key]), key))
+        return sorted(self._names, key=lambda key: (-len(self._played[key]), key))
 
     def _key(self, player: str) -> str:
-        named = (key for key, seat in self._latest_seats.items() if seat.name == player)
-        return player if player in self._played else next(named, key_of(player))
+        named = (key for key, name in self._names.items() if name == player)
+        key = next(named, player if player in self._played else key_of(player))
+        return self._owner.get(key, key)
+
+    def _key_of(self, seat: SeatResult) -> str:
+        return self._owner.get(key := seat.key, key)
 
     def _played_by(self, player: str) -> list[tuple[Result, SeatResult]]:
         return self._played.get(self._key(player), [])
@@ -152,7 +168,7 @@ class History:
         def fits(result: Result, own: SeatResult | None) -> bool:
             if rules is not None and (result.rules, result.built_in) != (rules_id, built_in):
                 return False
-            return key is None or any(seat is not own and seat.key == key for seat in result.seats)
+            return key is None or any(seat is not own and self._key_of(seat) == key for seat in result.seats)
 
         return fits
 

@@ -24,6 +24,8 @@ class Home:
         self.folder = folder
         self.settings = folder / "settings.json"
         self.heard_lines = folder / "heard.json"
+        self.profiles = folder / "profiles"
+        self.tallies = folder / "tallies.json"
         self.games = folder / "games"
         self.history = folder / "history"
         self.statistics = self.history / "statistics.jsonl"

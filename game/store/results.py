@@ -5,9 +5,9 @@ from typing import Annotated, Any, Literal, NamedTuple
 
 from game.engine import MAX_SEATS, Game, Land, Mode, Person, Player, Rival, Seat, Write
 from game.engine.players import seat_called, seats_of
-from game.formats import Between, Length, Name, Passes, structure, unstructure
+from game.formats import Between, Length, Name, Passes, structure
 from game.formats.documents import Document
-from game.rules import NUMBERS, five_alike, is_built_in
+from game.rules import NUMBERS, Card, RuleSet, five_alike, is_built_in
 from game.store.saves import SavedGame, Time, is_id
 
 LATE_ROUNDS = 3
@@ -24,8 +24,10 @@ _BUILT_IN_OF_VERSION_1 = {
     "forced",
 }
 
+PerSeat = Sequence[float | None] | None
 Outcome = Literal["win", "draw", "loss", "solo"]
 _Figure = Annotated[int, Between(0, _MAX_FIGURE)]
+_Points = Annotated[float, Between(-_MAX_FIGURE, _MAX_FIGURE)]
 FaceCounts = Annotated[tuple[_Figure, ...], Length(len(NUMBERS), len(NUMBERS))]  # how often 1 to 6 came up
 
 
@@ -33,12 +35,14 @@ class SeatResult(NamedTuple):
     name: Name
     total: _Figure
     bonus: bool | None  # in any column; None under rules that have no bonus
-    lost: Annotated[float, Between(-_MAX_FIGURE, _MAX_FIGURE)] | None  # to mistakes; None until reviewed
+    lost: _Points | None  # to mistakes; None until reviewed
     zeros: _Figure
     five_alikes: _Figure
     first_throw_five_alikes: _Figure
     behind_late: _Figure  # points behind the leader with LATE_ROUNDS to go
     person_id: Name | None = None
+    rated_loss: _Points | None = None  # `lost`, less what was given up to win; None until reviewed
+    scores: tuple[tuple[Name, _Figure], ...] = ()  # each written box's id and points, in a game of the Tour
 
     @property
     def player(self) -> Seat:
@@ -69,6 +73,7 @@ class Result(NamedTuple):
     seeded: bool = False
     from_position: bool = False  # the game did not begin with empty cards
     won_at_once: int | None = None  # the seat whose first throw ended the game
+    table: Name | None = None  # of the Tour
 
     @property
     def whole(self) -> bool:
@@ -111,7 +116,7 @@ def count_faces(game: Game) -> tuple[FaceCounts, FaceCounts]:
 
 
 def result_of(
-    saved: SavedGame, finished: float, order: float, lost: Sequence[float | None] | None = None
+    saved: SavedGame, finished: float, order: float, lost: PerSeat = None, rated_loss: PerSeat = None
 ) -> Result:
     game, rules, end = saved.game, saved.game.rules, saved.game.state
     fives, first_throws = [0] * len(game.players), [0] * len(game.players)
@@ -129,12 +134,14 @@ def result_of(
             name=player.name,
             total=rules.total(card),
             bonus=rules.bonus(card) > 0 if rules.bonus_points else None,
-            lost=None if lost is None or (points := lost[seat]) is None else round(float(points), 2),
+            lost=_rounded(lost, seat),
             zeros=card.scores.count(0),
             five_alikes=fives[seat],
             first_throw_five_alikes=first_throws[seat],
             behind_late=max(late_totals) - late_totals[seat],
             person_id=_person_id(player),
+            rated_loss=_rounded(rated_loss, seat),
+            scores=_scores(rules, card) if game.setup.mode is Mode.TOUR else (),
         )
         for seat, (player, card) in enumerate(zip(game.players, end.cards, strict=True))
     )
@@ -143,14 +150,34 @@ def result_of(
         order=order,
         built_in=is_built_in(rules),
         mode=game.setup.mode,
+        table=game.setup.table,
         seeded=saved.seed is not None,
         from_position=game.setup.position is not None,
         won_at_once=end.turn if end.won_at_once else None,
     )
 
 
+def _rounded(figures: PerSeat, seat: int) -> float | None:
+    return None if figures is None or (points := figures[seat]) is None else round(float(points), 2)
+
+
+def _scores(rules: RuleSet, card: Card) -> tuple[tuple[str, int], ...]:
+    return tuple(
+        (box.id, score) for box, score in zip(rules.boxes, card.scores, strict=True) if score is not None
+    )
+
+
 def to_record(result: Result) -> Document:
-    return unstructure(result)
+    """Without what is at its default, which keeps 100,000 lines quick to read."""
+    record = _without_defaults(result)
+    return record | {"seats": [_without_defaults(seat) for seat in result.seats]}
+
+
+def _without_defaults(fields: Result | SeatResult) -> Document:
+    defaults = fields._field_defaults
+    return {
+        key: value for key, value in fields._asdict().items() if key not in defaults or defaults[key] != value
+    }
 
 
 def from_record(record: Any) -> Result:

@@ -75,12 +75,13 @@ class Summary:
 
 @dataclass(frozen=True, kw_only=True)
 class _Save(Summary):
-    """Version 1 lacks `mode`, `person_ids` and `position`, and their defaults are what it meant."""
+    """Version 1 lacks `mode`, `table`, `person_ids` and `position`, and their defaults are what it meant."""
 
     started: Time
     hints: Annotated[int, Between(0, math.inf)]
     clock_left: Annotated[float, Between(0, limits.MAX_CLOCK)] | None = None
     mode: Mode = Mode.FREE
+    table: Name | None = None
     players: tuple[Plain, ...]
     person_ids: tuple[Name | None, ...] | None = None  # for each seat; None for a rival
     rules_id: Name
@@ -124,6 +125,7 @@ def to_document(saved: SavedGame, order: float | None = None) -> Document:
         # A clock that ran out between two frames is a little below zero.
         clock_left=None if saved.clock_left is None else max(saved.clock_left, 0.0),
         mode=setup.mode,
+        table=setup.table,
         players=tuple(seat.name for seat in setup.seats),
         person_ids=tuple(seat.id if isinstance(seat, Person) else None for seat in setup.seats),
         rules_id=rules.id,
@@ -151,7 +153,7 @@ def from_document(document: Document, game_id: str) -> SavedGame:
 def _setup(save: _Save) -> Setup:
     rules, seats = from_data(save.rules, save.rules_id), _seats(save)
     position = state_of(save.position, rules, len(seats)) if save.position else None
-    return Setup(rules, seats, position, save.seed, save.mode)
+    return Setup(rules, seats, position, save.seed, save.mode, save.table)
 
 
 def _seats(save: _Save) -> tuple[Seat, ...]:
