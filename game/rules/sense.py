@@ -43,7 +43,7 @@ def _of_dice(rules: RuleSet) -> Iterator[Conflict]:
 
 def _of_columns(rules: RuleSet) -> Iterator[Conflict]:
     if rules.forced_order and set(rules.column_orders) not in ({"free"}, {"down"}):
-        reason = _("the boxes can't all go from top to bottom while columns have other orders")
+        reason = _("forced_order makes every column go down; set it to false for other orders")
         yield Conflict(["column_orders", "forced_order"], reason)
     ids = {box.id for box in rules.rows}
     for box in rules.boxes[len(rules.rows) :]:

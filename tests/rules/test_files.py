@@ -164,7 +164,7 @@ REFUSED = [
     (BASED + 'column_orders = ["dwon"]', "did you mean 'down'?"),
     (BASED + 'column_orders = ["sideways"]', "choose from free, down, up"),
     (BASED + 'column_orders = "up"', "column_orders: must be a list"),
-    ('based_on = "forced"\ncolumn_orders = ["up"]', "column_orders: the boxes can't all go from top"),
+    ('based_on = "forced"\ncolumn_orders = ["up"]', "column_orders: forced_order makes every column"),
     (BASED + "boxes.ones.plus = -1", "boxes.ones.plus: must be a whole number from 0 to 1000"),
     (BASED + 'boxes.ones.needs = "yatzee"', "boxes.ones.needs: 'yatzee' is not known; did you mean 'yatzy'?"),
     (BASED + 'boxes.ones.needs = "ones"', "boxes.ones.needs: Ones could never score"),

@@ -141,3 +141,12 @@ def test_deleting_asks_first_and_warns_of_files_that_are_based_on_the_rules(edit
     assert ("monday.toml is based on these rules" in menus.words) == has_dependant
     menus.click("delete:rules")
     assert [each.name for each in path.parent.glob("*.toml")] == ["monday.toml"]
+
+
+def test_a_box_is_changed_with_the_keys_alone(edit):
+    menus = edit("classic")
+    menus.press("arrow_right", "arrow_right", "arrow_down", "arrow_down", "enter")
+    assert "Change a box" in menus.words
+    menus.press(*["arrow_down"] * 4, "arrow_right", "escape")
+    menus.click("save")
+    assert saved()[0].rows[0] == Box("ones", "Ones", "ones", "matching", plus=1)
