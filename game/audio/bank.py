@@ -8,6 +8,11 @@ CUE_LEVELS = {
     Cue.CLICK: 0.14,
     Cue.REFUSE: 0.16,
     Cue.ACHIEVEMENT: 0.24,
+    Cue.STAR: 0.24,
+    Cue.UNLOCK: 0.28,
+    Cue.FINALE: 0.4,
+    Cue.RIGHT: 0.22,
+    Cue.WRONG: 0.17,
     Cue.TURN: 0.11,
     Cue.BUILD_UP: 0.24,
     Cue.CUP_DOWN: 0.17,
@@ -30,7 +35,19 @@ CUE_LEVELS = {
 # Heard on every turn, so their pitch varies a little. The others must stay in tune.
 VARIED_CUES = (Cue.HOLD, Cue.RELEASE, Cue.WRITE, Cue.CLICK, Cue.CUP_DOWN)
 # The music and the background make way for these.
-FANFARES = (Cue.BUILD_UP, Cue.BONUS, Cue.ALL_ALIKE, Cue.ACHIEVEMENT, Cue.TIME_UP, Cue.WIN, Cue.LOSE, Cue.DRAW)
+FANFARES = (
+    Cue.STAR,
+    Cue.UNLOCK,
+    Cue.FINALE,
+    Cue.BUILD_UP,
+    Cue.BONUS,
+    Cue.ALL_ALIKE,
+    Cue.ACHIEVEMENT,
+    Cue.TIME_UP,
+    Cue.WIN,
+    Cue.LOSE,
+    Cue.DRAW,
+)
 
 # A hard blow is brighter as well as louder, so each material has takes of both kinds.
 TAKES = 6

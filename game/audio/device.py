@@ -7,10 +7,13 @@ from contextlib import ExitStack, contextmanager, suppress
 
 from panda3d.core import AudioManager, AudioSound, Filename, load_prc_file_data
 
-from game.audio.bank import every_file
+from game.audio.bank import cue_file, every_file
+from game.match.cues import Cue
 from game.resources import resource
 
 _STANDARD_ERROR = 2
+# Seconds for each channel, so a stereo stream is decoded two seconds ahead. More would stall its first frame.
+_BUFFERED = 1.0
 _WIDEST_ANGLE = math.radians(32)
 
 
@@ -28,7 +31,7 @@ def _drivers_hushed() -> Iterator[None]:
 
 
 def open_device() -> AudioManager | None:
-    load_prc_file_data("sound", "audio-library-name p3openal_audio")
+    load_prc_file_data("sound", f"audio-library-name p3openal_audio\naudio-buffering-seconds {_BUFFERED}")
     os.environ.setdefault("ALSOFT_LOGLEVEL", "0")
     os.environ.setdefault("ALSOFT_CONF", str(resource("audio/sounds/openal.conf")))
     with _drivers_hushed():
@@ -38,6 +41,22 @@ def open_device() -> AudioManager | None:
     manager.set_cache_limit(len(every_file()))
     manager.audio_3d_set_listener_attributes(0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 1)
     return manager
+
+
+def is_lost(manager: AudioManager) -> bool:
+    """Panda3D doesn't say when a device has gone, but a sound that is started on one ends at once."""
+    probe = load(manager, cue_file(Cue.WIN))
+    probe.set_volume(0)
+    probe.play()
+    manager.update()
+    lost = bool(probe.length()) and not is_playing(probe)
+    probe.stop()
+    return lost
+
+
+def close_device(manager: AudioManager) -> None:
+    with _drivers_hushed():
+        manager.shutdown()
 
 
 def load(manager: AudioManager, name: str, *, placed: bool = False, streamed: bool = False) -> AudioSound:

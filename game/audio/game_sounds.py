@@ -13,7 +13,6 @@ from game.physics import Impact, Poses
 from game.physics.layout import TRAY_INRADIUS
 
 _SEAT_WIDTH = 0.8  # how far to the side a seat at the side is heard
-_DIGIT_SECONDS = 0.2
 _HOLD_GAP = 0.06  # between the dice that a rival moves together
 _LAST_TICKS = 3
 
@@ -25,6 +24,7 @@ class GameSounds:
         self._sounds = sounds
         self._players: tuple[Seat, ...] = ()
         self._bearings: tuple[int, ...] = ()
+        self._guest: Rival | None = None
         self._turn: int | None = None
         self._skipping = False
         self._build_up_at_pour = False
@@ -58,9 +58,14 @@ class GameSounds:
                 self._hear_move(event)
 
     def say(self, remark: Remark) -> None:
-        speaker = self._players[remark.seat]
+        seated = remark.seat < len(self._players)
+        speaker = self._players[remark.seat] if seated else self._guest
         voice = character(speaker.id).looks.voice if isinstance(speaker, Rival) else None
-        self._sounds.speak(remark, voice, self._side(remark.seat))
+        self._sounds.speak(remark, voice, self._side(remark.seat) if seated else 0.0)
+
+    def set_guest(self, rival_id: str | None) -> None:
+        """A guest sits opposite without playing, and speaks as the seat after the last."""
+        self._guest = Rival(rival_id) if rival_id else None
 
     def _hear_move(self, event: events.Event) -> None:
         match event:
@@ -89,10 +94,9 @@ class GameSounds:
                     self._sounds.play(cue, delay, 1 / math.sqrt(len(changes)), self._side(event.seat))
             case events.BoxWritten() if event.points:
                 digits = len(str(abs(event.points)))
-                each = min(_DIGIT_SECONDS, event.seconds / digits)
                 for digit in range(digits):
-                    self._sounds.play(Cue.WRITE, digit * each, x=self._side(event.seat))
-                self._sounds.play(Cue.COUNT, digits * each)
+                    self._sounds.play(Cue.WRITE, event.seconds * digit / digits, x=self._side(event.seat))
+                self._sounds.play(Cue.COUNT, event.seconds)
             case events.BoxWritten():
                 self._sounds.play(Cue.ZERO, x=self._side(event.seat))
 

@@ -3,7 +3,7 @@
 import time
 
 from game.audio import bank
-from game.audio.device import load, open_device
+from game.audio.device import close_device, is_lost, load, open_device
 from game.audio.mixer import EFFECTS_LEVEL, VOICE_LEVEL, Mixer
 from game.audio.voices import voice_named
 from game.audio.volumes import Volumes
@@ -11,6 +11,8 @@ from game.match.cues import Cue
 from game.match.remarks import Remark
 
 _WARM_UP_AFTER = 0.5  # seconds from the first pass of the main loop
+_CHECK_EVERY = 0.5  # seconds between two looks at whether the device is still there
+_RETRY_EVERY = 3.0  # and between two tries to open another
 
 
 class Sounds:
@@ -19,6 +21,8 @@ class Sounds:
     def __init__(self) -> None:
         self._mixer: Mixer | None = None
         self._tried_device = False
+        self._lost_device = False
+        self._next_check = 0.0
         self._first_update: float | None = None
         self._unloaded = bank.every_file()
         self._volumes = Volumes()
@@ -41,9 +45,6 @@ class Sounds:
 
     def set_volumes(self, volumes: Volumes, muted: bool) -> None:
         self._volumes = volumes._replace(master=0.0) if muted else volumes
-
-    def set_volume(self, volume: float, muted: bool) -> None:
-        self.set_volumes(Volumes(volume), muted)
 
     def set_room(self, room_id: str) -> None:
         """Crossfades to the room's music and background. A room without such files is silent."""
@@ -84,8 +85,6 @@ class Sounds:
             self._mixer.voices.fade_out(time.monotonic())
             self.fade_out(Cue.BUILD_UP)
 
-    stop_impacts = stop_game_sounds
-
     def update(self) -> None:
         """Call on each pass of the main loop, and at least once a second: the streams are fed from here."""
         now = time.monotonic()
@@ -93,14 +92,24 @@ class Sounds:
         warm = now > self._first_update + _WARM_UP_AFTER
         if warm and self._unloaded and (mixer := self._mixer_for(self._volumes.master)):
             load(mixer.manager, self._unloaded.pop())  # the manager keeps the samples
+        if warm and now > self._next_check:
+            self._replace_lost_device()
+            self._next_check = now + (_RETRY_EVERY if self._lost_device else _CHECK_EVERY)
         if self._mixer:
             self._mixer.update(time.monotonic(), self._volumes, self._room_id, self._resting)
 
     def close(self) -> None:
         if self._mixer:
-            self._mixer.manager.shutdown()
+            close_device(self._mixer.manager)
         self._mixer = None
-        self._tried_device = True
+        self._tried_device, self._lost_device = True, False
+
+    def _replace_lost_device(self) -> None:
+        """Headphones may be unplugged. A machine that never had a device is not asked again."""
+        if self._lost_device or (self._mixer and is_lost(self._mixer.manager)):
+            self.close()
+            self._tried_device, self._unloaded = False, bank.every_file()
+            self._lost_device = not self.available
 
     def _mixer_for(self, gain: float) -> Mixer | None:
         return self._mixer if gain > 0 and self.available else None

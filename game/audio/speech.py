@@ -154,6 +154,8 @@ def _throat(hertz: Samples, breath: Samples, voice: Voice, rng: random.Random) -
     )
     turns = np.cumsum(_each_sample(hertz / RATE))
     buzz = (pulse / pulse.std())[(turns * len(pulse)).astype(int) % len(pulse)]
+    pulses = turns.astype(int)
+    buzz *= 1 + voice.roughness * (pulses % 2 - 0.5 + 0.5 * _noise(rng, pulses[-1] + 1)[pulses])
     air = _noise(rng, len(buzz)) * (1 + 0.3 * buzz)
     return buzz * _each_sample(1 - 0.93 * breath) + air * _each_sample(0.6 * voice.breath + 0.5 * breath)
 
@@ -166,6 +168,7 @@ def _through_mouth(
     hz = (np.fft.rfftfreq(_SPECTRUM, 1 / RATE) / voice.smallness).astype(np.float32)
     damping = 1 + 1j * hz / (250 + 4500 * openness.astype(np.float32)[:, None] ** 2)
     damping /= 1 + (hz / 1900) ** 2  # stands for the formants above the fifth
+    damping /= 1 + 7 * voice.twang * np.exp(-(((hz - 1500) / 650) ** 2))
     for formant, bandwidth in zip(formants, _BANDWIDTHS, strict=True):
         square = np.float32(formant).reshape(-1, 1) ** -2
         damping *= 1 - (hz * hz - 1j * bandwidth * hz) * square

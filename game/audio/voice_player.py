@@ -1,6 +1,6 @@
 """Plays the rivals' speech, one remark at a time."""
 
-from panda3d.core import AudioManager, AudioSound, UserDataAudio
+from panda3d.core import AudioManager, AudioSound, Datagram, DatagramIterator, UserDataAudio
 
 from game.audio.device import place
 from game.audio.speech import RATE, speech
@@ -23,8 +23,8 @@ class VoicePlayer:
         """Whoever was speaking trails off."""
         self.fade_out(now)
         samples = speech(remark, voice)
-        data = UserDataAudio(RATE, 1)
-        data.append((32767 * samples).astype("<i2").tobytes())
+        data, datagram = UserDataAudio(RATE, 1), Datagram((32767 * samples).astype("<i2").tobytes())
+        data.append(DatagramIterator(datagram), len(samples))
         data.done()
         sound = self._manager.get_sound(data, True, AudioManager.SM_stream)
         place(sound, x)

@@ -17,6 +17,8 @@ class Voice:
     smallness: float = 1.08  # multiplies the formants: a small throat rings higher
     softness: float = 1.3  # how fast the overtones fall away
     breath: float = 0.12
+    roughness: float = 0.05  # how unlike one pulse of the throat is to the next: a rasp, or a creak
+    twang: float = 0.0  # how much it speaks through its nose, from 0 to 1
     rumble: float = 0.0  # how deeply the loudness flutters, from 0 to 1
     rumble_hertz: float = 26.0
     vibrato: float = 0.15  # semitones

@@ -12,7 +12,16 @@ LONGEST = 2.5  # seconds
 _VOWELS = "aeiou"
 _READ_AS = str.maketrans("yæøœıаеиоуыэюяαεηιουω", "ieoeiaeiouieuaaeiioio")
 _PHRASE = re.compile(r"([^.,;:!?…。、،؟]+)([.,;:!?…。、،؟]*)")
-_SECONDS_A_SYLLABLE = {"bruno": 0.185, "pippa": 0.115, "otto": 0.165, "vera": 0.17}
+_SECONDS_A_SYLLABLE = {
+    "bruno": 0.185,
+    "pippa": 0.115,
+    "otto": 0.165,
+    "vera": 0.17,
+    "milo": 0.12,
+    "tobias": 0.24,
+    "dotty": 0.135,
+    "hazel": 0.1,
+}
 _NEUTRAL_SECONDS = 0.15
 _PAUSE = 1.1  # between phrases, in syllables
 _MOST_PHRASES = 3

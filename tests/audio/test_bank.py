@@ -12,7 +12,8 @@ from game.resources import resource
 from tools.sounds.music.notation import chords, tune, voiced
 
 FOLDER = resource("audio/sounds")
-ROOMS = ("club", "midnight", "cabin")
+VOICES = ("bruno", "pippa", "otto", "vera", "milo", "tobias", "dotty", "hazel")
+ROOMS = ("club", "midnight", "cabin", "observatory")
 
 
 def samples(name):
@@ -24,12 +25,13 @@ def samples(name):
 
 def test_every_cue_and_material_has_its_files_and_no_file_is_unused():
     assert set(bank.CUE_LEVELS) == set(Cue)
+    assert {each.looks.voice for each in characters()} <= {*VOICES, None}
     assert set(bank.IMPACT_LEVELS) == set(get_args(Material))
     assert {file.name for file in FOLDER.iterdir()} == {
         *bank.every_file(),
         *map(bank.music_file, ROOMS),
         *map(bank.background_file, ROOMS),
-        *(bank.voice_file(each.looks.voice) for each in characters() if each.looks.voice),
+        *map(bank.voice_file, VOICES),
         "openal.conf",
     }
 

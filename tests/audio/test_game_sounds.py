@@ -56,6 +56,13 @@ def test_a_rival_speaks_in_its_own_voice_from_its_own_side():
     assert [call.args[1:] for call in sounds.speak.call_args_list] == [("pippa", -0.8), ("vera", 0.8)]
 
 
+def test_a_guest_speaks_from_straight_ahead():
+    listener, sounds = listening(ANN)
+    listener.set_guest("expert")
+    listener.say(Remark(1, "Hm", Mood.CALM))
+    assert sounds.speak.call_args.args[1:] == ("otto", 0)
+
+
 def test_only_a_tense_throw_has_a_build_up_and_by_hand_it_waits_for_the_pour():
     assert cues(events.RollBegan(0, (0, 1), POSES, 0.2), moved()) == []
     assert cues(events.RollBegan(0, (0, 1), POSES, 0.2, tense=True), moved()) == [Cue.BUILD_UP]

@@ -4,12 +4,13 @@ import os
 import subprocess
 import sys
 from itertools import combinations
+from unittest.mock import Mock
 
 import numpy as np
 import pytest
 from scipy.signal import correlate
 
-from game.audio import Cue, Volumes, bank
+from game.audio import Cue, Volumes, bank, player
 from game.audio.mixer import EFFECTS_LEVEL
 from game.match.remarks import Mood, Remark
 from game.match.syllables import syllables
@@ -134,8 +135,8 @@ def test_each_volume_governs_its_own_part_alone(part):
 
 
 def test_the_room_plays_on_without_a_gap_while_the_main_loop_dozes():
-    (heard,) = separate(record([("set_room", "midnight"), ("set_resting", True), ("wait", 5, DOZE)]), 0.005)
-    assert len(heard) > 4 * RATE  # Panda3D buffers three seconds
+    (heard,) = separate(record([("set_room", "midnight"), ("set_resting", True), ("wait", 4, DOZE)]), 0.005)
+    assert len(heard) > 3 * RATE  # two seconds are decoded ahead
 
 
 def test_the_room_ducks_under_a_voice_and_fades_when_it_is_left():
@@ -146,3 +147,19 @@ def test_the_room_ducks_under_a_voice_and_fades_when_it_is_left():
     plain, ducked, left = (heard[int(at * RATE) :][: RATE // 4].std() for at in (2.5, 4, 6.8))
     assert ducked / plain == pytest.approx(0.71, abs=0.15)
     assert left == 0
+
+
+def test_a_lost_device_is_replaced_as_soon_as_there_is_another(monkeypatch):
+    first, second, now = Mock(lost=False), Mock(lost=False), [1.0]
+    devices = [first, None, second]
+    monkeypatch.setattr(player, "time", Mock(monotonic=lambda: now[0]))
+    monkeypatch.setattr(player, "open_device", lambda: devices.pop(0))
+    monkeypatch.setattr(player, "is_lost", lambda manager: manager.lost)
+    sounds, available = player.Sounds(), []
+    for second_of_play in range(9):
+        first.lost = second_of_play >= 3
+        now[0] += 1
+        sounds.update()
+        available.append(sounds.available)
+    assert available == [True] * 3 + [False] * 4 + [True] * 2
+    first.shutdown.assert_called_once()

@@ -8,7 +8,7 @@ from game.audio.voices import Voice, voice_named
 from game.match.remarks import Mood, Remark, Syllable
 from game.match.syllables import LONGEST, syllables
 
-VOICES = ("bruno", "pippa", "otto", "vera", None)
+VOICES = ("bruno", "pippa", "otto", "vera", "milo", "tobias", "dotty", "hazel", None)
 
 
 def during(samples, syllable):
@@ -63,7 +63,10 @@ def test_a_question_rises_a_statement_falls_and_an_exclamation_is_louder():
     assert syllables("One. Two. Three. Four. " * 9 + "Shall we？", Mood.CALM, None)[-1].pitch == 6
 
 
-@pytest.mark.parametrize(("voice", "own"), [("bruno", 92), ("pippa", 345), ("otto", 196), ("vera", 188)])
+@pytest.mark.parametrize(
+    ("voice", "own"),
+    [("bruno", 92), ("pippa", 345), ("otto", 196), ("vera", 188), ("dotty", 255), ("hazel", 410)],
+)
 def test_each_voice_has_its_own_note_and_follows_the_pitch(voice, own):
     low, high = (hertz(sung("o", pitch, voice_named(voice))) for pitch in (0, 5))
     assert low == pytest.approx(own, rel=0.06)

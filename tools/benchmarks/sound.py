@@ -127,9 +127,7 @@ def _cost(throws: list[Throw]) -> None:
         sounds.set_room(room)
         sounds.speak(_LINE, "bruno", 0)
         costs += _frames(sounds, 180)
-    print(
-        f"a frame through six changes of room: {np.mean(costs):.2f} ms on average, {max(costs):.0f} at most"
-    )
+    print(f"a frame through changes of room: {np.mean(costs):.2f} ms on average, {max(costs):.0f} at most")
     print(f"memory that sound has added: {(process.memory_info().rss - memory) / 2**20:.0f} MiB")
     sounds.set_resting(True)
     playing = _resting_share(sounds)

@@ -162,8 +162,31 @@ def birds_and_lake(rng: Rng) -> Signal:
     return loop.in_room(1.3, 0.5)
 
 
+def wind_and_chimes(rng: Rng) -> Signal:
+    loop = Loop(72, rng)
+    gusts = loop.swell(0.11, 0.33)
+    loop.wash(0.02 * gusts * loop.swell(2, 0.08), 70, 380)
+    loop.wash(0.004 * gusts**2 * loop.swell(3, 0.15), 500, 1900, -0.2)
+    for hz, x in ((350, -0.5), (523, 0.5), (700, -0.1)):  # the roof's ribs sing, higher in a gust
+        pitch = hz * gusts**0.22
+        turns = np.cumsum(pitch) / RATE
+        turns *= np.round(turns[-1]) / turns[-1]  # a whole number, so that the end meets the beginning
+        breath = np.log(loop.swell(22, 1.0))
+        loop.add(0, 0.005, np.sin(2 * np.pi * turns) * breath * gusts**1.5 * loop.swell(0.2, 0.35), x)
+    tube = ((1, 1, 1.5), (1.002, 0.4, 2.0), (2.76, 0.35, 0.6), (5.4, 0.12, 0.2), (8.93, 0.04, 0.07))
+    for start in loop.times(0.45):
+        if (gust := gusts[int(start * RATE)]) > 0.95:
+            for delay in np.cumsum(rng.exponential(0.35, rng.integers(1, 5))):
+                key = int(rng.integers(5))
+                hz = (880, 1047, 1175, 1397, 1568)[key]  # A, C, D, F and G, which suit the music
+                chime = faded(ring([(hz * ratio, size, decay) for ratio, size, decay in tube], 7), 0.4)
+                loop.add(start + delay, gust * rng.uniform(0.006, 0.024), chime, 0.3 + 0.08 * key)
+    return loop.in_room(2.2, 0.5)
+
+
 BACKGROUNDS: dict[str, Callable[[Rng], Signal]] = {
     "club": fire_and_clock,
     "midnight": rain_and_thunder,
     "cabin": birds_and_lake,
+    "observatory": wind_and_chimes,
 }

@@ -154,7 +154,45 @@ def _time_up(rng: Rng) -> Signal:
     return _tune(rng, 1.4, bell, _run(marimba, "A4 D4", 0.36, 0.16), _run(harp, "D2 D3", 0.52, 0.01, 0.7))
 
 
+def _unlock(rng: Rng) -> Signal:
+    """A latch turns, and a lid opens on something that shines."""
+    sweep = _run(harp, "C4 F4 G4 A4 C5 F5 G5 A5", 0.2, 0.04, 0.6)
+    shine = _tune(
+        rng, 1.9, sweep, _run(celesta, "C6 A6", 0.55, 0.02, 0.6), _run(strings, "F4 C5", 0.3, 0, 0.25)
+    )
+    latch = mix(1.9, (0, 0.5, ESCAPEMENT.struck(rng, 0.0002)), (0.11, 0.8, TRAY_WALL.struck(rng, 0.0003)))
+    return normalised(shine) + 0.6 * latch
+
+
+def _finale(rng: Rng) -> Signal:
+    """The tune of a win, grown up: it climbs home to F by way of D flat and E flat."""
+    bars = (
+        (0.45, "F2 C3 A3 F4", "C6 A5 C6"),
+        (1.2, "Bb2 F3 D4 F4", "D6 Bb5 D6"),
+        (1.95, "Db3 Ab3 F4 Ab4", "F6 Db6 F6"),
+        (2.7, "Eb3 Bb3 G4 Bb4", "G6 Eb6 G6"),
+        (3.55, "F2 F3 C4 A4 C5 F5", "A6"),
+    )
+    runs = [
+        _run(marimba, "C5 F5 A5", 0, 0.15, 0.7),
+        _run(celesta, "F5 A5 C6 F6 G6 A6 C7 F7", 3.85, 0.08, 0.25),
+    ]
+    for start, chord, melody in bars:
+        runs += [_run(harp, chord, start, 0.016, 0.6), _run(strings, chord, start - 0.03, 0, 0.2)]
+        runs += [_run(celesta, melody, start, 0.25, 0.55), _run(marimba, melody, start, 0.25, 0.3)]
+    return _tune(rng, 7.0, *runs)
+
+
 CUES: dict[Cue, Callable[[Rng], Signal]] = {
+    Cue.STAR: lambda rng: _tune(
+        rng, 1.0, _run(marimba, "F5", 0, 0, 0.6), _run(celesta, "C6 F6 C7", 0, 0.035, 0.6)
+    ),
+    Cue.UNLOCK: _unlock,
+    Cue.FINALE: _finale,
+    Cue.RIGHT: lambda rng: _tune(
+        rng, 1.1, _run(marimba, "A5 C6", 0, 0.09, 0.7), _run(celesta, "F6", 0.18, 0, 0.6)
+    ),
+    Cue.WRONG: lambda rng: _tune(rng, 0.9, _run(marimba, "Bb4 G4", 0, 0.17), _run(harp, "C3", 0.17, 0, 0.4)),
     Cue.BUILD_UP: _build_up,
     Cue.CUP_DOWN: _cup_down,
     Cue.COUNT: _count,

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 
-from tools.sounds.music import cabin, club, midnight
+from tools.sounds.music import cabin, club, midnight, observatory
 from tools.sounds.synthesis import Rng, Signal
 
 PIECES: dict[str, Callable[[Rng], Signal]] = {
     "club": club.piece,
     "midnight": midnight.piece,
     "cabin": cabin.piece,
+    "observatory": observatory.piece,
 }

@@ -8,6 +8,8 @@ from tools.sounds.synthesis import RATE, Rng, Signal, band, clock, faded, hertz,
 
 Player = Callable[[int, float, float, Rng], Signal]
 
+_VIOLIN_BODY = ((280, 0.6), (480, 0.9), (1000, 0.4), (2500, 1.0))  # resonances: Hz and strength
+
 
 def _damped(modes: list[tuple[float, float, float]], seconds: float, attack: float, release: float) -> Signal:
     """Rings for `seconds`, and then a damper or a finger stops it."""
@@ -98,6 +100,42 @@ def flute(pitch: int, seconds: float, force: float, rng: Rng) -> Signal:
     in_pipe = band(air, 0.94 * hz, 1.06 * hz) + 0.7 * band(air, 1.94 * hz, 2.06 * hz)
     hiss = (0.45 * in_pipe + 0.035 * band(air, 1400, 5200)) * (1 + 3 * np.exp(-t / 0.04))
     return force * breath * (tone + hiss)
+
+
+def soft_celesta(pitch: int, seconds: float, force: float, rng: Rng) -> Signal:
+    """Felt hammers on steel bars, with the pedal half down."""
+    hz = hertz(pitch)
+    life = 1.0 * (880 / hz) ** 0.5
+    bar = (
+        (1, 0.8, 1),
+        (1.0012, 0.2, 1.5),
+        (2, 0.07, 0.4),
+        (2.76, 0.16 * force, 0.1),
+        (5.4, 0.05 * force, 0.03),
+    )
+    note = _damped(
+        [(ratio * hz, size, length * life) for ratio, size, length in bar], seconds + 0.3, 0.001, 0.3
+    )
+    return force**1.4 * _with_knock(note, rng, 0.05, 200, 1200, 0.004)
+
+
+def bowed_strings(pitch: int, seconds: float, force: float, rng: Rng) -> Signal:
+    """Five muted players, each with a tuning, a vibrato and a way of entering of their own."""
+    hz, length = hertz(pitch), seconds + 0.55
+    t = clock(length)
+    overtones = np.arange(1, int(8000 / hz))
+    body = 1 + sum(size * np.exp(-(np.log2(overtones * hz / peak) ** 2) / 0.1) for peak, size in _VIOLIN_BODY)
+    sizes = body / overtones / (1 + (overtones * hz / (1200 + 1500 * force)) ** 2)
+    section = np.zeros_like(t)
+    for _player in range(5):
+        wave = np.fft.irfft(np.append(0, sizes * np.exp(1j * rng.uniform(0, 7, len(sizes)))), 16384)
+        pace = rng.uniform(4.6, 6) * t + 0.25 * np.sin(rng.uniform(1, 3) * t) + rng.uniform()
+        cents = rng.normal(0, 3.5) + rng.uniform(5, 11) * np.sin(2 * np.pi * pace) * np.minimum(1, t / 0.5)
+        turns = np.cumsum(hz * (1 + cents / 1731)) / RATE
+        entry = np.sin(np.pi / 2 * np.minimum(1, t / rng.uniform(0.15, 0.45))) ** 2
+        section += entry * (wave / wave.std())[(turns * len(wave)).astype(int) % len(wave)]
+    section += 0.12 * noise(rng, length, 900, 4500)  # the rosin
+    return force * faded(section * (0.3 + 0.12 * np.sin(np.pi * t / length)), 0.7 / length)
 
 
 def brush_sweep(_pitch: int, seconds: float, force: float, rng: Rng) -> Signal:
