@@ -1,5 +1,10 @@
 // Soft shadows from one look at a blurred map of what is covered, and from what height.
 
+#ifdef SKINNED
+// Fur and knitting hide the steps of an unfiltered look.
+#define shadow_map coarse_shadow_map
+#endif
+
 uniform sampler2D shadow_map;
 uniform mat4 to_shadow_map;
 
@@ -7,11 +12,17 @@ const float TALLEST = 16.0;  // as in caster.frag
 
 // The place on the map, and how high a caster must be to shade it. On the table, anything will do.
 vec3 in_cover_map(vec3 place) {
-    return vec3((to_shadow_map * vec4(place, 1.0)).xy, (place.z < 0.02 ? -1.0 : place.z * 1.04 + 0.3) / TALLEST);
+    vec2 on_map = (to_shadow_map * vec4(place, 1.0)).xy;
+    float beyond = step(0.49, max(abs(on_map.x - 0.5), abs(on_map.y - 0.5)));
+    return vec3(on_map, (place.z < 0.02 ? -1.0 : place.z * 1.04 + 0.3) / TALLEST + beyond);
 }
 
 // 1 is full shadow.
 float covered(vec3 on_map) {
     vec2 cover = texture2D(shadow_map, on_map.xy).rg;
     return clamp((cover.g - cover.r * on_map.z) * TALLEST * 1.6, 0.0, cover.r);
+}
+
+bool at_table(vec3 place) {
+    return dot(place, place) < 15.0 * 15.0;
 }

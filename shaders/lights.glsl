@@ -30,7 +30,3 @@ float firelit(vec3 place) {
     return near * near;
 }
 
-// What is left of baked light in a shadow. It is a little cooler, as the room's light is.
-vec3 shaded(float shadow) {
-    return 1.0 - shadow * SHADOW_SHARE * vec3(1.04, 1.0, 0.92);
-}

@@ -7,24 +7,18 @@ uniform sampler2D light_map;
 #include "cover.glsl"
 
 void main() {
-#ifdef FAR
-    vec4 texel = texture2D(quick_colour_map, v_uv.xy);
-#else
     vec4 texel = texture2D(quick_colour_map, v_uv.xy, -0.6);
-#endif
     float opacity = v_light.a * texel.a;
 #if defined(GLOW)
     vec3 light = to_linear(texel.rgb) * v_light.rgb;
     vec3 colour = to_screen(light) + 0.35 * max(light - 1.0, 0.0);
 #elif defined(BAKED)
-    vec3 light = to_linear(texel.rgb * texture2D(light_map, v_uv.zw).rgb) * v_light.rgb;
-#ifndef FAR
-    light *= shaded(covered(v_on_map));
-#endif
-    vec3 colour = to_screen(light);
+    vec3 colour = to_screen(to_linear(texel.rgb) * to_linear(texture2D(light_map, v_uv.zw).rgb) * v_light.rgb);
 #else
-    float unshaded = 1.0 - covered(v_on_map);
-    vec3 colour = to_screen(to_linear(texel.rgb) * (v_light.rgb + v_key * unshaded) + v_gloss * (0.4 + 0.6 * unshaded));
+    vec3 colour = to_screen(to_linear(texel.rgb) * v_light.rgb + v_gloss);
+#endif
+#if !defined(KEPT) && !defined(GLOW)
+    colour *= 1.0 - v_shadow.w * covered(v_shadow.xyz);
 #endif
 #ifdef FRINGE
     float hairs = abs(fract(v_hair.x) - 0.5) + abs(fract(v_hair.x * 0.37) - 0.5);

@@ -27,24 +27,29 @@ void main() {
     vec4 colour = base_colour * p3d_ColorScale * vec4(p3d_Color.rgb, max(p3d_Color.a, FUR));
     gl_Position = p3d_ViewProjectionMatrix * vec4(place, 1.0);
     v_uv = vec4(texcoord, light_uv);
-    v_on_map = in_cover_map(place);
+    // The share of the screen's colour that a shadow takes away.
+    float shading = 1.0 - pow(1.0 - SHADOW_SHARE, 0.45);
 #if defined(GLOW)
     v_light = vec4(colour.rgb * EXPOSURE, colour.a);
 #elif defined(BAKED)
     v_light = vec4(colour.rgb * 4.0 * EXPOSURE, colour.a);
-#ifdef FAR
-    v_light.a = colour.a < 1.0 ? colour.a : firelit(place);
-#endif
 #else
     float key = pool(place), glass = step(1.5, SHINE);
     // A sharp highlight would fall between the vertices.
     float roughness = max(ROUGHNESS, 0.42);
     vec3 mirror = mirrored(n, to_eye, key, roughness), fuzz = sheen(n, to_eye, key);
     float mirroring = varnish(n, to_eye, roughness);
-    v_light = vec4(colour.rgb * (mix(room_light(n), 0.35 * room_light(n) + mirror, METAL) + 1.3 * fuzz), colour.a);
+    vec3 room = room_light(n) + 1.3 * fuzz, light = room + KEY * (key * facing(n, TO_KEY));
+    shading = 1.0 - pow(room.g / light.g, 0.45);
+    v_light = vec4(colour.rgb * mix(light, 0.35 * light + mirror, METAL), colour.a);
     v_light.a = min(v_light.a + glass * mirroring * (mirror.g + 2.0), 1.0);
-    v_key = colour.rgb * KEY * (key * facing(n, TO_KEY) * (1.0 - 0.65 * METAL));
     v_gloss = mirror * mirroring * mix(1.0, 1.0 / v_light.a, glass) + 0.1 * fuzz * colour.rgb;
+#endif
+#ifndef KEPT
+    v_shadow = vec4(in_cover_map(place), shading);
+#elif !defined(FRINGE)
+    // The alpha of what is solid tells restore.frag how much to shade it, or how much it flickers.
+    if (colour.a > 0.999) v_light.a = at_table(place) ? shading : firelit(place);
 #endif
 #ifdef FRINGE
     float fur = FUR * p3d_Color.a;

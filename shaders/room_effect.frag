@@ -102,6 +102,16 @@ vec4 effect(float x, float y, float t) {
 }
 #endif
 
+#ifdef AURORA
+// Rays that wander over the northern lights that are painted on the sky.
+vec4 effect(float x, float y, float t) {
+    float above = y - 0.2 - 0.09 * sin(3.5 * x + 0.35 * t) - 0.04 * sin(9.0 * x - 0.6 * t);
+    float rays = clouds(vec2(13.0 * x + 0.5 * t, 0.4 * t)) * (0.6 + 0.4 * sin(4.0 * x - 0.9 * t));
+    float light = rays * smoothstep(0.0, 0.07, above) * fading(0.0, 0.66, above) * fading(0.5, 1.0, abs(x));
+    return vec4(mix(vec3(0.15, 0.6, 0.3), vec3(0.45, 0.15, 0.5), smoothstep(0.1, 0.5, above)) * light, 0.0);
+}
+#endif
+
 void main() {
     gl_FragColor = effect(v_place.x, v_place.y, seconds + v_place.z);
 }

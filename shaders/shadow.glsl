@@ -3,7 +3,7 @@
 uniform sampler2D shadow_map;
 uniform mat4 to_shadow_map;
 
-const float SHADOW_SPAN = 40.0;  // the map's width and depth, in dice
+const float SHADOW_SPAN = 36.0;  // the map's width and depth, in dice
 
 vec2 spiral(int tap, float taps, float start) {
     float angle = 2.39996 * float(tap) + start;

@@ -81,7 +81,7 @@ void main() {
     vec3 mirror = mirrored(n, to_eye, key, roughness);
 #ifdef BAKED
     vec3 baked = 4.0 * EXPOSURE * to_linear(texture2D(light_map, v_uv.zw).rgb) * (1.0 + FLICKER * firelit(v_place));
-    vec3 light = baked * shaded(shadow) * (1.0 + 0.8 * dot(n - smooth_normal, TO_KEY));
+    vec3 light = baked * (1.0 - shadow * SHADOW_SHARE * vec3(1.04, 1.0, 0.92)) * (1.0 + 0.8 * dot(n - smooth_normal, TO_KEY));
     // The lights are those of the table, so a dark corner mirrors less of them.
     mirror *= min(1.2 * baked.g, 1.0);
     vec3 fuzz = 0.5 * baked * sheen(n, to_eye, key);

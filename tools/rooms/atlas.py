@@ -1,6 +1,6 @@
 """Shares the lightmap out among the patches, with most texels where the player looks."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -89,7 +89,7 @@ def lay_out(patches: Sequence[Patch], size: int) -> list[Chart]:
     raise ValueError(f"{len(patches)} patches do not fit a lightmap of {size} texels a side")
 
 
-def mended(light: Array, charts: Sequence[Chart]) -> Array:
+def mended(light: Array, charts: Iterable[Chart]) -> Array:
     """Gives the gutters, and texels buried in other things, the light of the nearest lit texel."""
     result = np.zeros_like(light)
     for chart in charts:
@@ -100,4 +100,13 @@ def mended(light: Array, charts: Sequence[Chart]) -> Array:
                 tuple(ndimage.distance_transform_edt(dark, return_distances=False, return_indices=True))
             ]
         result[chart.region(GUTTER)] = np.pad(texels, ((GUTTER,) * 2, (GUTTER,) * 2, (0, 0)), mode="edge")
+    return result
+
+
+def softened(light: Array, charts: Iterable[Chart]) -> Array:
+    """Blurs each chart by itself, which hides the steps in a shadow's edge."""
+    result = light.copy()
+    for chart in charts:
+        region = chart.region(GUTTER)
+        result[region] = ndimage.gaussian_filter(light[region], (0.6, 0.6, 0), mode="nearest")
     return result

@@ -1,6 +1,7 @@
 """The part of making a room that needs Blender: what can be seen, and how much light falls on it."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -10,6 +11,7 @@ import numpy as np
 from mathutils import Vector
 from mathutils.bvhtree import BVHTree
 
+from tools.rooms import blender
 from tools.rooms.design import EYE, Lamp
 from tools.rooms.export import ROUGHNESS, Surface, flat, joined_triangles, kind
 from tools.rooms.shapes import Array, Patch, linear
@@ -23,7 +25,7 @@ _FINISHES = {"metal": (0.55, 0.9), "gloss": (1.0, 0.14)}
 
 def seen(patches: Sequence[Patch]) -> list[Surface]:
     """Each patch with those of its triangles that the camera may see."""
-    whole = [Surface(patch, patch.triangles()) for patch in patches]
+    whole = [Surface.whole(patch) for patch in patches]
     tree = BVHTree.FromPolygons(flat([p.points for p in patches]).tolist(), joined_triangles(whole).tolist())
     random = np.random.default_rng(0)
     surfaces = []
@@ -67,79 +69,22 @@ def _material(name: str, target: bpy.types.Image) -> bpy.types.Material:
     return material
 
 
-def _place(data: bpy.types.ID, at: Sequence[float] = (0, 0, 0)) -> bpy.types.Object:
-    thing = bpy.data.objects.new(data.name, data)
-    thing.location = at
-    bpy.context.scene.collection.objects.link(thing)
-    return thing
-
-
-def _mesh(
-    surfaces: Sequence[Surface], tints: Mapping[str, Array], target: bpy.types.Image
-) -> bpy.types.Object:
-    patches, triangles = [surface.patch for surface in surfaces], joined_triangles(surfaces)
-    mesh = bpy.data.meshes.new("room")
-    mesh.from_pydata(
-        flat([patch.points for patch in patches]).tolist(), [], triangles.tolist(), shade_flat=False
-    )
-    mesh.normals_split_custom_set_from_vertices(flat([patch.normals for patch in patches]).tolist())
-    albedo = flat([patch.colours * tints.get(patch.material, 1) for patch in patches]).clip(0, 0.9)
-    mesh.attributes.new("albedo", "FLOAT_VECTOR", "POINT").data.foreach_set("vector", albedo.ravel())
-    if uvs := [surface.light_uvs for surface in surfaces if surface.light_uvs is not None]:
-        mesh.uv_layers.new().data.foreach_set("uv", flat(uvs)[triangles].ravel())
-    kinds = list(ROUGHNESS)
-    for name in kinds:
-        mesh.materials.append(_material(name, target))
-    slots = [kinds.index(kind(patch.material)) for patch in patches]
-    mesh.polygons.foreach_set("material_index", np.repeat(slots, [len(each.triangles) for each in surfaces]))
-    return _place(mesh)
-
-
-def _light(lamp: Lamp) -> None:
-    light = bpy.data.lights.new("lamp", "SPOT" if lamp.towards else "POINT")
-    light.color, light.shadow_soft_size = linear(lamp.code), lamp.radius
-    light.energy = lamp.light * (2 * np.pi * lamp.reach) ** 2
-    thing = _place(light, lamp.at)
-    if lamp.towards:
-        light.spot_size, light.spot_blend = np.radians(lamp.cone), 0.8
-        thing.rotation_euler = (Vector(lamp.towards) - Vector(lamp.at)).to_track_quat("-Z", "Y").to_euler()
-
-
 def _pixels(image: bpy.types.Image) -> Array:
     values = np.empty(len(image.pixels), np.float32)
     image.pixels.foreach_get(values)
     return values.reshape(*image.size, 4)[..., :3].astype(float)
 
 
-def _fresh_scene() -> bpy.types.Scene:
-    bpy.ops.wm.read_factory_settings(use_empty=True)
-    scene = bpy.context.scene
-    scene.render.threads_mode, scene.render.threads = "FIXED", 1
-    scene.camera = _place(bpy.data.cameras.new("eye"), EYE)
-    return scene
-
-
-def light_on(
-    lit: Sequence[Surface],
-    unseen: Sequence[Surface],
-    lamps: Sequence[Lamp],
-    tints: Mapping[str, Array],
-    size: int,
-    samples: int,
-) -> Array:
+def light_on(lit: Sequence[Surface], unseen: Sequence[Surface], lamps: Sequence[Lamp], tints: Mapping[str, Array], size: int, samples: int) -> Array:
     """The raw lightmap, bottom row first. `tints` are the mean colours of the materials' textures."""
-    scene = _fresh_scene()
-    scene.render.engine = "CYCLES"
-    cycles = scene.cycles
-    cycles.samples, cycles.max_bounces, cycles.sample_clamp_indirect = samples, 3, 3
-    cycles.use_adaptive_sampling = cycles.use_denoising = False
-    cycles.sampling_pattern = "TABULATED_SOBOL"  # the denoiser takes blue noise for detail
+    scene = blender.fresh_scene(EYE, samples)
     target = bpy.data.images.new("light", size, size, float_buffer=True)
-    _mesh(unseen, tints, target)
-    bpy.context.view_layer.objects.active = room = _mesh(lit, tints, target)
+    material = partial(_material, target=target)
+    blender.add_mesh(unseen, tints, material)
+    bpy.context.view_layer.objects.active = room = blender.add_mesh(lit, tints, material)
     room.select_set(True)
     for lamp in lamps:
-        _light(lamp)
+        blender.add_lamp(lamp)
     scene.render.bake.view_from = "ACTIVE_CAMERA"
     bpy.ops.object.bake(type="COMBINED", margin=0)
     return _pixels(target)
@@ -147,7 +92,7 @@ def light_on(
 
 def denoised(light: Array, guide: Array) -> Array:
     """The denoiser keeps the edges that `guide` has."""
-    scene = _fresh_scene()
+    scene = blender.fresh_scene(EYE, 1)
     scene.use_nodes = True
     scene.render.resolution_x = scene.render.resolution_y = len(light)
     scene.render.image_settings.file_format = "OPEN_EXR"

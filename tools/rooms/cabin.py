@@ -5,10 +5,10 @@ from dataclasses import replace
 import numpy as np
 from PIL import Image
 
-from tools.rooms import building, furniture, pictures, props, textures
+from tools.rooms import building, furniture, pictures, props, textures, trophies
 from tools.rooms.building import Opening, framed, on_far, on_left, on_right, oval_picture
 from tools.rooms.canvas import Canvas
-from tools.rooms.design import CEILING, FAR, FLOOR, SIDE, TABLE_TOP, Design, Lamp, MovingPart
+from tools.rooms.design import CEILING, FAR, FLOOR, SIDE, TABLE_TOP, Design, Lamp, Part, table_light
 from tools.rooms.shapes import Paint, Shape, arc, ball, box, cushion, drum, group, hoop, lathe, plaque, tube
 
 WHITE = Paint("matte.plaster", "f4eee0", 20)
@@ -26,7 +26,7 @@ MEADOW = "fcf8ec 6c80d8 f8d040 e888b0 fcf8ec"
 
 WINDOW = Opening(x=-24, sill=-5, width=23, height=18)
 SIDE_WINDOWS = Opening(x=10, sill=-4, width=16, height=18), Opening(x=-22, sill=-4, width=16, height=18)
-COFFEE_TABLE = (20.5, 17.0, -6.0)
+STAND = (-14.0, 29.5, -4.5)
 
 
 def _lake() -> Image.Image:
@@ -64,7 +64,7 @@ def _lake() -> Image.Image:
     day.hills([0.25, 0.2, 0.15, 0.14, 0.18, 0.2], "8cbc54")
     for x, y in random.uniform((0, 0), (1, 0.14), (90, 2)):
         day.flower(x, y, 0.008, 5, random.choice(MEADOW.split()), "f8d040")
-    for x, lean, width in ((0.13, 0.03, 0.035), (0.2, 0.06, 0.018)):
+    for x, lean, width in ((0.1, 0.03, 0.035), (0.17, 0.05, 0.018)):
         day.line([(x, 0.1), (x + lean, 1)], width, "f8f4e8")
         for y in random.uniform(0.12, 1, 16):
             day.oval(
@@ -87,24 +87,6 @@ def _folk_plate() -> Image.Image:
         plate.flower(x, y, 0.05, 4, "4870b8", "4870b8")
     plate.flower(0.5, 0.5, 0.2, 6, "4870b8", "f0c858")
     return plate.finished()
-
-
-def _dala_horse() -> Shape:
-    coat = Paint("gloss", "d84428")
-    legs = box(0.85, 1.1, 2, coat, 0.25).turned(y=-5).at(1.25).mirrored()
-    neck = box(1.2, 1.1, 2.6, coat, 0.4).turned(y=-16).at(-1, 0, 2.2) + box(1.9, 1, 0.95, coat, 0.35).turned(
-        y=-28
-    ).at(-1.9, 0, 3.7)
-    saddle = cushion(1.4, 1.5, 1.3, CHINA, 0.8).at(0.3, 0, 2.45) + cushion(0.9, 1.65, 0.9, GLAZE, 0.8).at(
-        0.3, 0, 2.55
-    )
-    return (
-        legs
-        + box(3.5, 1.3, 1.5, coat, 0.5).at(z=1.5)
-        + neck
-        + saddle
-        + lathe([(0.22, 0), (0, 0.7)], coat, 5).at(-1.45, 0, 4.6)
-    )
 
 
 def _mora_clock() -> Shape:
@@ -147,9 +129,10 @@ def _plate_rack() -> Shape:
     plate = plaque(arc(1.9, count=17)[:-1], 0.25, Paint("matte.plate", tile=0)).turned(x=-8)
     plates = group(plate.at(x, -1.3, 2.6) for x in np.linspace(-6.3, 6.3, 4))
     mugs = group(props.jug(2, paint).turned(y=-60).at(x, -1.6, -2.2) for x, paint in ((-5, CHINA), (-1.2, YELLOW), (2.6, GLAZE), (6.4, CHINA)))  # fmt: skip
+    horse = props.dala_horse(Paint("gloss", "d84428"), CHINA, GLAZE)
     top = (
-        _dala_horse().at(-4, -1.6, 6)
-        + _dala_horse().scaled(0.62).at(0.8, -1.6, 6)
+        horse.at(-4, -1.6, 6)
+        + horse.scaled(0.62).at(0.8, -1.6, 6)
         + props.jug(3.6, COPPER).at(5.6, -1.6, 6)
     )
     return (
@@ -245,7 +228,7 @@ def _far_wall() -> Shape:
         _dressed_window(WINDOW, 3),
         _curtain().at(WINDOW.left - 2.6, -2, WINDOW.top + 1.5),
         geranium.at(WINDOW.x - 6.5, -1, WINDOW.sill + 0.2),
-        geranium.turned(100).scaled(0.85).at(WINDOW.x + 3.4, -1, WINDOW.sill + 0.2),
+        geranium.turned(100).scaled(0.85).at(WINDOW.x + 1.5, -1, WINDOW.sill + 0.2),
         box(17, 5, 0.9, PINE, 0.3).at(WINDOW.x - 2, -4, FLOOR + 4.5) + furniture.four_legs(14, 3, 4.6, 0.55, RED).at(WINDOW.x - 2, -4, FLOOR),
         _straw_hat().scaled(0.8).at(WINDOW.x - 6, -4.4, FLOOR + 5.4),
         props.book_pile("6490b8 f4eee0 bc4434", 3.8).at(WINDOW.x + 2, -4.2, FLOOR + 5.4),
@@ -256,7 +239,7 @@ def _far_wall() -> Shape:
         _kitchen_sofa().at(27.2, -0.2, FLOOR),
         _plate_rack().at(27.2, 0, 3.6),
         framed(5, 6.4, "matte.pressed", PINE, -2).at(-43, 0, 6),
-        _bunting(-46, -8, 24) + _bunting(-8, 36, 24),
+        _bunting(-46, -9, 24) + _bunting(-8, 36, 24),
     ])  # fmt: skip
 
 
@@ -266,7 +249,7 @@ def _rag_rug(width: float, length: float) -> Shape:
 
 def design() -> Design:
     room = building.shell(
-        Paint("matte.planks", "a8ccc4", 26),
+        Paint("matte.planks", "b0ccc0", 26),
         Paint("matte.boards", "e8c898", 30),
         Paint("matte.planks", "f4eee0", 26),
         [WINDOW],
@@ -278,7 +261,8 @@ def design() -> Design:
         _rag_rug(13, 44).turned(-7).at(-28, 4),
         _rag_rug(13, 40).turned(9).at(30, 4),
         _tiled_stove().turned(-40).at(42.4, 32),
-        _coffee_table().at(*COFFEE_TABLE[:2]),
+        _coffee_table().at(19.5, 21),
+        furniture.side_table(3.1, STAND[2] - FLOOR, PINE, RED).at(*STAND[:2]),
         _carrots().turned(20).at(-27, 17, 0.2),
         furniture.armchair(LINEN.tinted("e8c060"), PINE, GINGHAM, 10, wings=False).turned(62).at(-39, 24),
         props.bouquet(props.jug(6, COPPER), 5.6, MEADOW, 18, 6).at(-38, 5),
@@ -294,25 +278,26 @@ def design() -> Design:
         on_left(group(_dressed_window(each, 2) for each in SIDE_WINDOWS)),
         on_right(building.door(BLUE, BRASS).at(2) + _straw_hat().turned(x=90).at(-15, 0, 8) + framed(5, 6.4, "matte.pressed", PINE).at(18, 0, 8)),
         floor.at(z=FLOOR),
-        furniture.round_table(Paint("matte.table", "a0b4bc", 24), WHITE),
-        props.teacup(CHINA, GLAZE, "502810", 24).scaled(0.85).turned(200).at(-9.3, 4.1, TABLE_TOP),
+        furniture.round_table(Paint("matte.table", "90a8b0", 24), WHITE),
     ])  # fmt: skip
-    sun = "fff0cc"
+    sun = "ffe4b0"
     lamps = [
-        Lamp((-12, -9, 25), "fff4e0", 0.62, 28, 3, (0, 1, 0), 80),
-        Lamp((-8, -4, 12), "e8f0ff", 0.3, 42, 8),
-        Lamp((-SIDE - 60, -6, 66), sun, 2.6, 100, 0.9, (-SIDE, 10, 5), 24),
-        Lamp((-SIDE - 70, -80, 8), sun, 1.15, 180, 0.5, (-SIDE, -22, 5), 20),
-        Lamp((WINDOW.x + 8, FAR + 45, 56), sun, 2.2, 85, 0.8, (WINDOW.x, FAR, 4), 34),
+        table_light("fff0d4", 0.5),
+        Lamp((4, -10, 15), "f4f0f0", 0.25, 42, 8),
+        Lamp((-SIDE - 60, -6, 66), sun, 4.2, 100, 0.9, (-SIDE, 10, 5), 24),
+        Lamp((-SIDE - 70, -80, 8), sun, 1.9, 180, 0.7, (-SIDE, -22, 5), 20),
+        Lamp((WINDOW.x - 4, FAR + 55, 50), sun, 3.6, 90, 0.7, (WINDOW.x, FAR, 4), 34),
         Lamp((WINDOW.x, FAR - 7, 6), "d8ecff", 0.55, 14, 4),
         Lamp((-SIDE + 7, 10, 6), "d8ecff", 0.4, 18, 4),
     ]
     return Design(
         still=still,
         chair=furniture.rival_chair(WHITE, GINGHAM, furniture.stick_back(WHITE)),
-        parts={"curtain": MovingPart(_curtain(), (WINDOW.right - 2, FAR - 2, WINDOW.top + 1.5))},
+        moving={"curtain": Part(_curtain(), (WINDOW.right - 2, FAR - 2, WINDOW.top + 1.5))},
+        drink=props.teacup(CHINA, GLAZE, "502810", 18).scaled(0.85).turned(200),
+        trophy=Part(trophies.dala_horse(), STAND),
         lamps=lamps,
-        ambient=("d8dcf0", 0.1),
+        ambient=("c8d4f8", 0.16),
         textures={
             "matte.wood": textures.wood(),
             "matte.boards": textures.boards(512, 8, 0.06, 0.4),
@@ -321,7 +306,7 @@ def design() -> Design:
             "matte.plaster": textures.plaster(),
             "cloth.weave": textures.weave(),
             "cloth.checks": textures.checks("fcf6e8", "5884c0", "fcf6e8"),
-            "cloth.rug": textures.rag_rug("e8e0cc 7c9cc0 e8e0cc c87868 d8c890 5c7ca8 b8c8c0"),
+            "cloth.rug": textures.rag_rug("d8d0bc 94a8c0 d8d0bc c09080 d0c49c 7c94b0 b8c4bc"),
             "matte.dial": pictures.dial(),
             "matte.plate": _folk_plate(),
             "matte.ancestor": pictures.silhouette(0.42, 1, "f0e6cc"),

@@ -2,10 +2,10 @@
 
 import numpy as np
 from numpy.typing import ArrayLike
-from PIL import Image, ImageColor, ImageDraw, ImageFilter
+from PIL import Image, ImageChops, ImageColor, ImageDraw, ImageFilter
 
 from tools.models.paint import fractal
-from tools.rooms.shapes import Points, arc, curve
+from tools.rooms.shapes import Array, Points, arc, curve
 from tools.rooms.textures import picture
 
 _OVERSAMPLING = 2
@@ -56,15 +56,18 @@ class Canvas:
         self.polygon(arc(radius, 90, 450, 97) * swell[:, None] + (x, y), code)
         self.oval(x, y, radius / 3, radius / 3, heart)
 
-    def leaf(self, x: float, y: float, length: float, degrees: float, code: str) -> None:
+    def leaf(self, x: float, y: float, length: float, degrees: float, code: str, width: float = 0.24) -> None:
         along = np.linspace(0, 1, 10)
-        side = along + 0.24j * np.sin(np.pi * along)
+        side = along + 1j * width * np.sin(np.pi * along)
         outline = np.concatenate([side, side.conj()[::-1]]) * length * np.exp(1j * np.radians(degrees))
         self.polygon(np.column_stack([x + outline.real, y + outline.imag]), code)
 
     def halo(self, x: float, y: float, radius: float, code: str) -> None:
         for size in np.linspace(radius, 0, 28, endpoint=False):
             self.oval(x, y, size, size, f"{code}07")
+
+    def add_light(self, light: Array) -> None:
+        self._image.paste(ImageChops.screen(self._image, picture(light).resize(self._image.size)))
 
     def finished(self, mottle: float = 0.02, blur: float = 0) -> Image.Image:
         small = self._image.reduce(_OVERSAMPLING).filter(ImageFilter.GaussianBlur(blur))

@@ -3,21 +3,21 @@
 import numpy as np
 from PIL import Image
 
-from tools.rooms import building, furniture, pictures, props, textures
+from tools.rooms import building, furniture, pictures, props, textures, trophies
 from tools.rooms.building import Opening, framed, on_far, on_left, on_right, on_sides, oval_picture, wainscot
 from tools.rooms.canvas import Canvas
-from tools.rooms.design import CEILING, FAR, FLOOR, NEAR, SIDE, TABLE_TOP, Design, Lamp, MovingPart
+from tools.rooms.design import CEILING, FAR, FLOOR, NEAR, SIDE, TABLE_TOP, Design, Lamp, Part, table_light
 from tools.rooms.shapes import Paint, Shape, arc, ball, box, card, cushion, drum, group, hoop, lathe, tube
 
-OAK = Paint("matte.wood", "86583a", 16)
-WALNUT = Paint("gloss.wood", "7a4830", 14)
+OAK = Paint("matte.wood", "8c6446", 16)
+WALNUT = Paint("gloss.wood", "805038", 14)
 BRASS = Paint("metal", "e0ac58")
 IRON = Paint("gloss", "34302e")
 STONE = Paint("matte.plaster", "a89888", 9)
 CHINA, GLAZE = Paint("gloss", "f0e6d0"), Paint("gloss", "3c6c9c")
 VELVET = Paint("cloth.weave", "9c3430", 6)
 MUSTARD = Paint("cloth.weave", "c08c34", 6)
-MOSS = Paint("cloth.weave", "3c6448", 6)
+MOSS = Paint("cloth.weave", "4c7858", 6)
 TARTAN = Paint("cloth.checks", tile=5)
 BINDINGS = "b84438 487c5c c89c50 486c98 985838 d8c498 7c4058"
 
@@ -60,20 +60,20 @@ def _fireplace() -> Shape:
 
     parts = [stone(5.7, 9.5, 1.6).at(x, -4.7) for x in (-8.55, -2.85, 2.85, 8.55)]
     for course, z in enumerate(np.arange(1.5, 16, 2.5)):
-        inner = 6 if z < 11 else 5 if z < 13 else 0
-        joints = np.linspace(inner, 10.4, 4 if not inner else 2 + course % 2)
+        inner = 7.2 if z < 11 else 5.6 if z < 13 else 0
+        joints = np.linspace(inner, 10.8, 4 if not inner else 2 + course % 2)
         for a, b in zip(joints, joints[1:], strict=False):
             parts += [stone(b - a, 5, 2.5).at(side * (a + b) / 2, -2.6, z) for side in (-1, 1)]
     for angle in np.linspace(-72, 72, 9):
         keystone = 0.7 * (angle == 0)
-        parts.append(stone(2.25, 5.6 + keystone, 3.1 + keystone).at(z=5.9).turned(y=angle).at(0, -2.9, 6.2))
-    soot = Paint("matte.plaster", "6c3c2c", 6)
+        parts.append(stone(2.6, 5.6 + keystone, 2.6 + keystone).at(z=7.1).turned(y=angle).at(0, -2.9, 6))
+    soot = Paint("matte.plaster", "8c5038", 6)
     bricks = [
-        box(2.9, 0.8, 1.3, soot.shaded(random.uniform(0.5, 1.1) * (1.1 - row / 9)), 0.15).at(
+        box(2.9, 0.8, 1.3, soot.shaded(random.uniform(0.5, 1.1) * (1.1 - row / 10)), 0.15).at(
             x + row % 2 * 1.5, -0.4, 1.6 + row * 1.4
         )
-        for row in range(8)
-        for x in np.arange(-6.5, 7, 3)
+        for row in range(9)
+        for x in np.arange(-8, 8, 3)
     ]
     parts += [*bricks, card(20, 17, soot.shaded(0.2)).at(0, -0.2, 8.5)]
     parts.append(box(24, 7.2, 1.7, OAK, 0.4).at(0, -3.6, MANTEL - FLOOR - 1.7))
@@ -82,7 +82,7 @@ def _fireplace() -> Shape:
             0, -1.5, MANTEL - FLOOR
         )
     )
-    return group(parts) + _grate().at(0, -4.2, 1.5)
+    return group(parts) + _grate().scaled(1.25).at(0, -4.4, 1.5)
 
 
 def _grate() -> Shape:
@@ -101,14 +101,10 @@ def _grate() -> Shape:
 
 def _honey_pot() -> Shape:
     clay = Paint("gloss", "e09c2c")
-    hive = group(
-        hoop(radius, 0.3, clay, 14).at(z=0.3 + 0.42 * tier)
-        for tier, radius in enumerate((0.75, 0.95, 0.92, 0.7))
-    )
     dipper = tube([(0.1, 0, 1.3), (0.75, 0, 3)], 0.09, OAK.tinted("e0b880")) + ball(
         0.2, OAK.tinted("e0b880"), 6
     ).at(0.75, 0, 3)
-    return hive + drum(0.7, 1.6, Paint("gloss", "984c08")) + dipper
+    return props.hive(clay) + drum(0.7, 1.6, Paint("gloss", "984c08")) + dipper
 
 
 def _tea_table() -> Shape:
@@ -144,11 +140,10 @@ def _bookcase(width: float, levels: list[float], seed: int) -> Shape:
 def _far_wall() -> Shape:
     tall = [1.4, 7.2, 13, 18.8, 24.6, 30.4]
     mantelpiece = group([
-        props.candlestick(BRASS).at(-9.4, -5.4),
-        props.candlestick(BRASS, 1.7).at(9.2, -5.4),
-        props.jug(3.8, CHINA).at(-6.2, -5.2),
-        props.book_pile("487c5c b84438", 3.6).at(5.4, -5.2),
-        *(props.jar("d8901c", TARTAN).scaled(size).at(x, -5.4) for x, size in ((-2.4, 1), (-0.1, 0.8), (1.8, 0.65))),
+        props.candlestick(BRASS).at(-10.4, -5.4),
+        props.candlestick(BRASS, 1.7).at(-8, -5.8),
+        props.jug(3.4, CHINA).at(10.6, -4.4),
+        *(props.jar("d8901c", TARTAN).scaled(size).at(x, -5.4) for x, size in ((-3.4, 1), (-1.1, 0.8), (0.8, 0.65))),
         framed(13, 9, "matte.landscape", BRASS, 1.2).at(0, -3.2, 8.4),
     ])  # fmt: skip
     bench = furniture.chest(15, 6, OAK, OAK, BRASS, 3, 1) + cushion(15, 6, 1.6, MOSS, 0.35).at(0, -3.3, 6.6)
@@ -201,14 +196,11 @@ def _on_the_floor() -> Shape:
     wool = group(props.yarn(size, code).at(x, y, 1.7) for x, y, size, code in ((-1.2, -0.5, 1.3, "c83c30"), (1.2, -0.6, 1.2, "e8d8b0"), (0.1, 1.2, 1.4, "d8a030")))  # fmt: skip
     strand = tube([(-2, -1, 3.4), (-3.5, -1.6, 2.4), (-4, -2.4, 0.4), (-2.6, -4.6, 0.35), (-5, -5.4, 0.35), (-5.6, -7, 0.5)], 0.09, VELVET, 4, 18)  # fmt: skip
     knitting = props.basket(3, 3) + wool + needles + strand + props.yarn(1.05, "c83c30").at(-5.6, -7.4, 0.2)
-    rug = lathe(
-        [(26, 0), (25.8, 0.25), *((radius, 0.25) for radius in (25.5, 19, 12, 0))], Paint("cloth.rug"), 48
-    ).projected(52)
     return group([
-        rug.scaled(1.42, 0.98, 1).at(y=3),
+        furniture.round_rug(26).scaled(1.4, 1.02, 1).at(y=4),
         furniture.armchair(MOSS, WALNUT, TARTAN).turned(58).at(-37, 17),
         furniture.footstool(3.1, MUSTARD, WALNUT).at(-27.5, 10.5),
-        props.slippers(TARTAN, Paint("cloth.weave", "e8d8b8", 3)).turned(30).at(-21, 22.5, 0.1),
+        props.slippers(TARTAN, Paint("cloth.weave", "e8d8b8", 3)).turned(30).at(-28.5, 23, 0.1),
         furniture.floor_lamp(21, BRASS, "ffcc84").at(-43, 27),
         props.log_basket(Paint("matte.wood", "6c5038", 4)).at(-9.5, 28.5),
         _tea_table().at(20.5, 18),
@@ -227,26 +219,26 @@ def design() -> Design:
         _side_walls(),
         _on_the_floor(),
         furniture.round_table(Paint("matte.table", "96623c", 24), WALNUT, BRASS),
-        props.teacup(CHINA, GLAZE, "8c4410", 24).scaled(0.85).turned(200).at(-9.3, 4.1, TABLE_TOP),
     ])  # fmt: skip
     lamps = [
-        Lamp((-5, -7, 25), "ffe6c4", 1.15, 26, 2.5, (0, 1, 0), 80),
+        table_light("ffe6c4", 0.95),
         Lamp((0, 4, 17), "ffe4c4", 0.42, 34, 6),
-        Lamp((HEARTH_X, FAR - 5.2, -7.6), "ff9848", 0.9, 6, 1.4),
-        Lamp((HEARTH_X, FAR - 9, -6.5), "ff9848", 1.6, 12, 2, (-12, 5, -14), 170),
+        Lamp((HEARTH_X, FAR - 5.2, -7.6), "ff9848", 2.2, 6, 1.6),
+        Lamp((HEARTH_X, FAR - 9, -6.5), "ff9848", 2.4, 12, 2, (-12, 5, -14), 170),
         Lamp((-43, 27, 7.5), "ffc888", 0.9, 9, 1.2),
         Lamp((-7.4, FAR - 3.6, 4.4), "ffc888", 0.8, 7, 0.9),
         Lamp((SIDE - 4.3, 23, 4), "ffc888", 0.9, 8, 0.9),
-        Lamp((HEARTH_X - 9.4, FAR - 5.4, 9.4), "ffb868", 0.6, 4, 0.3),
-        Lamp((HEARTH_X + 9.2, FAR - 5.4, 8.7), "ffb868", 0.6, 4, 0.3),
+        Lamp((HEARTH_X - 9.2, FAR - 6, 9.4), "ffb868", 0.7, 5, 0.6),
         Lamp((WINDOW.x + 8, FAR + 22, 26), "88b0ff", 1.5, 50, 2, (22, 22, -12), 50),
-        Lamp((WINDOW.x, FAR + 1, 4), "88b0ff", 0.7, 12, 0.2),
+        Lamp((WINDOW.x, FAR - 4, 4), "88b0ff", 0.6, 11, 2),
     ]
     wood = textures.wood()
     return Design(
         still=still,
-        chair=furniture.rival_chair(WALNUT, MOSS, furniture.padded_back(WALNUT, MOSS, BRASS)),
-        parts={"pendulum": MovingPart(furniture.pendulum(9, BRASS), (CLOCK_X, FAR - 3.6, FLOOR + 18))},
+        chair=furniture.rival_chair(WALNUT, MOSS, furniture.padded_back(WALNUT, MOSS)),
+        moving={"pendulum": Part(furniture.pendulum(9, BRASS), (CLOCK_X, FAR - 3.6, FLOOR + 18))},
+        drink=props.teacup(CHINA, GLAZE, "8c4410", 18).scaled(0.85).turned(200),
+        trophy=Part(trophies.honey_cup(), (HEARTH_X + 7, FAR - 5.3, MANTEL)),
         lamps=lamps,
         ambient=("b0b8e0", 0.13),
         textures={
@@ -257,8 +249,8 @@ def design() -> Design:
             "matte.plaster": textures.plaster(),
             "cloth.weave": textures.weave(),
             "cloth.checks": textures.checks("b03830", "284838", "e8c870"),
-            "cloth.rug": pictures.round_rug("782c2c", "28384c", "c0a880", "b07c40"),
-            "matte.wallpaper": pictures.sprigs("345844", "4a7054", "98945c"),
+            "cloth.rug": pictures.round_rug("7c3834", "344458", "a89878", "9c7448"),
+            "matte.wallpaper": pictures.sprigs("3c5c4c", "50745c", "98945c"),
             "matte.spine": pictures.spine(),
             "matte.dial": pictures.dial(),
             "matte.landscape": pictures.landscape(),

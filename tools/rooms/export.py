@@ -25,6 +25,10 @@ class Surface:
     triangles: NDArray[np.int64]
     light_uvs: Array | None = None
 
+    @staticmethod
+    def whole(patch: Patch) -> "Surface":
+        return Surface(patch, patch.triangles())
+
 
 def kind(material: str) -> str:
     return material.partition(".")[0]

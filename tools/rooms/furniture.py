@@ -36,17 +36,13 @@ def pedestal(height: float, spread: float, paint: Paint) -> Shape:
 def round_table(top: Paint, edge: Paint, inlay: Paint | None = None) -> Shape:
     """The table that is played on, in the room's own coordinates."""
     field = TABLE_RADIUS - 0.75
-    x, y = np.meshgrid(*[np.linspace(-1, 1, 17)] * 2)
+    x, y = np.meshgrid(*[np.linspace(-1, 1, 13)] * 2)
     # A square grid swollen into a disc has no seam for the light to show.
     disc = np.stack([x * np.sqrt(1 - y * y / 2), y * np.sqrt(1 - x * x / 2), 0 * x], axis=-1) * (field + 0.1)
-    rim = [(10.2, -2.6), (10.2, -1.1), (11.2, -1.1), (11.5, -0.7), (11.5, -0.25), (11.4, -0.07), (11.2, 0.01), (field, 0.01)]  # fmt: skip
-    table = (
-        sheet(disc, top).projected(top.tile) + lathe(rim, edge, 64) + lathe([(0, -1.1), (10.2, -1.1)], edge)
-    )
+    rim = np.array([(-0.3, -1.2), (0, -0.8), (0, -0.22), (-0.22, 0.01), (-0.75, 0.01)]) + (TABLE_RADIUS, 0)
+    table = sheet(disc, top).projected(top.tile) + lathe(rim, edge, 64) + lathe([(0, -1.2), rim[0]], edge)
     if inlay:
-        table += lathe(
-            [(field + 0.07, 0.0), (field + 0.04, 0.03), (field - 0.06, 0.03), (field - 0.09, 0)], inlay, 64
-        )
+        table += lathe([(field + 0.05, 0.02), (field - 0.06, 0.02)], inlay, 64)
     return table.at(z=TABLE_TOP) + pedestal(TABLE_TOP - FLOOR - 1, 7, edge).at(z=FLOOR)
 
 
@@ -60,34 +56,27 @@ def four_legs(width: float, depth: float, height: float, radius: float, paint: P
 
 
 def rival_chair(frame: Paint, seat: Paint, back: Shape) -> Shape:
-    """About a rival's origin. `back` stands on its own origin, and is put behind the seat."""
-    legs = four_legs(7, 6.2, SEAT - FLOOR - 1, 0.7, frame).at(0, 1.2, FLOOR)
-    bottom = box(8.6, 7.8, 0.9, frame, 0.3).at(0, 1.2, SEAT - 1.9) + cushion(8.6, 7.8, 1.6, seat).at(
-        0, 1.2, SEAT - 0.7
-    )
-    return legs + bottom + back.turned(x=-6).at(0, 4.9, SEAT - 1.2)
+    """About a rival's origin, with `back` behind the seat. It is drawn in every frame, so it is plain."""
+    legs = group(tube([(3.7, y * 1.1, FLOOR), (3.4, y, SEAT - 1)], (0.35, 0.6), frame, 5) for y in (-2, 4.2))
+    bottom = box(8.4, 7.6, 0.9, frame, 0).at(z=-1.2) + cushion(8.6, 7.8, 1.6, seat, sides=8)
+    return legs.mirrored() + bottom.at(0, 1.2, SEAT - 0.7) + back.turned(x=-6).at(0, 4.9, SEAT - 1.2)
 
 
-def padded_back(frame: Paint, cloth: Paint, studs: Paint) -> Shape:
-    post = turned_leg(14, 0.6, frame, 7) + ball(0.7, studs, 8).at(z=14.5)
-    crest = tube([(-4.5, 0, 12.8), (-2, 0, 13.8), (2, 0, 13.8), (4.5, 0, 12.8)], 0.6, frame, smooth=7)
-    return post.at(4.5).mirrored() + crest + cushion(8.6, 1.8, 9.6, cloth, 0.35).at(z=8.6)
+def padded_back(frame: Paint, cloth: Paint) -> Shape:
+    post = lathe([(0.5, 0), (0.6, 9), (0.35, 12), (0.7, 12.6), (0.6, 13.2), (0, 13.5)], frame, 7)
+    return post.at(4.5).mirrored() + cushion(8.8, 1.8, 9, cloth, 0.4, 12).at(z=7.6)
 
 
 def oval_back(frame: Paint, cloth: Paint) -> Shape:
-    outline = np.insert(arc(1, count=25) * (4.8, 5.8), 1, 0, axis=1)
-    pad = ball(1, cloth, 16).turned(x=90).scaled(4.7, 0.9, 5.7)
-    return (tube(outline, 0.45, frame) + pad).at(z=9) + tube(
-        [(3.5, 0, 0), (2.6, 0, 4.2)], 0.42, frame
-    ).mirrored()
+    outline = np.insert(arc(1, count=21) * (4.8, 5.6), 1, 0, axis=1)
+    pad = lathe([(0, -0.5), (1, 0), (0.7, 0.7), (0, 0.9)], cloth, 20).turned(x=90).scaled(4.8, 1, 5.6)
+    stays = tube([(3.5, 0, 0), (2.6, 0, 4.2)], 0.42, frame, 5).mirrored()
+    return (tube(outline, 0.45, frame, 5) + pad).at(z=8.6) + stays
 
 
 def stick_back(frame: Paint) -> Shape:
-    sticks = group(
-        tube([(x * 0.8, 0, 0), (x, 0, 6), (x * 1.08, 0, 12.5)], (0.24, 0.38, 0.22), frame)
-        for x in np.linspace(-4, 4, 6)
-    )
-    return sticks + cushion(10.4, 0.9, 2.4, frame, 0.5).at(z=13.2)
+    sticks = group(tube([(x * 0.8, 0, 0), (x * 1.08, 0, 11)], (0.36, 0.24), frame) for x in np.linspace(-4, 4, 6))
+    return sticks + cushion(10.4, 0.9, 2.2, frame, 0.5, 12).at(z=11.6)
 
 
 def armchair(cloth: Paint, wood: Paint, pillow: Paint, width: float = 11, wings: bool = True) -> Shape:
@@ -214,3 +203,15 @@ def table_lamp(body: Paint, code: str) -> Shape:
     """Its bulb is at z = 5.6."""
     foot = lathe([(1, 0), (0.8, 0.5), (1.5, 1.8), (0.9, 3), (0.3, 3.6), (0.25, 4.3)], body, 12, 10)
     return foot + lamp_shade(2.9, 3.4, code).at(z=4.1)
+
+
+def column(height: float, stone: Paint, brass: Paint) -> Shape:
+    """A stand for a trophy."""
+    ends = box(5, 4.4, 1, stone, 0.3)
+    collars = group(hoop(1.6, 0.3, brass).at(z=z) for z in (1.2, height - 1.2))
+    return ends + ends.at(z=height - 1) + lathe([(1.7, 1), (1.7, height / 2), (1.5, height - 1)], stone) + collars
+
+
+def round_rug(radius: float) -> Shape:
+    rings = [(radius, 0), *((radius * share - 0.2, 0.25) for share in (1, 0.98, 0.75, 0.45)), (0, 0.25)]
+    return lathe(rings, Paint("cloth.rug"), 48).projected(2 * radius)

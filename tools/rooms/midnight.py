@@ -3,10 +3,10 @@
 import numpy as np
 from PIL import Image
 
-from tools.rooms import building, furniture, pictures, props, textures
+from tools.rooms import building, furniture, pictures, props, textures, trophies
 from tools.rooms.building import Opening, on_far, on_left, on_right, on_sides, oval_picture, wainscot
 from tools.rooms.canvas import Canvas
-from tools.rooms.design import CEILING, FAR, FLOOR, NEAR, SIDE, TABLE_TOP, Design, Lamp, MovingPart
+from tools.rooms.design import CEILING, FAR, FLOOR, NEAR, SIDE, TABLE_TOP, Design, Lamp, Part, table_light
 from tools.rooms.shapes import (
     Paint,
     Shape,
@@ -23,7 +23,7 @@ from tools.rooms.shapes import (
     tube,
 )
 
-LACQUER = Paint("matte.plaster", "38548c", 14)
+LACQUER = Paint("matte.plaster", "405680", 14)
 ROSEWOOD = Paint("gloss.wood", "743c2c", 12)
 EBONY = Paint("gloss", "2c2c3c")
 BRASS = Paint("metal", "e8b860")
@@ -37,7 +37,8 @@ CRYSTAL = Paint("gloss", "b8d0dc")
 WINDOW = Opening(x=-24, sill=-8, width=17, height=28)
 DADO = -5.0
 GRAMOPHONE = (23.0, 31.5, -4.0)
-CANDELABRUM = (-17.5, 18.0, -6.0)
+CANDELABRUM = (-23.5, 17.5, -7.0)
+PLINTH = (-13.5, 29.5, -3.5)
 
 
 def _rooftops() -> Image.Image:
@@ -86,7 +87,7 @@ def _floor_tiles() -> Image.Image:
     pale = ((x + y) // 1 + (x - y) // 1) % 2 == 0
     stones = (
         np.asarray(textures.marble(*codes.split())) / 255
-        for codes in ("8890a4 a8acb8 687088", "283454 34446c 6878a0")
+        for codes in ("70788c 8c909c 585e74", "283454 34446c 6878a0")
     )
     return textures.picture(np.where(pale[..., None], *stones))
 
@@ -305,11 +306,12 @@ def _on_the_floor() -> Shape:
     ).at(z=7)
     sleeves = group(box(5, 0.25, 5, Paint("matte", code), 0).turned(turn, -14).at(x, y) for x, y, turn, code in ((0, 0, 0, "c8a860"), (0.8, -0.6, 6, "a83c48"), (1.9, -1.2, -5, "d8d0b8")))  # fmt: skip
     return group([
-        _chaise().turned(52).at(-34, 12),
+        _chaise().turned(66).at(-35.5, 8),
         _palm(1).at(-41.5, 29.5),
         _palm(2).scaled(0.85).at(41.5, 32),
         furniture.side_table(3.8, CANDELABRUM[2] - FLOOR, MARBLE, BRASS).at(*CANDELABRUM[:2]),
         furniture.chest(10, GRAMOPHONE[2] - FLOOR, ROSEWOOD, MARBLE, BRASS, 2, 1).at(GRAMOPHONE[0], GRAMOPHONE[1] + 3),
+        furniture.column(PLINTH[2] - FLOOR, MARBLE, BRASS).at(*PLINTH[:2]),
         sleeves.turned(-15).at(31.5, 32),
         drinks.at(22, 15),
         furniture.armchair(PLUM, BRASS, GOLD_SILK, 10, wings=False).turned(-75).at(33, 3),
@@ -328,12 +330,11 @@ def design() -> Design:
         _gramophone().at(*GRAMOPHONE),
         _candelabrum().turned(25).at(*CANDELABRUM),
         furniture.round_table(Paint("gloss.table", tile=24), EBONY, BRASS),
-        _coupe(24).at(-9.3, 4.1, TABLE_TOP),
     ])  # fmt: skip
     sconces = [(each, FAR - 2.6) for each in (-41, 12.5, 35)] + [(each * (SIDE - 2.6), 8) for each in (-1, 1)]
     lamps = [
-        Lamp((-5, -7, 25), "fff0dc", 1.1, 26, 2.5, (0, 1, 0), 80),
-        Lamp((0, 4, 18), "c8c8ff", 0.36, 34, 6),
+        table_light("ffe8c8", 1.05),
+        Lamp((0, 4, 18), "d8d4f4", 0.34, 34, 6),
         *(Lamp((*place, 8), "ffc078", 1.1, 6, 0.7) for place in sconces),
         Lamp((*CANDELABRUM[:2], CANDELABRUM[2] + 8.8), "ffb060", 0.9, 9, 0.6),
         Lamp((14, 14, 20), "ffd098", 0.8, 28, 2, (x, y, z + 4), 55),
@@ -344,18 +345,20 @@ def design() -> Design:
     return Design(
         still=still,
         chair=furniture.rival_chair(BRASS, PLUM, furniture.oval_back(BRASS, PLUM)),
-        parts={"record": MovingPart(_record(), (x, y, z + 2.72))},
+        moving={"record": Part(_record(), (x, y, z + 2.72))},
+        drink=_coupe(18),
+        trophy=Part(trophies.crescent(), PLINTH),
         lamps=lamps,
         ambient=("98a4e8", 0.13),
         textures={
             "gloss.wood": textures.wood(),
             "gloss.marble": textures.marble("d8d4d0", "f0ece4", "8c8890", 256),
-            "gloss.table": textures.marble("242c38", "3c4858", "a8a49c", 1024),
+            "gloss.table": textures.marble("24302e", "3c4c48", "98948a", 1024),
             "gloss.tiles": _floor_tiles(),
             "matte.plaster": textures.plaster(),
             "cloth.weave": textures.weave(),
-            "matte.wallpaper": textures.fans("24386c", "8c8468"),
-            "matte.ancestor": pictures.silhouette(0.36, 1, "c8a888"),
+            "matte.wallpaper": textures.fans("2c3c64", "8c8468"),
+            "matte.ancestor": pictures.silhouette(0.3, 1, "c8a888", 0.42),
             "glow.view": _rooftops(),
         },
     )

@@ -3,8 +3,9 @@
 import numpy as np
 from PIL import Image
 
+from tools.models.paint import coordinates, inside, noise
 from tools.rooms.canvas import Canvas
-from tools.rooms.shapes import arc
+from tools.rooms.shapes import Array, arc
 
 
 def round_rug(ground: str, border: str, pale: str, accent: str) -> Image.Image:
@@ -89,7 +90,7 @@ def landscape() -> Image.Image:
     return land.finished(0.04)
 
 
-def silhouette(ears: float, point: float, ground: str = "dcc8a0") -> Image.Image:
+def silhouette(ears: float, point: float, ground: str = "dcc8a0", width: float = 0.24) -> Image.Image:
     """An ancestor cut from black paper. `ears` is their length, and `point` how sharp they are, up to 1."""
     paper = Canvas(128, (0, ground))
     ink = "38281f"
@@ -97,7 +98,7 @@ def silhouette(ears: float, point: float, ground: str = "dcc8a0") -> Image.Image
     paper.oval(0.5, 0.48, 0.24, 0.19, ink)
     for side in (-1, 1):
         paper.oval(0.5 + side * 0.18, 0.64, 0.09 * (1 - point), 0.075 * (1 - point), ink)
-        paper.leaf(0.5 + side * 0.1, 0.54, ears, 90 - side * 22, ink)
+        paper.leaf(0.5 + side * 0.1, 0.54, ears, 90 - side * 22, ink, width)
         paper.polygon([(0.5, 0.25), (0.5 + side * 0.12, 0.3), (0.5 + side * 0.12, 0.19)], "a84034")
     return paper.finished(0.03)
 
@@ -110,3 +111,32 @@ def pressed_flower(bloom: str) -> Image.Image:
     for degrees in (35, 150):
         page.leaf(0.5, 0.18, 0.3, degrees, "6c9050")
     return page.finished()
+
+
+def aurora(size: int, foot: float) -> Array:
+    """Curtains of green and violet light, to be added to a sky. They hang down to about the height `foot`."""
+    x, y = coordinates(size, size, 1, 1)
+    light = np.zeros((size, size, 3))
+    for seed, (lift, strength) in enumerate(((0, 1), (0.1, 0.6), (0.24, 0.5))):
+        wave = 0.045 * np.sin(9 * x + 2.4 * seed) + 0.018 * np.sin(27 * x + seed) - 0.1 * x * (-1) ** seed
+        above = 0.5 - y - foot - lift - wave
+        rays = 0.8 + 0.14 * noise(size, size, size / 90, size, seed) + 0.2 * noise(size, size, size / 9, size, seed + 5)
+        hem = strength * rays.clip(0) * inside(-above, 0.02)
+        light += (hem * np.exp(-above.clip(0) / 0.07))[..., None] * (0.14, 0.78, 0.36)
+        light += (hem * np.exp(-(((above - 0.13) / 0.09) ** 2)))[..., None] * (0.2, 0.02, 0.2)
+    return light
+
+
+def northern_lights() -> Image.Image:
+    """Over snowy peaks. It is made to be seen nearly one and a half times as wide as it is tall."""
+    night, random = Canvas(1024, (0.3, "30608c"), (0.55, "1c3468"), (1, "141c48")), np.random.default_rng(2)
+    for x, y, size in random.uniform((0, 0.35, 0.0008), (1, 0.92, 0.002), (260, 3)):
+        night.oval(x, y, size, size * 1.4, "e8f0ffd0")
+    night.add_light(aurora(1024, 0.47))
+    for foot, tall, shade, lit in ((0.3, 0.13, "38588c", "84b8cc"), (0.22, 0.11, "284070", "6894bc")):
+        for x in random.permutation(np.linspace(0, 1, 10)) + random.uniform(-0.03, 0.03, 10):
+            top = foot + tall * random.uniform(0.55, 1.1)
+            night.polygon([(x - 0.3, top - 0.42), (x + 0.3, top - 0.42), (x, top)], shade)
+            ragged = np.array([(0, 0), (-0.055, -0.077), (-0.028, -0.06), (-0.02, -0.1), (0.004, -0.055), (-0.006, -0.03)])
+            night.polygon(ragged + (x, top), lit)
+    return night.finished(0.012, 1)

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from tools.rooms.shapes import Paint, Shape, arc, ball, box, cushion, drum, group, hoop, lathe, sheet, tube
+from tools.rooms.shapes import Paint, Shape, arc, ball, box, cushion, drum, group, hoop, lathe, sheet, tube, unit
 
 PAPER = Paint("matte", "e0d0a8")
 WAX = Paint("glow", "f4d8a0")
@@ -246,3 +246,33 @@ def bouquet(holder: Shape, size: float, codes: str, count: int, seed: int) -> Sh
         flower = head.scaled(radius).at(z=stalk) + tube([(0, 0, -0.5), (0, 0, stalk)], 0.06, LEAF, 3)
         flowers.append(flower.turned(137.5 * index, 52 * np.sqrt((index + 0.5) / count)))
     return holder + group(flowers).at(z=max(patch.points[..., 2].max() for patch in holder.patches) - 0.3)
+
+
+def dala_horse(coat: Paint, blanket: Paint, seat: Paint) -> Shape:
+    legs = box(0.85, 1.1, 2, coat, 0.25).turned(y=-5).at(1.25).mirrored()
+    neck = box(1.2, 1.1, 2.6, coat, 0.4).turned(y=-16).at(-1, 0, 2.2) + box(1.9, 1, 0.95, coat, 0.35).turned(
+        y=-28
+    ).at(-1.9, 0, 3.7)
+    saddle = cushion(1.4, 1.5, 1.3, blanket, 0.8).at(0.3, 0, 2.45) + cushion(0.9, 1.65, 0.9, seat, 0.8).at(
+        0.3, 0, 2.55
+    )
+    return (
+        legs
+        + box(3.5, 1.3, 1.5, coat, 0.5).at(z=1.5)
+        + neck
+        + saddle
+        + lathe([(0.22, 0), (0, 0.7)], coat, 5).at(-1.45, 0, 4.6)
+    )
+
+
+def hive(paint: Paint) -> Shape:
+    """An open pot in the shape of a straw beehive."""
+    return group(hoop(radius, 0.3, paint, 14).at(z=0.3 + 0.42 * tier) for tier, radius in enumerate((0.75, 0.95, 0.92, 0.7)))
+
+
+def star(radius: float, paint: Paint) -> Shape:
+    """Faceted, about its middle, facing -y."""
+    tip, notch = (0, 0, radius), (0.27 * radius, 0, 0.37 * radius)
+    heart = (0, -0.3 * radius, 0)
+    point = sheet(np.array([[heart, heart], [tip, notch]], float), paint, np.tile(unit(np.array([0.65, -1, 0.3])), (2, 2, 1)))
+    return group(point.mirrored().turned(y=72 * index) for index in range(5))

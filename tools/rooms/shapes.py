@@ -43,7 +43,7 @@ class Paint:
         return replace(self, code=code)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Patch:
     """Arrays are [row, column]. Seen from the front, columns run to the right and rows run up."""
 
@@ -207,9 +207,9 @@ def ball(radius: float, paint: Paint, sides: int = 10) -> Shape:
     return lathe(arc(radius, -90, 90, sides // 2 + 2), paint, sides)
 
 
-def cushion(width: float, depth: float, height: float, paint: Paint, square: float = 0.45) -> Shape:
+def cushion(width: float, depth: float, height: float, paint: Paint, square: float = 0.45, sides: int = 16) -> Shape:
     """A stuffed box about the origin. `square` runs from 0 for a box to 1 for an egg."""
-    (patch,) = ball(1, paint, 16).patches
+    (patch,) = ball(1, paint, sides).patches
     points = np.sign(patch.points) * np.abs(patch.points.round(9)) ** square
     return sheet(points * (width / 2, depth / 2, height / 2), paint)
 

@@ -1,6 +1,6 @@
 """Smooths outlines without multisampling, which costs a software renderer more than all the rest together.
 
-Every edge that may come to lie on a mesh's outline gets a strip. While it does lie there, the shader opens the
+Every edge that may come to lie on a mesh's outline gets a strip. While it lies there, the shader opens the
 strip into a fringe that fades out over a pixel (Sander et al., discontinuity edge overdraw), or into hairs.
 """
 

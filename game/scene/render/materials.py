@@ -11,6 +11,7 @@ from panda3d.core import (
     BitMask32,
     BoundingBox,
     ColorAttrib,
+    ColorWriteAttrib,
     CullBinManager,
     Geom,
     GeomNode,
@@ -26,10 +27,10 @@ from game.scene.render.fringes import make_fringes
 from game.scene.render.geometry import Mesh, make_geom
 
 SHADING = "shading"
-FOREGROUND, BACKGROUND, CASTS_SHADOW, FUR_SHELLS, FRINGES = (BitMask32.bit(bit) for bit in range(5))
+STILL, MOVING, BACKGROUND, CASTS_SHADOW, FUR_SHELLS, FRINGES, PIECE_FRINGES = map(BitMask32.bit, range(7))
 
 # What is drawn between Panda3D's bins for the solid and the see-through.
-for _order, _bin in enumerate(("table", "backdrop", "outlines"), 21):
+for _order, _bin in enumerate(("table", "outlines"), 21):
     CullBinManager.get_global_ptr().add_bin(_bin, CullBinManager.BT_fixed, _order)
 
 _SHELLS = 12
@@ -74,7 +75,7 @@ class Material:
 
 
 def show_only(path: NodePath, mask: BitMask32) -> None:
-    path.hide(BitMask32.lower_on(5))
+    path.hide(BitMask32.lower_on(7))
     path.show_through(mask)
 
 
@@ -144,6 +145,7 @@ def _add_fringes(surface: NodePath, mesh: Mesh, shading: str) -> None:
     fringes.set_tag(SHADING, shading)
     fringes.set_transparency(TransparencyAttrib.M_alpha)
     fringes.set_depth_write(False)
+    fringes.set_attrib(ColorWriteAttrib.make(ColorWriteAttrib.C_rgb))
     fringes.set_two_sided(True)
     fringes.set_bin("outlines", 0)
 

@@ -49,7 +49,6 @@ class Passes:
     def __init__(self, window: GraphicsOutput) -> None:
         self.window = window
         self.pictures: list[Picture] = []
-        self._nodes: list[NodePath] = []
         self._regions: list[DisplayRegion] = []
 
     def picture(self, size: Size, colour_bits: int = 8, depth: bool = False, samples: int = 0) -> "Picture":
@@ -88,19 +87,12 @@ class Passes:
         self._region(output, sheet.attach_new_node(Camera("filter")))
         return sheet
 
-    def own(self, node: NodePath) -> NodePath:
-        """It is removed with the passes."""
-        self._nodes.append(node)
-        return node
-
     def destroy(self) -> None:
         for region in self._regions:
             camera = region.camera
             region.window.remove_display_region(region)
             camera.node().scene = NodePath()
             camera.remove_node()
-        for node in self._nodes:
-            node.remove_node()
         for picture in self.pictures:
             picture.buffer.clear_render_textures()
             self.window.engine.remove_window(picture.buffer)

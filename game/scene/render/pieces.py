@@ -11,7 +11,7 @@ from game.resources import resource
 from game.scene.plan import CUP_HALF_HEIGHT, CUP_MIDDLE, CUP_OUTER_RADIUS
 from game.scene.render import textures
 from game.scene.render.geometry import square
-from game.scene.render.materials import SHADING, Material, apply_material, cast_no_shadow
+from game.scene.render.materials import PIECE_FRINGES, SHADING, Material, apply_material, cast_no_shadow
 from game.scene.render.models import load_model
 from game.scene.render.programs import live_input
 from game.scene.render.sprites import overlay
@@ -100,6 +100,8 @@ class _Piece:
     def __init__(self, name: str, parent: NodePath, body: tuple[float, float, float, float]) -> None:
         """`body` is the height of its middle, its half width and half height, and its corners' radius."""
         self.node = _load(name, parent)
+        for fringes in self.node.find_all_matches("**/fringes"):
+            fringes.show_through(PIECE_FRINGES)
         # Hover, advised, and the height of the ground.
         self._mark = live_input()
         self.node.set_shader_input("mark", self._mark)

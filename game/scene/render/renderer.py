@@ -15,8 +15,8 @@ from panda3d.core import (
 
 from game.scene.render import textures
 from game.scene.render.lighting import Lighting, LightInputs
-from game.scene.render.materials import BACKGROUND, FOREGROUND, show_only
-from game.scene.render.painters import FreshPainter, LayeredPainter, Scene
+from game.scene.render.materials import BACKGROUND, MOVING, STILL, show_only
+from game.scene.render.painters import FreshPainter, KeepingPainter, Scene
 from game.scene.render.passes import Passes, Size, make_sheet
 from game.scene.render.programs import live_input, require_support
 from game.scene.render.shadows import Shadows
@@ -36,8 +36,8 @@ class Renderer:
         self.still = self._scene.attach_new_node("still")
         self.moving = self._scene.attach_new_node("moving")
         self.distant = self.moving.attach_new_node("distant")
-        for root in (self._scene, self.still, self.moving):
-            show_only(root, FOREGROUND)
+        for root, mask in ((self._scene, MOVING), (self.still, STILL), (self.moving, MOVING)):
+            show_only(root, mask)
         show_only(self.distant, BACKGROUND)
         self._curtain = make_sheet("curtain")
         self._curtain.reparent_to(self._scene)
@@ -95,5 +95,5 @@ class Renderer:
         self._painter = (
             FreshPainter(passes, scene, size)
             if self.quality == "high"
-            else LayeredPainter(passes, scene, size, fine=self.quality == "medium")
+            else KeepingPainter(passes, scene, size, fine=self.quality == "medium")
         )

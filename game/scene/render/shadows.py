@@ -18,7 +18,7 @@ from game.scene.render.materials import CASTS_SHADOW
 from game.scene.render.passes import Passes, Picture
 
 # The ball that holds the table and everyone at it. shaders/shadow.glsl has its width too.
-_CENTRE, _RADIUS = Point3(0, 2, 3), 20.0
+_CENTRE, _RADIUS = Point3(0, 2, 3), 18.0
 _DEPTH_SIDE = 2048
 
 
@@ -52,6 +52,7 @@ class Shadows:
         self._view(passes, sharp, ColorBlendAttrib.make(ColorBlendAttrib.M_max))
         passes.filter(soft.buffer, "blur").set_shader_input("picture", sharp.colour, textures.EXACT)
         self._scene.set_shader_input("shadow_map", soft.colour, textures.SMOOTH)
+        self._scene.set_shader_input("coarse_shadow_map", soft.colour, textures.EXACT)
 
     def _view(self, passes: Passes, picture: Picture, attribute: RenderAttrib) -> None:
         casters = dict.fromkeys(("lit", "die"), "caster")

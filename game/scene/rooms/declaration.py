@@ -19,6 +19,7 @@ class EffectKind(StrEnum):
     SNOW = auto()
     RAIN = auto()
     GLITTER = auto()
+    AURORA = auto()
 
 
 @dataclass(frozen=True)
