@@ -1,15 +1,13 @@
 """The skeleton that all rivals share, and the trunk, arms and paws that hang on it."""
 
-from collections.abc import Callable
-
 import numpy as np
 from numpy.typing import ArrayLike
 from scipy.interpolate import PchipInterpolator
 
-from tools.rivals.coats import Marking, fur
-from tools.rivals.fields import MIRROR, Array, X, Y, Z, egg, limb, melt, pair, ramp, turn, unit
+from tools.rivals.coats import Marking, fur, plain
+from tools.rivals.fields import Array, X, Y, Z, egg, limb, melt, pair, ramp, turn, unit
 from tools.rivals.hulls import halves, hull
-from tools.rivals.lofts import loft, sheet
+from tools.rivals.lofts import bead, loft, sheet
 from tools.rivals.parts import Mesh, Paint, Part, Texels, Weights, on, other_side, shared
 
 _CHAINS = (
@@ -47,11 +45,6 @@ _PALM = (0, -1.15, -0.55)  # like all of a paw: from the wrist, with the fingers
 _KNUCKLE, _THUMB = (0, -1.35, 0), (-0.55, -0.55, -0.1)
 
 
-def both_sides(bones: dict[str, Array]) -> dict[str, Array]:
-    """Adds each right bone that is not given."""
-    return {other_side(name): place * MIRROR for name, place in bones.items()} | bones
-
-
 def trunk_skin(points: Array) -> Weights:
     z = points[:, 2]
     weights = shared(on("root")(points), "spine", ramp(z, -5.5, -2.5))
@@ -65,9 +58,33 @@ def neck_skin(points: Array) -> Weights:
     return shared(on("chest")(points), "neck", ramp(points[:, 2], 4.2, 5.8))
 
 
+# Trunks, in rows of z, half width, front and back, from the seat up.
+STOUT = (
+    (-7, 0, 0.4, 0.4),
+    (-6.5, 3.6, -2.0, 2.8),
+    (-4, 4.6, -2.55, 3.3),
+    (-0.5, 4.8, -2.58, 3.2),
+    (1.4, 4.55, -3.05, 3.0),
+    (3.0, 4.1, -2.85, 2.7),
+    (4.1, 3.55, -2.35, 2.3),
+    (4.85, 2.7, -1.7, 2.0),
+    (5.3, 1.6, -1.0, 1.4),
+)
+SLIGHT = (
+    (-7, 0, 0.3, 0.3),
+    (-6.5, 3.0, -1.9, 2.5),
+    (-4, 3.9, -2.4, 2.8),
+    (0, 3.85, -2.55, 2.6),
+    (2.0, 3.6, -2.55, 2.35),
+    (3.6, 3.3, -2.1, 2.0),
+    (4.55, 2.45, -1.6, 1.7),
+    (5.1, 1.2, -0.9, 1.1),
+)
+
+
 class Body:
     def __init__(self, outline: ArrayLike, shoulder: float, fine: bool) -> None:
-        """`outline` is the trunk in rows of z, half width, front and back, from the seat up."""
+
         self.fine = fine
         z, width, ahead, behind = np.asarray(outline, float).T
         self._stations = np.column_stack([0 * z, 0 * z, z, width, (behind - ahead) / 2])
@@ -157,8 +174,8 @@ class Body:
             (self.elbow + 1.3 * self._lower, 0.95),
             (self.elbow, 1.0),
             (self.elbow - 1.5 * self._upper, 1.0),
-            (self.shoulder + 1.0 * self._upper - 0.15 * Z, 0.97),
-            (self.shoulder - 0.3 * self._upper - 0.2 * Z, 0.9),
+            (self.shoulder + 1.0 * self._upper - 0.22 * Z, 0.97),
+            (self.shoulder - 0.3 * self._upper - 0.3 * Z, 0.88),
             (self.shoulder - 1.9 * self._upper, 0),
         ]
 
@@ -239,7 +256,35 @@ class Body:
             pile=lambda points: 0.45 * ramp(own(points)[:, 2], -0.35, 0.2),
         )
 
-    def legs(self, girth: float, paint: Paint, material: str = "cloth") -> Part:
+    def collar(self, rows: ArrayLike, paint: Paint, dip: float = 0.16) -> Part:
+        """A ring round the neck, from rows of z and radius. It dips in front."""
+        stations = [(0, 0, z, radius, 0.88 * radius) for z, radius in np.asarray(rows)]
+        size = self.sized((10, 40), (len(stations) - 1, 14))
+        return Part(
+            "cloth",
+            loft(stations, *size, warp=lambda points: points + dip * points[..., 1:2] * Z),
+            paint,
+            neck_skin,
+        )
+
+    def neck(self, radius: float, paint: Paint) -> Part:
+        rows = ((3.9, 1.0), (5.3, 1.0), (6.8, 1.2))
+        mesh = loft(
+            [(0, 0, z, radius * share, 0.9 * radius * share) for z, share in rows],
+            *self.sized((6, 20), (2, 10)),
+        )
+        return Part(
+            "fur", mesh, paint, neck_skin, detail=0.8, pile=lambda points: 0.4 * ramp(points[:, 2], 4.6, 5.2)
+        )
+
+    def button(self, x: float, z: float, radius: float, tint: str, lift: float = 0.03) -> Part:
+        """One on each side, unless it is in the middle."""
+        mesh = bead(
+            self.chest((x, z)) - lift * Y, (radius, 0.6 * radius, radius), *self.sized((6, 12), (2, 8))
+        )
+        return Part("gloss", mesh, plain(tint), trunk_skin, twin=x > 0)
+
+    def legs(self, girth: float, paint: Paint) -> Part:
         rows = (
             (1.7, 0.6, -5.6, 1.0),
             (2.0, -2.2, -5.6, 1.0),
@@ -249,19 +294,6 @@ class Body:
         )
         mesh = loft(
             [(x, y, z, girth * share, girth * share) for x, y, z, share in rows],
-            *self.sized((10, 12), (4, 5)),
+            *self.sized((10, 12), (3, 5)),
         )
-        return Part(material, mesh, paint, on("root"), twin=True, detail=0.35)
-
-
-def bending(bone: str, start: ArrayLike, end: ArrayLike, parent: str) -> Callable[[Array], Weights]:
-    """Weights for an ear or a tail, whose tip bone sits halfway from `start` to `end`."""
-    span = np.subtract(end, start)
-    name, dot, side = bone.partition(".")
-
-    def skin(points: Array) -> Weights:
-        along = (points - start) @ span / (span @ span)
-        weights = shared(on(parent)(points), bone, ramp(along, -0.15, 0.15))
-        return shared(weights, f"{name}_tip{dot}{side}", ramp(along, 0.32, 0.68))
-
-    return skin
+        return Part("cloth", mesh, paint, on("root"), twin=True, detail=0.35)

@@ -11,8 +11,9 @@ from scipy.spatial import KDTree
 
 from tools.rivals.fields import Array, Field, Y, Z, left, length, ramp, unit
 from tools.rivals.lofts import curve
-from tools.rivals.parts import Coat, Paint, Texels
+from tools.rivals.parts import Coat, Paint, Texels, evenly
 
+_SHAGGY = evenly(1)
 _LATTICE = np.random.default_rng(7).normal(size=(48, 48, 48))
 
 
@@ -87,7 +88,7 @@ def fur(
     markings: Sequence[Marking],
     lie: Callable[[Array], Array],
     lines: Sequence[Marking] = (),
-    shag: Callable[[Array], Array] = lambda points: np.ones(len(points)),
+    shag: Callable[[Array], Array] = _SHAGGY,
 ) -> Paint:
     """Hairs in locks, combed the way of `lie`. They fray the edges of `markings`, but not of `lines`."""
 

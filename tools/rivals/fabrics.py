@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 import numpy as np
+from scipy.spatial import KDTree
 
 from tools.rivals.coats import colour, mixed, noise
 from tools.rivals.fields import Array, Field, length, ramp
@@ -90,5 +91,33 @@ def plumage(tint: str, fleck: str, size: float) -> Paint:
             colours = mixed(colours, mixed(colour(tint), colour(fleck), spotted), over)
             heights += (-0.05 * offsets[:, 1] - heights) * over
         return Coat(colours * (1 + 0.04 * noise(at.points, 0.05))[:, None], heights)
+
+    return paint
+
+
+def printed(cloth: Paint, tint: str, cover: Callable[[Array, Array], Array]) -> Paint:
+    """`cover` says how much of the ink lies at each place of the chart. The grain shows through it."""
+
+    def paint(at: Texels) -> Coat:
+        coat = cloth(at)
+        grain = coat.colours.sum(axis=1, keepdims=True) / coat.colours.sum(axis=1).mean()
+        return Coat(mixed(coat.colours, colour(tint) * grain, cover(*at.chart.T)), coat.heights)
+
+    return paint
+
+
+def scales(under: Paint, seam: str, size: float, where: Callable[[Array], Array]) -> Paint:
+    """Rounded plates, each a shade of its own, as on a tortoise. `where` says how plainly they show."""
+    steps = np.arange(-13, 14, size)
+    grid = np.stack(np.meshgrid(steps, steps, steps), -1).reshape(-1, 3)
+    seeds = KDTree(grid + np.random.default_rng(3).uniform(-0.36, 0.36, grid.shape) * size)
+
+    def paint(at: Texels) -> Coat:
+        coat, strength = under(at), where(at.points)
+        distances, nearest = seeds.query(at.points, 2)
+        plate = ramp(distances[:, 1] - distances[:, 0], 0, 0.2 * size)
+        shade = 1 + 0.12 * strength * np.sin(12.9 * nearest[:, 0])
+        colours = mixed(coat.colours * shade[:, None], colour(seam), strength * (1 - plate))
+        return Coat(colours, coat.heights + 0.03 * size * strength * plate)
 
     return paint

@@ -6,7 +6,7 @@ from functools import partial
 import numpy as np
 from numpy.typing import ArrayLike
 
-from tools.rivals.coats import Marking, drawn, dyed, plain
+from tools.rivals.coats import Marking, away_from, drawn, dyed, fur, plain
 from tools.rivals.eyes import INK, Eye, EyeStyle
 from tools.rivals.fields import (
     MIRROR,
@@ -23,7 +23,7 @@ from tools.rivals.fields import (
     unit,
 )
 from tools.rivals.hulls import halves, hull
-from tools.rivals.lofts import bead, cord, curve, loft, sheet
+from tools.rivals.lofts import bead, curve, loft, sheet
 from tools.rivals.parts import Paint, Part, Weights, on, shared
 
 _PARTING = 0.002  # half the gap between closed lips
@@ -83,7 +83,7 @@ class Head:
         jaw *= ramp(points[:, 1] - self._mouth[1], 3.6, 1.6)
         weights = shared(on("head")(points), "jaw", jaw)
         folded = left(points)
-        clear_of_eyes = ramp(self.eye.openings(points), 1.1, 1.9)
+        clear_of_eyes = ramp(self.eye.openings(points), 1.1, 1.7)
         cheek = 0.8 * ramp(length(folded - self._cheek), 1.5, 0.2) * clear_of_eyes
         # Most of the pull is near the corner, so that a lowered corner turns the smile into a frown.
         corner = np.minimum(x / width, 1) ** 3.2 * ramp(x, width + 1.3, width + 0.1)
@@ -96,9 +96,17 @@ class Head:
     def pile(self, points: Array) -> Array:
         """Fur is short round the eyes and on the muzzle, so that it hides no expression."""
         muzzle = ramp(length(points - (self.nose + self._mouth) / 2), 1.3, 2.8)
-        return self.face.pile * ramp(self.eye.openings(points), 1.15, 2.8) * muzzle
+        cheeks = 0.35 + 0.65 * ramp(length(left(points) - self._cheek), 0.7, 1.8)
+        return self.face.pile * ramp(self.eye.openings(points), 1.15, 2.8) * muzzle * cheeks
 
-    def lip_lines(self, radius: float = 0.055) -> list[Marking]:
+    def sized(self, fine: tuple[int, int], light: tuple[int, int]) -> tuple[int, int]:
+        return fine if self.fine else light
+
+    def coat(self, tint: str, markings: list[Marking], lines: list[Marking]) -> Paint:
+        """Fur that lies away from the nose, and is sleeker where it is short."""
+        return fur(tint, markings, away_from(self.nose), lines, lambda points: 0.5 + 0.5 * self.pile(points))
+
+    def lip_lines(self, radius: float) -> list[Marking]:
         x, z = self._lips[-1]
         dimple = [(x - 0.13, z + 0.09), (x + 0.02, z + 0.03), (x + 0.12, z - 0.1)]
         return [
@@ -183,23 +191,6 @@ class Head:
         stations = np.column_stack([path, width, np.minimum(width, 0.11)])
         mesh = loft(stations, *((12, 10) if self.fine else (5, 4)), across=Z)
         return Part("matte", mesh, tint, on("brow.L"), twin=True, shaded=False, shading=False)
-
-    def whiskers(self, x: float, z: float, reach: float, tint: str) -> list[Part]:
-        parts = []
-        for row, rise in enumerate((0.16, -0.06, -0.28)):
-            root = front(self.field, (x, z - 0.17 * row))
-            way = np.array([1, -0.08, rise]) * reach
-            path = [root + 0.1 * Y, root + 0.5 * way - 0.22 * Y + 0.1 * Z, root + way - 0.08 * Z]
-            mesh = cord(path, (0.034, 0.026, 0.008), *((8, 5) if self.fine else (2, 3)))
-            mesh = replace(mesh, normals=unit(0.3 * mesh.normals + Z - Y))
-            parts.append(
-                Part("matte", mesh, plain(tint), on("cheek.L"), True, 0.3, shaded=False, shading=False)
-            )
-        return parts
-
-    def nose_parts(self, field: Field, centre: ArrayLike, paint: Paint) -> list[Part]:
-        mesh = hull(field, centre, 500 if self.fine else 90)
-        return [Part("gloss", half, paint, on("nose"), detail=1.3) for half in halves(mesh, centre, -Y)]
 
     def tuft(
         self, towards: ArrayLike, sweep: ArrayLike, width: float, paint: Paint, twin: bool = True

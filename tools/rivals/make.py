@@ -9,7 +9,7 @@ import tomli_w
 from tools.rivals.bake import bake
 from tools.rivals.export import write
 
-NAMES = ("pippa", "bruno", "otto", "vera")
+NAMES = ("milo", "pippa", "tobias", "dotty", "bruno", "hazel", "otto", "vera")
 FOLDER = Path(__file__).parents[2] / "models" / "rivals"
 _HEADING = "# Made by tools/rivals. docs/modelling.md says what each measure means.\n"
 

@@ -2,11 +2,37 @@
 
 import numpy as np
 
-from tools.rivals.bodies import Body, bending, both_sides, trunk_skin
-from tools.rivals.coats import Marking, away_from, dyed, fur, plain, shape, spot, unrolled, upward
+from tools.rivals.assembly import assemble
+from tools.rivals.bodies import STOUT, Body, trunk_skin
+from tools.rivals.coats import (
+    Marking,
+    dyed,
+    fur,
+    plain,
+    shape,
+    spot,
+    unrolled,
+    upward,
+)
 from tools.rivals.eyes import EyeStyle
 from tools.rivals.fabrics import felt, plumage, sewn, twill
-from tools.rivals.fields import MIRROR, Array, X, Y, Z, egg, front, length, melt, pair, turn
+from tools.rivals.features import (
+    Limb,
+    stub_tail,
+    wing_tips,
+)
+from tools.rivals.fields import (
+    MIRROR,
+    Array,
+    X,
+    Y,
+    Z,
+    egg,
+    front,
+    melt,
+    pair,
+    turn,
+)
 from tools.rivals.heads import Face, Head
 from tools.rivals.lofts import bead, cord, loft, rounded
 from tools.rivals.parts import Part, Rival, Weights, on
@@ -15,7 +41,7 @@ _PLUMAGE, _DARK, _CREAM, _BRASS, _HORN = "#8f7058", "#553c2e", "#f8ecd6", "#d89a
 _TWEED, _LAPEL = twill("#4a5434", "#868f60", 0.36, 0.24), twill("#5e6840", "#98a06c", 0.36, 0.24)
 _SKULL = melt(
     0.5,
-    melt(0.8, egg((0, 0.1, 8.5), (3.75, 3.0, 3.15)), egg((0, 0, 6.7), (3.55, 2.85, 2.3))),
+    melt(0.8, egg((0, 0.1, 8.5), (3.75, 3.0, 3.15)), egg((0, 0, 6.5), (3.55, 2.85, 2.3))),
     pair(egg((1.5, -1.6, 8.1), (1.95, 1.3, 2.1))),
 )
 _FACE = Face(
@@ -29,17 +55,7 @@ _FACE = Face(
     jaw_open=12.0,
     pile=0.55,
 )
-_EAR, _EAR_END = np.array([2.0, -1.6, 10.7]), np.array([4.0, -1.0, 12.6])
-_TRUNK = [
-    (-7, 0, 0.4, 0.4),
-    (-6.5, 3.2, -2.0, 2.7),
-    (-4, 4.1, -2.5, 3.1),
-    (0, 4.15, -2.55, 2.9),
-    (2.2, 4.05, -2.8, 2.7),
-    (3.9, 3.8, -2.4, 2.4),
-    (4.8, 2.9, -1.8, 2.0),
-    (5.4, 1.6, -1.0, 1.4),
-]
+_EAR = Limb("ear.L", (2.0, -1.6, 10.7), (4.0, -1.0, 12.6))
 
 
 def _beak(head: Head) -> list[Part]:
@@ -86,11 +102,10 @@ def _spectacles(head: Head) -> list[Part]:
 
 def _brows(head: Head) -> list[Part]:
     """A pale feather for a brow, and two dark ones that sweep out into an ear tuft."""
-    ear = bending("ear.L", _EAR, _EAR_END, "head")
     feathers = (
         (_CREAM, on("brow.L"), [(0.1, 9.6), (1.0, 10.1), (2.2, 10.2)], (3.95, -1.9, 10.65), 0.33),
-        (_PLUMAGE, ear, [(0.6, 10.15), (1.4, 10.55), (2.3, 10.65)], (4.3, -1.4, 11.7), 0.42),
-        (_DARK, ear, [(0.9, 10.6), (1.5, 10.95), (2.0, 11.05)], (3.55, -0.9, 12.75), 0.46),
+        (_PLUMAGE, _EAR.skin, [(0.6, 10.15), (1.4, 10.55), (2.3, 10.65)], (4.3, -1.4, 11.7), 0.42),
+        (_DARK, _EAR.skin, [(0.9, 10.6), (1.5, 10.95), (2.0, 11.05)], (3.55, -0.9, 12.75), 0.46),
     )
     parts = []
     for tint, skin, places, tip, width in feathers:
@@ -144,7 +159,7 @@ def _head(head: Head) -> list[Part]:
 
 
 def _bow_tie(body: Body) -> list[Part]:
-    knot = body.chest((0, 3.95)) - 0.5 * Y
+    knot = body.chest((0, 3.85)) - 0.5 * Y
     rows = ((0.1, 0.2, 0.16), (0.6, 0.45, 0.26), (1.25, 0.68, 0.26), (1.5, 0.58, 0.18), (1.58, 0, 0))
     wing = loft(
         [(*(knot + x * X + 0.12 * x * Y), height, depth) for x, height, depth in rows],
@@ -164,46 +179,22 @@ def _bow_tie(body: Body) -> list[Part]:
     ]
 
 
-def _wing_tips(body: Body) -> list[Part]:
-    """Long feathers serve as fingers and a thumb."""
-    tipped = Marking(lambda points: 2.0 - length(points), _CREAM, 0.08)
-
-    def feather(
-        start: tuple[float, float, float], end: tuple[float, float, float], tint: str, thumb: bool = False
-    ) -> Part:
-        rows = ((0, 0.36, 0.4), (0.4, 0.44, 0.4), (0.75, 0.36, 0.24), (1, 0, 0))
-        stations = [
-            (*(np.add(start, np.subtract(end, start) * along)), width, depth) for along, width, depth in rows
-        ]
-        paint = fur(tint, [tipped], away_from(Y, 0))
-        return body.paw_part(loft(stations, *body.sized((12, 10), (4, 5))), paint, thumb)
-
-    return [
-        feather((-0.25, 0.1, 0), (-0.55, -2.45, -0.1), "#a88a6e"),
-        feather((0, 0.1, 0.1), (0.1, -2.65, -0.05), _PLUMAGE),
-        feather((0.2, 0.1, 0), (0.72, -2.45, -0.1), "#755a46"),
-        feather((0.3, 0.1, -0.05), (1.2, -1.95, -0.15), _DARK),
-        feather((-0.25, -0.1, -0.05), (-1.4, -1.55, -0.25), "#bfa384", thumb=True),
-    ]
-
-
 def _clothes(body: Body) -> list[Part]:
     opening = shape([(-1, 6), (2.1, 6), (1.6, 3), (0, -1.4), (-1, -1.4)])
     jacket = sewn(plumage(_CREAM, _PLUMAGE, 0.72), _TWEED, lambda points: -opening(points), "#4a5434")
     lapel = [(1.85, 4.75), (1.45, 2.9), (0.3, -0.4), (2.55, 2.5), (2.3, 3.05), (2.85, 3.35), (2.65, 4.5)]
-    tail = bead((0, 3.4, -5.6), (1.3, 1.2, 0.4), *body.sized((8, 10), (3, 4)))
     return [
         body.trunk(jacket),
         body.patch(rounded(lapel, 2 if body.fine else 0), 0.2, _LAPEL),
         body.sleeve(1.2, _TWEED, folds=0.05),
         body.cuff(0.93, _LAPEL),
         body.legs(1.3, felt("#5a4a3a")),
-        Part("fur", tail, fur(_DARK, [], away_from((0, 0, -5))), on("tail"), detail=0.4),
+        body.neck(2.45, fur(_DARK, [], upward)),
     ]
 
 
 def build(fine: bool) -> Rival:
-    head, body = Head(_SKULL, (0, -0.3, 7.7), _FACE, fine), Body(_TRUNK, 3.55, fine)
-    parts = [*_head(head), *_clothes(body), *_bow_tie(body), *_wing_tips(body)]
-    bones = body.bones() | head.bones() | {"ear.L": _EAR, "ear_tip.L": (_EAR + _EAR_END) / 2}
-    return Rival(both_sides(bones), parts, body.measures() | head.measures())
+    head, body = Head(_SKULL, (0, -0.3, 7.7), _FACE, fine), Body(STOUT, 3.55, fine)
+    wings = wing_tips(body, ("#bfa384", "#a88a6e", _PLUMAGE, "#755a46", _DARK), _CREAM)
+    parts = [*_head(head), *_clothes(body), *_bow_tie(body), *wings, stub_tail(body, (1.3, 1.2, 0.4), _DARK)]
+    return assemble(head, body, parts, _EAR)

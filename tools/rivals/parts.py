@@ -74,6 +74,10 @@ class Part:
     shading: bool = True
 
 
+def evenly(level: float) -> Callable[[Array], Array]:
+    return lambda points: np.full(len(points), float(level))
+
+
 def on(bone: str) -> Skin:
     return lambda points: {bone: np.ones(len(points))}
 

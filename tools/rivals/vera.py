@@ -2,13 +2,34 @@
 
 import numpy as np
 
-from tools.rivals.bodies import Body, bending, both_sides, neck_skin, trunk_skin
-from tools.rivals.coats import Marking, away_from, dyed, fur, plain, shape, spot, unrolled, upward
+from tools.rivals.assembly import assemble
+from tools.rivals.bodies import Body, trunk_skin
+from tools.rivals.coats import (
+    Marking,
+    fur,
+    plain,
+    shape,
+    spot,
+    upward,
+)
 from tools.rivals.eyes import EyeStyle
 from tools.rivals.fabrics import felt, ribbing
-from tools.rivals.fields import Array, Y, Z, egg, limb, melt, pair, ramp
+from tools.rivals.features import (
+    Limb,
+    bushy_tail,
+    ears,
+    nose,
+)
+from tools.rivals.fields import (
+    Y,
+    Z,
+    egg,
+    limb,
+    melt,
+    pair,
+)
 from tools.rivals.heads import Face, Head
-from tools.rivals.lofts import bead, curve, loft, rounded, travelled
+from tools.rivals.lofts import bead, curve, rounded, travelled
 from tools.rivals.parts import Part, Rival
 
 _FUR, _BRIGHT, _CREAM, _SOCKS, _VELVET = "#e06a22", "#f28c38", "#fff2e0", "#43251f", "#17695c"
@@ -42,8 +63,9 @@ _FACE = Face(
     jaw_open=12.0,
     pile=0.5,
 )
-_EAR, _EAR_END = np.array([1.7, 0.1, 10.1]), np.array([3.35, -0.1, 13.8])
-_TAIL = [
+_EAR = Limb("ear.L", (1.7, 0.1, 10.1), (3.35, -0.1, 13.8))
+_TAIL = Limb("tail", (0.3, 2.2, -5.5), (5.9, 1.8, 7.4))
+_BRUSH = [
     (0.3, 2.2, -5.5, 0.6),
     (3.2, 2.9, -4.4, 1.0),
     (4.9, 2.5, -0.8, 1.4),
@@ -65,20 +87,12 @@ _TRUNK = [
 
 def _ear(fine: bool) -> Part:
     rows = ((-0.1, 1.1, 0.7), (0.28, 1.35, 0.62), (0.65, 0.92, 0.42), (0.9, 0.36, 0.2), (1, 0, 0))
-    stations = [(*(_EAR + (_EAR_END - _EAR) * along), width, depth) for along, width, depth in rows]
     markings = [
         Marking(spot(0, 5.2, 30, 1.5), _SOCKS, 0.35),
         Marking(shape([(-1, 0), (0.85, 0), (0.85, 2.4), (0.55, 3.3), (0, 3.9), (-1, 3)]), _CREAM, 0.08),
         Marking(shape([(-1, 0), (0.42, 0), (0.36, 2.0), (0, 3.1), (-1, 2)]), "#b8645a", 0.14),
     ]
-    return Part(
-        "fur",
-        loft(stations, *((16, 22) if fine else (6, 8)), (1, 0.3, 0), pointed=True, hollow=1.0),
-        unrolled(fur(_FUR, markings, upward)),
-        bending("ear.L", _EAR, _EAR_END, "head"),
-        twin=True,
-        pile=lambda points: np.full(len(points), 0.45),
-    )
+    return ears(_EAR, rows, (16, 22) if fine else (6, 8), _FUR, markings, pointed=True)
 
 
 def _head(head: Head) -> list[Part]:
@@ -90,15 +104,10 @@ def _head(head: Head) -> list[Part]:
         Marking(shape(rounded(mask, 2), 0.6), _CREAM, 0.05),
         Marking(spot(2.2, 7.5, 0.6, 0.3), "#ff8f88", 0.3, 0.55),
     ]
-    coat = fur(
-        _FUR, markings, away_from(head.nose, 0.1), head.lip_lines(0.042), lambda p: 0.5 + 0.5 * head.pile(p)
-    )
-    tip = head.nose + 0.1 * Y + 0.05 * Z
-    nose = melt(0.25, egg(tip + 0.08 * Z, (0.45, 0.34, 0.24)), egg(tip - 0.13 * Z, (0.17, 0.24, 0.18)))
-    shine = Marking(egg(tip - (0.1, 0.25, -0.23), (0.17, 0.25, 0.06)), "#c9b4a8", 0.04, 0.7)
+    coat = head.coat(_FUR, markings, head.lip_lines(0.042))
     return [
-        *head.parts(coat, 6500 if head.fine else 1230),
-        *head.nose_parts(nose, tip, dyed("#301c1e", shine)),
+        *head.parts(coat, 6500 if head.fine else 1150),
+        *nose(head, 0.47, "#301c1e", "#c9b4a8"),
         head.tuft((1, 0, 0.08), (0.95, 0.1, -0.05), 0.58, coat),
         head.tuft((1, 0, -0.1), (0.8, 0.1, -0.42), 0.46, coat),
         head.tuft((1, -0.02, -0.3), (0.6, 0.1, -0.5), 0.38, coat),
@@ -123,46 +132,19 @@ def _pearls(body: Body) -> list[Part]:
     return parts
 
 
-def _tail(body: Body) -> Part:
-    rows = np.array(_TAIL)
-    tip = Marking(lambda p: 4.9 - p[:, 2] + 0.3 * np.sin(5 * p[:, 0]) * np.cos(4 * p[:, 1]), _CREAM, 0.12)
-    return Part(
-        "fur",
-        loft(rows[:, (0, 1, 2, 3, 3)], *body.sized((24, 18), (8, 7)), Y, pointed=True),
-        fur(_FUR, [tip], upward, shag=lambda points: np.full(len(points), 1.5)),
-        bending("tail", rows[0, :3], rows[-1, :3], "root"),
-        detail=0.8,
-        pile=lambda points: np.ones(len(points)),
-        shading=False,
-    )
-
-
-def _neck(body: Body) -> Part:
-    def pile(points: Array) -> Array:
-        return 0.6 * ramp(points[:, 2], 4.6, 5.2)
-
-    rows = ((4.2, 1.55), (4.7, 1.58), (5.5, 1.55), (6.8, 1.9))
-    mesh = loft([(0, 0, z, radius, 0.92 * radius) for z, radius in rows], *body.sized((8, 20), (3, 8)))
-    return Part(
-        "fur", mesh, fur(_FUR, [Marking(spot(0, 6, 1.0, 2.2), _CREAM, 0.08)], upward), neck_skin, pile=pile
-    )
-
-
 def build(fine: bool) -> Rival:
     head, body = Head(_SKULL, (0, -0.8, 7.4), _FACE, fine), Body(_TRUNK, 3.3, fine)
+    tip = Marking(lambda points: 13.9 - points[:, 2] + 0.3 * np.sin(5 * points[:, 0]), _CREAM, 0.12)
     parts = [
         *_head(head),
-        _neck(body),
-        _tail(body),
         *_pearls(body),
+        body.neck(1.5, fur(_FUR, [Marking(spot(0, 6, 1.05, 2.4), _CREAM, 0.08)], upward)),
+        body.collar(((4.3, 1.95), (4.85, 1.8), (5.0, 1.45)), felt(_VELVET), dip=0.12),
         body.trunk(felt(_VELVET)),
-        body.sleeve(0.98, felt(_VELVET), folds=0.055),
+        body.sleeve(1.0, felt(_VELVET), folds=0.055),
         body.cuff(0.78, ribbing("#d8b060", 0.25)),
         body.legs(1.25, felt(_VELVET)),
         *body.paws(0.86, "#553028", "#b8747a", "#1e100c"),
+        bushy_tail(body, _BRUSH, _TAIL.skin, _FUR, [tip], pointed=True),
     ]
-    ears = {"ear.L": _EAR, "ear_tip.L": (_EAR + _EAR_END) / 2}
-    tail = {"tail": np.array(_TAIL[0][:3]), "tail_tip": np.array(_TAIL[2][:3])}
-    return Rival(
-        both_sides(body.bones() | head.bones() | ears | tail), parts, body.measures() | head.measures()
-    )
+    return assemble(head, body, parts, _EAR, _TAIL)
