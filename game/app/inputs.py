@@ -1,30 +1,46 @@
 """Keys, pointer and gamepads, turned into the interface's actions."""
 
+import sys
 from collections.abc import Callable
 from typing import Any
 
 from direct.showbase.DirectObject import DirectObject
 from panda3d.core import ButtonThrower, InputDevice, KeyboardButton, ModifierButtons
 
-from game.app.bindings import GAMEPAD, KEYS, REPEATING, SWITCHES, Switch
+from game.app.gamepad import Gamepad
 from game.app.window import Window
+from game.store import Settings
+from game.ui.bindings import GAMEPAD, KEYS, REPEATING, Meaning, Readout, Switch, with_own
 from game.ui.kit.actions import Action, Device
 from game.ui.kit.interface import Interface
 
-_BY_POSITION = [key for key in (*KEYS, *SWITCHES) if len(key) == 1]
-_COMMAND_KEYS = (KeyboardButton.alt(), KeyboardButton.meta())
 _GAMEPADS: Any = InputDevice.DeviceClass.gamepad
-_STICK: Any = (InputDevice.Axis.left_x, InputDevice.Axis.left_y)
-_STICK_PUSHED, _STICK_AT_REST = 0.6, 0.3
+_MODIFIERS = ("shift", "control", "alt", "meta")
+# Panda3D makes a whole notch of any movement on a touchpad, so notches closer than this count for less.
+_NOTCH_SECONDS = 0.16
+_LEAST_NOTCH = 0.03
 
 
 class Inputs(DirectObject):
-    def __init__(self, window: Window, interface: Interface, switch: Callable[[Switch], None]) -> None:
+    def __init__(
+        self,
+        window: Window,
+        interface: Interface,
+        settings: Callable[[], Settings],
+        everywhere: Callable[[Switch | Readout], None],
+    ) -> None:
         self.idle_seconds = 0.0
-        self._window, self._interface, self._switch = window, interface, switch
+        self.presses = 0
+        self._window, self._interface, self._settings, self._everywhere = (
+            window,
+            interface,
+            settings,
+            everywhere,
+        )
         self._pointer: tuple[float, float] | None = None
         self._positions_down: set[str] = set()
-        self._stick_at_rest: dict[InputDevice, bool] = {}
+        self._since_notch = _NOTCH_SECONDS
+        self._gamepads: dict[InputDevice, Gamepad] = {}
         for thrower in window.keyboards:
             _throw_as(thrower, "button")
             thrower.button_up_event = "button-up"
@@ -46,39 +62,42 @@ class Inputs(DirectObject):
 
     @property
     def has_gamepad(self) -> bool:
-        return bool(self._stick_at_rest)
+        return bool(self._gamepads)
 
     def connect(self, device: InputDevice) -> None:
-        if device.device_class == _GAMEPADS and device not in self._stick_at_rest:
+        if device.device_class == _GAMEPADS and device not in self._gamepads:
             self.attach_gamepad(device)
 
     def attach_gamepad(self, device: InputDevice) -> None:
-        self._stick_at_rest[device] = True
+        self._gamepads[device] = Gamepad(device)
         self._window.attachInputDevice(device, prefix="gamepad")
         _throw_as(self._window.deviceButtonThrowers[-1].node(), "gamepad")
 
     def close(self) -> None:
         self.ignore_all()
-        for device in list(self._stick_at_rest):
+        for device in list(self._gamepads):
             self._disconnect(device)
 
     def lose_focus(self) -> None:
         """The keys that are down now will be let go unseen."""
         self._positions_down.clear()
 
-    def poll(self, dt: float) -> None:
+    def pass_time(self, dt: float) -> None:
         self.idle_seconds += dt
+        self._since_notch += dt
+
+    def poll(self) -> None:
         self._follow_pointer()
-        for device, at_rest in self._stick_at_rest.items():
-            x, y = (device.find_axis(axis).value for axis in _STICK)
-            push = max(abs(x), abs(y))
-            self._stick_at_rest[device] = push < (_STICK_PUSHED if at_rest else _STICK_AT_REST)
-            if at_rest and push >= _STICK_PUSHED:
-                way = ("right" if x > 0 else "left") if abs(x) > abs(y) else ("up" if y > 0 else "down")
+        for gamepad in self._gamepads.values():
+            for way in gamepad.new_ways():
                 self._gamepad_down(f"dpad_{way}")
 
+    @property
+    def _keys(self) -> dict[str, Meaning]:
+        return with_own(KEYS, self._settings().own_keys)
+
     def _disconnect(self, device: InputDevice) -> None:
-        if self._stick_at_rest.pop(device, None) is not None:
+        if self._gamepads.pop(device, None):
             self._window.detachInputDevice(device)
 
     def _follow_pointer(self) -> None:
@@ -88,32 +107,43 @@ class Inputs(DirectObject):
             self._pointer, self.idle_seconds = place, 0.0
         self._interface.point(place)
 
+    def _is_down(self, *buttons: Any) -> bool:
+        return any(map(self._window.mouseWatcherNode.is_button_down, buttons))
+
     def _down(self, button: str) -> None:
-        self.idle_seconds = 0.0
+        self.idle_seconds, self.presses = 0.0, self.presses + 1
         if button == "mouse1":
             self._follow_pointer()
             self._interface.press()
         elif button in ("wheel_up", "wheel_down"):
-            self._interface.scroll(-1 if button == "wheel_up" else 1)
-        elif any(map(self._window.mouseWatcherNode.is_button_down, _COMMAND_KEYS)):
-            if button == "enter":
-                self._switch(Switch.FULLSCREEN)
-        elif button in SWITCHES and not (len(button) == 1 and self._interface.typing):
-            self._switch(SWITCHES[button])
-        elif button == "tab" and self._window.mouseWatcherNode.is_button_down(KeyboardButton.shift()):
+            lines, self._since_notch = min(1.0, _LEAST_NOTCH + self._since_notch / _NOTCH_SECONDS), 0.0
+            self._interface.scroll(-lines if button == "wheel_up" else lines)
+        elif not button.endswith(_MODIFIERS) and not button.startswith(("mouse", "wheel")):
+            self._key_down(button)
+
+    def _key_down(self, key: str) -> None:
+        if self._is_down(KeyboardButton.alt(), KeyboardButton.meta()):
+            the_macs_way = sys.platform == "darwin" and key == "f" and self._is_down(KeyboardButton.control())
+            if key == "enter" or the_macs_way:
+                self._everywhere(Switch.FULLSCREEN)
+        elif self._interface.take_button(key, Device.KEYS) or (self._interface.typing and (len(key) == 1 or key == "space")):
+            return
+        elif key == "tab" and self._is_down(KeyboardButton.shift()):
             self._interface.act(Action.PREVIOUS)
-        elif meaning := KEYS.get(button):
-            self._interface.act(meaning.action, Device.KEYS, meaning.shortcut)
+        elif meaning := self._keys.get(key):
+            self._act(meaning, Device.KEYS)
 
     def _down_by_position(self, position: str) -> None:
-        """For a layout on which these keys give other signs, as 1 to 5 do in France and H does in Russia."""
+        """For a layout on which a key gives another sign, as 1 to 6 do in France and every letter in Russia."""
         # Panda3D tells of a held key's position again and again.
-        if position in _BY_POSITION and position not in self._positions_down:
-            self._positions_down.add(position)
-            label = str(self._window.win.get_keyboard_map().get_mapped_button(position))
-            shifted = self._window.mouseWatcherNode.is_button_down(KeyboardButton.shift())
-            if not (label.isascii() and label.isalnum() and len(label) == 1) and not shifted:
-                self._down(position)
+        if position in self._positions_down or not _is_letter_or_digit(position):
+            return
+        self._positions_down.add(position)
+        layout = self._window.win.get_keyboard_map()
+        labels = {str(layout.get_mapped_button(index)) for index in range(layout.get_num_buttons())}
+        elsewhere = position.isalpha() and position in labels
+        if not elsewhere and not _is_letter_or_digit(str(layout.get_mapped_button(position))):
+            self._down(position)
 
     def _up(self, button: str) -> None:
         if button == "mouse1":
@@ -121,13 +151,27 @@ class Inputs(DirectObject):
             self._interface.release()
 
     def _repeat(self, button: str) -> None:
-        if button in KEYS and KEYS[button].action in REPEATING:
+        if (meaning := self._keys.get(button)) and meaning.action in REPEATING:
             self._down(button)
 
     def _gamepad_down(self, button: str) -> None:
-        self.idle_seconds = 0.0
-        if meaning := GAMEPAD.get(button):
-            self._interface.act(meaning.action, Device.GAMEPAD, meaning.shortcut)
+        # Panda3D reads a pad whichever program has the focus.
+        if not self._window.in_front or button.startswith("hat_"):
+            return
+        self.idle_seconds, self.presses = 0.0, self.presses + 1
+        meaning = with_own(GAMEPAD, self._settings().own_buttons).get(button)
+        if not self._interface.take_button(button, Device.GAMEPAD) and meaning:
+            self._act(meaning, Device.GAMEPAD)
+
+    def _act(self, meaning: Meaning, device: Device) -> None:
+        if isinstance(meaning.shortcut, Switch | Readout):
+            self._everywhere(meaning.shortcut)
+        else:
+            self._interface.act(meaning.action, device, meaning.shortcut)
+
+
+def _is_letter_or_digit(name: str) -> bool:
+    return len(name) == 1 and name.isascii() and name.isalnum()
 
 
 def _throw_as(thrower: ButtonThrower, event: str) -> None:

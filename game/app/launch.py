@@ -9,7 +9,7 @@ from game.app.surface import NoWindow, Surface
 from game.engine import Game
 from game.i18n import _
 from game.rules import RuleSet
-from game.store import Home, load_settings, save_settings, write_crash_log
+from game.store import Home, Settings, load_settings, save_settings, write_crash_log
 from game.text import excerpt
 from game.ui.kit.fonts import Fonts
 
@@ -25,12 +25,14 @@ def run(
     rules: RuleSet | None = None,
     seed: int | None = None,
     size: tuple[int, int] | None = None,
+    speak: str | None = None,
 ) -> int:
     sys.setswitchinterval(_SWITCH_SECONDS)
     gc.disable()  # loading makes many objects and no garbage
     settings = load_settings(home)
+    is_usual = settings.window_size == Settings().window_size
     try:
-        surface = Surface(size or settings.window_size, fit_screen=size is None)
+        surface = Surface(size or settings.window_size, fit_screen=size is None, zoomed=not size and is_usual)
     except NoWindow as error:
         from game.app.fatal_message import show_without_window
 
@@ -48,12 +50,12 @@ def run(
     window = Window(surface)
     program = None
     try:
-        program = Program(home, settings, window, fonts)
+        program = Program(home, settings, window, fonts, speak)
         program.navigator.begin(game, resume, rules, seed)
         gc.freeze()
         gc.enable()
         program.run()
-        if size is None and window.windowed_size != settings.window_size:
+        if size is None and window.windowed_size != surface.opened_size:
             save_settings(home, replace(load_settings(home), window_size=window.windowed_size))
         return 0
     except ShadersUnavailable as error:

@@ -10,6 +10,7 @@ from game.audio import Cue, Sounds
 from game.engine import Game, Seat, Setup
 from game.i18n import _
 from game.match.banter import Banter
+from game.match.events import Listener
 from game.match.match import Activity, Match
 from game.match.remarks import Remark
 from game.match.thinker import Thinker
@@ -41,6 +42,7 @@ class Navigator:
         self.named_rules: RuleSet | None = None
         self.seed: int | None = None  # for the next game only
         self.quitting = False
+        self.listeners: list[Listener] = []  # to every match, besides those that a game has itself
         self.title: Title | None = None
         self.running: RunningGame | None = None
         self.pages: list[Page] = []
@@ -203,7 +205,7 @@ class Navigator:
         self.running = running = RunningGame(sitting, saved, self._stage, self._sounds, self._interface.style)
         self._enter(running.layers)
         self.banter.talks = self.settings.banter
-        running.open(self.banter)
+        running.open([self.banter.hear, *self.listeners])
 
     def _enter(self, layers: list[Layer]) -> None:
         self._base = layers

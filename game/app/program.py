@@ -2,9 +2,9 @@
 
 import time
 
-from game.app.bindings import Switch
 from game.app.frame_watch import FrameWatch
 from game.app.inputs import Inputs
+from game.app.narration import Narration
 from game.app.navigator import Navigator
 from game.app.preferences import Preferences, quality_of, room_of
 from game.app.repaint import Repaint
@@ -15,6 +15,7 @@ from game.i18n import _
 from game.match.match import Activity
 from game.scene import Stage
 from game.store import Home, Settings
+from game.ui.bindings import Readout, Switch
 from game.ui.kit.fonts import Fonts
 from game.ui.kit.interface import Interface
 
@@ -25,7 +26,9 @@ _DOZE = 0.3  # between passes, while only input can change anything at once
 
 
 class Program:
-    def __init__(self, home: Home, settings: Settings, window: Window, fonts: Fonts) -> None:
+    def __init__(
+        self, home: Home, settings: Settings, window: Window, fonts: Fonts, speak: str | None = None
+    ) -> None:
         self.window = window
         self.sounds = Sounds()
         self.stage = Stage(window.win, room_of(settings), quality_of(settings, window))
@@ -33,7 +36,8 @@ class Program:
         self.interface = Interface(fonts, preferences.style, lambda: self.sounds.play(Cue.CLICK))
         self.interface.show_in(window.win)
         self.navigator = Navigator(home, preferences, self.interface, self.stage, self.sounds)
-        self.inputs = Inputs(window, self.interface, self._switch)
+        self.narration = Narration(self.navigator, self.interface, self.stage, speak)
+        self.inputs = Inputs(window, self.interface, lambda: preferences.settings, self._switch)
         self.inputs.accept("window-event", self._window_changed)
         self._frame_watch = FrameWatch()
         self._last_tick = 0.0
@@ -74,13 +78,17 @@ class Program:
     def step(self, dt: float) -> bool:
         """True if there is something new to draw."""
         # Time passes first: what the events begin has had none yet.
+        if match := self.navigator.match:
+            match.clock_stands = self.narration.reading_dice
         self.navigator.update(dt)
+        self.inputs.pass_time(dt)
         self.window.take_events()
         if self.window.closed:
             return False
-        self.inputs.poll(dt)
+        self.inputs.poll()
         motion = min(dt, NAP) if self._dozing else dt
         changed = self.interface.update(motion)
+        self.narration.update(self.inputs.presses)
         self.navigator.arrange_view()
         resting = self.resting
         changed |= self.stage.update(motion, resting)
@@ -102,7 +110,7 @@ class Program:
         self._repaint.window_changed()
         if self.window.size != self.interface.style.size:
             navigator.restyle()
-        in_front = bool(properties.foreground) and not properties.minimized
+        in_front = self.window.in_front
         if self._in_front and not in_front:
             navigator.lose_focus()
             self.inputs.lose_focus()
@@ -113,8 +121,8 @@ class Program:
     def _watch_frames(self, dt: float) -> None:
         navigator, match = self.navigator, self.navigator.match
         throwing = bool(match and match.activity is Activity.THROWING and not navigator.pages)
-        # Frames missed while the solver works, or while the window is hidden, say nothing of the machine.
-        fair_test = throwing and match is not None and match.study.done and not self._left_behind
+        # Frames missed while the solver works, or while the window is covered, say nothing of the machine.
+        fair_test = throwing and match is not None and match.study.done and self._in_front
         settings = navigator.settings
         if self._frame_watch.too_slow(dt, fair_test) and settings.quality == "auto" and not settings.auto_low:
             navigator.change_settings(auto_low=True)
@@ -122,9 +130,13 @@ class Program:
                 _("Frames were being missed, so the picture quality is now low. Settings can change it.")
             )
 
-    def _switch(self, switch: Switch) -> None:
-        if switch is Switch.FULLSCREEN:
-            on = not self.window.properties.fullscreen
+    def _switch(self, switch: Switch | Readout) -> None:
+        if isinstance(switch, Readout):
+            self.narration.read_out(switch)
+        elif switch is Switch.SPEECH:
+            self.narration.toggle()
+        elif switch is Switch.FULLSCREEN:
+            on = not self.window.fullscreen
             self.window.set_fullscreen(on)
             self.navigator.change_settings(fullscreen=on)
         else:

@@ -1,7 +1,9 @@
 """A match with all that listens to it: the stage, the sound, the rivals' talk and the screen."""
 
+from collections.abc import Sequence
+
 from game.audio import GameSounds, Sounds
-from game.match.banter import Banter
+from game.match.events import Listener
 from game.match.finished_game import FinishedGame
 from game.match.match import Activity, Match
 from game.match.pace import Pace, pace_for
@@ -39,10 +41,8 @@ class RunningGame:
             view._replace(h=self._result.frame.y - view.y) if self._result and self._result.frame.h else view
         )
 
-    def open(self, banter: Banter) -> None:
-        self.match.open(
-            [self._stage.hear, self.sounds.hear, self.screen.hear, banter.hear, self.sitting.hear]
-        )
+    def open(self, listeners: Sequence[Listener]) -> None:
+        self.match.open([self._stage.hear, self.sounds.hear, self.screen.hear, *listeners, self.sitting.hear])
 
     def update(self, dt: float, paused: bool) -> None:
         match, shell = self.match, self._shell

@@ -15,7 +15,7 @@ from panda3d.core import (
     load_prc_file_data,
 )
 
-from game.app.key_repeat import report_held_keys_as_held
+from game.app.desktop import placement, x11
 from game.app.waiting import open_sockets
 from game.i18n import _
 from game.resources import FROZEN, resource
@@ -40,6 +40,8 @@ notify-level-device fatal
 x-wm-class yatzy
 x-wm-class-name yatzy
 dpi-aware true
+dpi-window-resize true
+ime-aware true
 paste-emit-keystrokes true
 """
 
@@ -69,28 +71,39 @@ if sys.platform == "win32":
 
 
 class Surface:
-    def __init__(self, size: tuple[int, int], fit_screen: bool = False) -> None:
+    def __init__(self, size: tuple[int, int], fit_screen: bool = False, zoomed: bool = False) -> None:
+        """A size that is `zoomed` is for a screen at 100%, and grows with the system's scaling."""
         if sys.platform == "linux":
             _name_the_display()
+            # Panda3D drops what IBus composes, so that ´ and e give a plain e. X11's own composing works.
+            os.environ["XMODIFIERS"] = "@im=none"
         load_prc_file_data("window", _SETTINGS)
-        self.wanted_size = size
         before = open_sockets()
         pipe = GraphicsPipeSelection.get_global_ptr().make_default_pipe()
         self.display_sockets = open_sockets() - before
-        win = _open(pipe, size, fit_screen) if pipe and pipe.is_valid() else None
+        win = _open(pipe, size, fit_screen, zoomed) if pipe and pipe.is_valid() else None
         if win is None:
             raise NoWindow(_("no window could be opened; Yatzy needs a display with OpenGL 2.1 or later"))
         self.win = win
-        report_held_keys_as_held()
+        self.opened_size = (win.get_x_size(), win.get_y_size())
+        if sys.platform == "linux":
+            x11.report_held_keys_as_held()
         if sys.platform == "win32" and FROZEN:
             _borrow_the_programs_icon(win)
 
 
-def _open(pipe: GraphicsPipe, size: tuple[int, int], fit_screen: bool) -> GraphicsWindow | None:
+def _open(pipe: GraphicsPipe, size: tuple[int, int], fit_screen: bool, zoomed: bool) -> GraphicsWindow | None:
+    zoom = 1.0 if sys.platform == "darwin" else max(1.0, pipe.display_zoom)  # a Mac measures in points
+    if zoomed:
+        size = (round(size[0] * zoom), round(size[1] * zoom))
     properties = WindowProperties(title=TITLE, size=size)
     screen = (pipe.get_display_width(), pipe.get_display_height())
     if fit_screen and all(screen):
-        properties.set_size(min(size[0], screen[0]), min(size[1], screen[1]))
+        area = placement.work_area(screen)
+        place = placement.fitted(size, area, zoom) if area else placement.Area(0, 0, *map(min, size, screen))
+        properties.set_size(place.width, place.height)
+        if sys.platform == "win32":  # elsewhere the system places it, on the screen in use
+            properties.set_origin(place.x, place.y)
     if sys.platform == "linux":  # elsewhere the program file carries the icon
         properties.icon_filename = Filename.from_os_specific(str(resource(_ICON)))
     engine, flags = (

@@ -2,6 +2,7 @@
 
 from game.app.running_game import RunningGame
 from game.engine import Rival
+from game.match.cast import seat_names
 from game.match.remarks import Remark
 from game.scene import Stage
 from game.ui.kit.geometry import Rect
@@ -41,7 +42,10 @@ class ViewKeeper:
         notices.held = in_view and screen.help.hint_wanted
         if remark and remark.text and in_view and not (page and page.shades_table):
             head = Rect(*self._stage.head_rect(remark.seat)).scaled(1 / style.scale)
-            self._speech.show(remark.text, head, running.view, [*screen.covered, *notices.covered])
+            speaker = seat_names([*running.match.game.players, *filter(None, [running.sitting.guest])])[
+                remark.seat
+            ]
+            self._speech.show(speaker, remark.text, head, running.view, [*screen.covered, *notices.covered])
         else:
             self._speech.hide()
 

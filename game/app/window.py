@@ -1,11 +1,13 @@
 """Panda3D's window, drawn only when something has changed."""
 
+import sys
 import time
 from typing import Any
 
 from direct.showbase.ShowBase import ShowBase
 from panda3d.core import ButtonThrower, GraphicsWindow, WindowProperties
 
+from game.app.desktop import macos
 from game.app.surface import Surface
 from game.app.waiting import wait_for_input
 
@@ -21,7 +23,8 @@ class Window(ShowBase):
         self.win, self.pipe = surface.win, surface.win.pipe
         self.setupMouse(self.win)
         self._display_sockets = surface.display_sockets
-        self.windowed_size = surface.wanted_size
+        self.windowed_size = surface.opened_size
+        self._windowed_origin: tuple[int, int] | None = None
         self._last_frame = 0.0
         for unused in ("igLoop", "collisionLoop", "ivalLoop", "audioLoop", "resetPrevTransform"):
             self.taskMgr.remove(unused)
@@ -43,18 +46,35 @@ class Window(ShowBase):
         paths: list[Any] = self.buttonThrowers or []
         return [path.node() for path in paths]
 
+    @property
+    def in_front(self) -> bool:
+        properties = self.properties
+        return bool(properties.foreground) and not properties.minimized
+
+    @property
+    def fullscreen(self) -> bool:
+        if sys.platform == "darwin":
+            return macos.is_fullscreen(self.win.get_window_handle().get_int_handle())
+        return bool(self.properties.fullscreen)
+
     def set_fullscreen(self, on: bool) -> None:
-        if on == self.properties.fullscreen:
+        if on == self.fullscreen:
+            return
+        if sys.platform == "darwin":
+            macos.toggle_fullscreen(self.win.get_window_handle().get_int_handle())
             return
         screen = (self.pipe.get_display_width(), self.pipe.get_display_height())
-        self.win.request_properties(
-            WindowProperties(fullscreen=on, size=screen if on else self.windowed_size)
-        )
+        wanted = WindowProperties(fullscreen=on, size=screen if on else self.windowed_size)
+        if on and self.properties.has_origin():
+            self._windowed_origin = (self.properties.get_x_origin(), self.properties.get_y_origin())
+        elif self._windowed_origin:
+            wanted.set_origin(*self._windowed_origin)
+        self.win.request_properties(wanted)
 
     def windowEvent(self, win: Any) -> None:
         properties = self.properties
         self.closed = not properties.open
-        if not (self.closed or properties.fullscreen or properties.minimized) and min(self.size) > 0:
+        if not (self.closed or self.fullscreen or properties.minimized) and min(self.size) > 0:
             self.windowed_size = self.size
 
     def take_events(self) -> None:

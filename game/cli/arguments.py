@@ -13,7 +13,7 @@ from game.text import BadInput, excerpt, nearest, suggestion
 
 _MAX_ARGUMENTS = 100
 _COMMAND = "COMMAND"
-_EARLY_FLAGS = ("--players", "--rules", "--seed", "--size")  # those with a value that may precede a command
+_EARLY_FLAGS = ("--players", "--rules", "--seed", "--size", "--speak")  # those with a value, before a command
 _VALUE_MARK = "\0"  # no system lets an argument hold it
 
 
@@ -169,6 +169,7 @@ def _window_flags(top: _Parser) -> None:
     top.flag("--rules", **shared["--rules"] | {"default": None})
     top.flag("--seed", **shared["--seed"] | {"default": None})
     top.flag("--size", metavar="WxH", help=_("the window's size, such as 1280x720"))
+    top.flag("--speak", metavar="HOW", help=_("system speaks the game; print writes its words, a line each"))
     top.flag("--continue", dest="resume", action="store_true", help=_("go on with the latest game at once"))
 
 

@@ -8,7 +8,7 @@ from game.engine import Game, Setup
 from game.i18n import _
 from game.store import Home
 from game.store.profiles import Profiles
-from game.text import BadInput
+from game.text import BadInput, excerpt
 
 
 def play(args: Namespace, home: Home) -> int:
@@ -17,6 +17,9 @@ def play(args: Namespace, home: Home) -> int:
     seed = values.seed_of(args)
     size = None if args.size is None else values.window_size(args.size)
     rules = None if args.rules is None else values.rules_of(args, home)
+    speak = args.speak and args.speak.strip().lower()
+    if speak not in (None, "system", "print"):
+        raise BadInput(_("--speak is system or print, not '{given}'").format(given=excerpt(args.speak)))
     game = None
     if args.players is not None:
         seats = Profiles(home).seated(values.players_of(args))
@@ -24,7 +27,7 @@ def play(args: Namespace, home: Home) -> int:
 
     from game.app import run
 
-    return run(home, game=game, resume=args.resume, rules=rules, seed=seed, size=size)
+    return run(home, game=game, resume=args.resume, rules=rules, seed=seed, size=size, speak=speak)
 
 
 def self_check(args: Namespace, home: Home) -> Report:

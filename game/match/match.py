@@ -35,6 +35,7 @@ class Activity(Enum):
 class Match:
     def __init__(self, games: Games, saved: SavedGame, thinker: Thinker, pace: Pace) -> None:
         self.pace = pace
+        self.clock_stands = False  # while the dice are being read out
         self.shown: State = saved.game.state
         self.activity = Activity.MOVING
         self.aimed_box: int | None = None  # what a rival or the clock is about to write
@@ -162,7 +163,7 @@ class Match:
         if self._timeline.busy:
             self._timeline.advance(dt)
             self._settle()
-        elif self.game.rules.clock and not self.animating:
+        elif self.game.rules.clock and not (self.animating or self.clock_stands):
             self._run_clock(dt)
 
     def _tell(self, event: events.Event) -> None:

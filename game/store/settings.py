@@ -47,6 +47,10 @@ class Settings:
     voice_volume: _Volume = 1.0
     sort_dice: bool = False
     confirm_writes: bool = False
+    speak: bool = False
+    # Keys and gamepad buttons that the player has set, by what they do.
+    own_keys: dict[str, Plain] = field(default_factory=dict, hash=False)
+    own_buttons: dict[str, Plain] = field(default_factory=dict, hash=False)
 
 
 def load_settings(home: Home) -> Settings:

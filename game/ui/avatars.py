@@ -18,6 +18,12 @@ def avatar(canvas: Canvas, rect: Rect, player: Seat, seat: int) -> None:
     canvas.box(rect, _SEAT_COLORS[seat], rect.w)
     canvas.outline(rect, canvas.colors.accent_low, rect.w, rect.w / 24)
     size = rect.h * 0.52 / canvas.style.text_scale
-    canvas.text(
-        rect.inset(rect.w * 0.1), shown_name(player)[0].upper(), size, canvas.colors.text, "display", CENTRE
-    )
+    with canvas.unspoken():
+        canvas.text(
+            rect.inset(rect.w * 0.1),
+            shown_name(player)[0].upper(),
+            size,
+            canvas.colors.text,
+            "display",
+            CENTRE,
+        )

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.i18n import _
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.geometry import Rect
 from game.ui.kit.layer import Layer, approach
@@ -37,10 +38,11 @@ class Speech(Layer):
 
     def __init__(self) -> None:
         super().__init__()
-        self.text = ""
+        self.text = self._speaker = ""
         self.place = self._goal = self._head = Rect(0, 0, 0, 0)
 
-    def show(self, text: str, head: Rect, area: Rect, covered: Sequence[Rect]) -> None:
+    def show(self, speaker: str, text: str, head: Rect, area: Rect, covered: Sequence[Rect]) -> None:
+        self._speaker = speaker
         goal, new = place_for(head, area, covered), text != self.text
         blocked = any(map(self._goal.overlap, covered)) or self._goal.right > area.right
         if new or blocked or max(abs(goal.x - self._goal.x), abs(goal.y - self._goal.y)) > _SLACK:
@@ -71,7 +73,9 @@ class Speech(Layer):
             self._head,
         )
         align = CENTRE if place.x < head.cx < place.right else float(place.cx < head.cx)
-        words = part.paragraph(place.inset(16, 8), self.text, 18, colors.ink, "bold", align)
+        with part.unspoken():
+            words = part.paragraph(place.inset(16, 8), self.text, 18, colors.ink, "bold", align)
+        part.describe(words, _("{name}: “{words}”").format(name=self._speaker, words=self.text))
         bubble = words.inset(-16, -8)
         part.glow(bubble.moved(0, 4), rgb(0, 0.4), 14, 16)
         part.box(bubble, colors.paper, 18)

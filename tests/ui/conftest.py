@@ -5,7 +5,7 @@ from functools import reduce
 
 import pytest
 
-from game.app.bindings import GAMEPAD, KEYS
+from game.ui.bindings import GAMEPAD, KEYS
 from game.engine import Game, seat_players
 from game.match.match import Match
 from game.match.pace import pace_for

@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import combinations
 from types import SimpleNamespace
 
-from game.app.bindings import KEYS
+from game.ui.bindings import KEYS
 from game.rules import BUILT_IN
 from game.store import Games, Home, Settings
 from game.ui.kit.interface import Interface

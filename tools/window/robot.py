@@ -23,9 +23,11 @@ _PATIENCE = 60.0
 
 
 class Robot:
-    def __init__(self, window: Window, hands: Hands, home: Home, settings: Settings) -> None:
+    def __init__(
+        self, window: Window, hands: Hands, home: Home, settings: Settings, speak: str | None = None
+    ) -> None:
         self.window, self.hands = window, hands
-        self.program = Program(home, settings, window, Fonts())
+        self.program = Program(home, settings, window, Fonts(), speak)
         self.navigator = self.program.navigator
         self.window_id = window.win.get_window_handle().get_int_handle()
         hands.focus(self.window_id)
@@ -123,6 +125,7 @@ class Robot:
         return " ".join(line.text for layer in layers for line in layer.lettering())
 
     def photograph(self, path: Path) -> None:
+        self.wait_until(lambda: self.program.stage.loaded)
         # The first frame after a resize still has the old buffer.
         for _frame in range(2):
             self.window.draw()

@@ -13,7 +13,7 @@ class Action(Enum):
     PAGE_UP = auto()
     PAGE_DOWN = auto()
     ACCEPT = auto()
-    PRESS = auto()  # as ACCEPT, but it types in a text field
+    PRESS = auto()  # as ACCEPT, but a page may ignore it: the same key skips what came before
     ERASE = auto()
     BACK = auto()
     MENU = auto()

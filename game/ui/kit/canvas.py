@@ -1,7 +1,8 @@
 """What a screen draws on. Shapes lie under pictures, and pictures under text."""
 
 import math
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -31,6 +32,8 @@ class Control:
     radius: float = 10
     focusable: bool = True
     on_paper: bool = False
+    label: str = ""  # what speech calls it, where the words on and beside it won't do
+    in_body: bool = False  # of a page, which scrolls under the page's own controls
 
 
 class Lettering(NamedTuple):
@@ -41,6 +44,15 @@ class Lettering(NamedTuple):
     cut: bool
 
 
+class Phrase(NamedTuple):
+    """A line, a paragraph or a picture, as speech reads it."""
+
+    text: str
+    rect: Rect
+    labels: Rect | None = None  # the place of the control that it names
+    in_body: bool = False
+
+
 class Canvas:
     def __init__(self, style: Style, fonts: Fonts, focus: Hashable = None) -> None:
         self.style = style
@@ -49,6 +61,7 @@ class Canvas:
         self.focus = focus
         self.controls: list[Control] = []
         self.lettering: list[Lettering] = []
+        self.phrases: list[Phrase] = []
         self.root = NodePath("canvas")
         self.scale = style.scale
         self._fonts = fonts
@@ -119,6 +132,20 @@ class Canvas:
         card.set_color(color)
         self._text.attach_new_node(card.generate()).set_texture(texture)
 
+    # Speech
+
+    def describe(self, rect: Rect, words: str) -> None:
+        """Words for what is drawn there without any. Text needs no such call."""
+        if any(char.isalnum() for char in words):
+            self.phrases.append(Phrase(words, rect))
+
+    @contextmanager
+    def unspoken(self) -> Iterator[None]:
+        """What is drawn within is left out of speech."""
+        spoken = len(self.phrases)
+        yield
+        del self.phrases[spoken:]
+
     # Text
 
     def text(
@@ -132,7 +159,9 @@ class Canvas:
             pixels -= 1
         while len(shown) > 1 and self._fonts.width(shown, face, pixels) > room:
             shown = shown[:-2].rstrip() + "…"
-        return self._put(rect, shown, pixels, color, face, align, cut=shown != text)
+        taken = self._put(rect, shown, pixels, color, face, align, cut=shown != text)
+        self.describe(taken, text)
+        return taken
 
     def paragraph(
         self, rect: Rect, text: str, size: float, color: Color, face: Face = "text", align: float = LEFT
@@ -152,6 +181,7 @@ class Canvas:
             for index, line in enumerate(lines)
         ]
         width = max(line.w for line in taken)
+        self.describe(taken[0], text)
         return Rect(rect.x + (rect.w - width) * align, top, width, step * len(lines))
 
     def text_width(self, text: str, size: float, face: Face = "text") -> float:

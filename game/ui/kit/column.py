@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.ui.kit.canvas import LEFT, Canvas
+from game.ui.kit.canvas import LEFT, Canvas, Phrase
 from game.ui.kit.geometry import Rect
 from game.ui.kit.style import faded
 
@@ -30,7 +30,9 @@ class Column:
     def field(self, label: str) -> Rect:
         """A labelled row. Returns the place for its control."""
         words, control = self.take(40, 6).split(self.width - min(_CONTROL_WIDTH, self.width / 2) - 12, 12)
-        self.canvas.text(words, label, 18, self.canvas.colors.text)
+        with self.canvas.unspoken():
+            self.canvas.text(words, label, 18, self.canvas.colors.text)
+        self.canvas.phrases.append(Phrase(label, words, labels=control))
         return control
 
     def cells(

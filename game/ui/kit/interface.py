@@ -21,7 +21,6 @@ from game.ui.kit.layer import Layer
 from game.ui.kit.style import Style
 
 _REGION_SORT = 10
-_TYPING = (Action.ERASE, Action.PRESS, Action.ACCEPT)
 
 
 class Interface:
@@ -160,20 +159,27 @@ class Interface:
             layer, self._pressed = self._pressed[0], None
             layer.release()
 
-    def scroll(self, lines: int) -> None:
+    def scroll(self, lines: float) -> None:
         if top := self._ready_top():
             top.scroll(lines)
+
+    def take_button(self, name: str, device: Device) -> bool:
+        top = self._ready_top()
+        taken = top is not None and top.take_button(name, device)
+        if top and taken:
+            top.worked()
+        return taken
 
     def act(self, action: Action | None, device: Device = Device.KEYS, shortcut: Hashable = None) -> None:
         self.device, top = device, self._ready_top()
         if top is None:
             return
         control = top.focused()
-        if control and control.typed and device is Device.KEYS and action in _TYPING:
+        if control and control.typed and device is Device.KEYS and action in (Action.ERASE, Action.ACCEPT):
             if action is Action.ERASE:
                 control.typed("\b")
                 top.worked()
-            elif action is Action.ACCEPT:
+            else:
                 self._focus(top, after_typing(top.controls(), control))
                 top.reveal_focus()
             return

@@ -5,8 +5,8 @@ from collections.abc import Hashable
 
 from panda3d.core import NodePath
 
-from game.ui.kit.actions import Action
-from game.ui.kit.canvas import Canvas, Control, Lettering
+from game.ui.kit.actions import Action, Device
+from game.ui.kit.canvas import Canvas, Control, Lettering, Phrase
 from game.ui.kit.fonts import Fonts
 from game.ui.kit.style import Style
 
@@ -45,6 +45,7 @@ class Layer:
         self.root = NodePath(type(self).__name__)
         self.focus: Hashable = None
         self.visible = True
+        self.drawings = 0
         self._fade = _Fade(self.root, self.rise)
         self._parts: dict[Hashable, _Fade] = {}
         self._drawn_parts: dict[Hashable, Canvas] = {}
@@ -70,6 +71,10 @@ class Layer:
         """A key's meaning to this kind of layer alone, which comes before its action; True if it was used."""
         return False
 
+    def take_button(self, name: str, device: Device) -> bool:
+        """Any key or button by its name, before it is given a meaning; True if it was used."""
+        return False
+
     def key(self, action: Action) -> bool:
         """First refusal of a key; True if it was used."""
         return False
@@ -83,7 +88,7 @@ class Layer:
     def release(self) -> None:
         """The press has ended."""
 
-    def scroll(self, lines: int) -> None:
+    def scroll(self, lines: float) -> None:
         """The wheel has turned."""
 
     def reveal_focus(self) -> None:
@@ -105,13 +110,16 @@ class Layer:
     def lettering(self) -> list[Lettering]:
         return self._canvas.lettering if self._canvas else []
 
+    def phrases(self) -> list[Phrase]:
+        return self._canvas.phrases if self._canvas else []
+
     def part(self, canvas: Canvas, key: Hashable, rise: float = 0.0) -> Canvas:
         """A sheet over the canvas, which eases in when its key is new and out when it is drawn no more."""
         if key not in self._parts:
             self._parts[key] = _Fade(self.root.attach_new_node("part", sort=1), rise)
         if key not in self._drawn_parts:
             part = self._drawn_parts[key] = canvas.fresh()
-            part.controls, part.lettering = canvas.controls, canvas.lettering
+            part.controls, part.lettering, part.phrases = canvas.controls, canvas.lettering, canvas.phrases
         return self._drawn_parts[key]
 
     def worked(self) -> None:
@@ -128,6 +136,7 @@ class Layer:
         if not self._stale and watched == self._drawn:
             return False
         self._stale, self._drawn = False, watched
+        self.drawings += 1
         if self._canvas:
             self._canvas.root.remove_node()
         self._canvas, self._drawn_parts = Canvas(style, fonts, self.focus), {}

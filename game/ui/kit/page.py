@@ -8,7 +8,7 @@ from panda3d.core import NodePath, ScissorAttrib
 
 from game.ui.kit import widgets
 from game.ui.kit.actions import STEPS, VERTICAL, Action
-from game.ui.kit.canvas import LEFT, Canvas, Control, Lettering
+from game.ui.kit.canvas import LEFT, Canvas, Control, Lettering, Phrase
 from game.ui.kit.column import Column
 from game.ui.kit.focus import neighbour
 from game.ui.kit.geometry import Rect
@@ -145,7 +145,11 @@ class Page(Layer):
 
     def controls(self) -> list[Control]:
         own, shift = super().controls(), self._view.y - self._offset
-        body = [replace(c, rect=c.rect.moved(0, shift)) for c in self._body.controls] if self._body else []
+        body = (
+            [replace(c, rect=c.rect.moved(0, shift), in_body=True) for c in self._body.controls]
+            if self._body
+            else []
+        )
         return [*own[: self._head_controls], *body, *own[self._head_controls :]]
 
     def control_at(self, x: float, y: float) -> Control | None:
@@ -167,6 +171,15 @@ class Page(Layer):
         )
         return super().lettering() + [line for line in body if line.rect.overlap(self._view)]
 
+    def phrases(self) -> list[Phrase]:
+        """The whole body, scrolled into view or not."""
+        shift = self._view.y - self._offset
+        body = [
+            Phrase(text, rect.moved(0, shift), labels and labels.moved(0, shift), in_body=True)
+            for text, rect, labels, _in_body in (self._body.phrases if self._body else [])
+        ]
+        return super().phrases() + body
+
     def key(self, action: Action) -> bool:
         if action in (Action.BACK, Action.MENU):
             self.back()
@@ -186,7 +199,7 @@ class Page(Layer):
         rect = self._in_body(following.key) if following else None
         return rect is None or not self._target - 2 * _LINE < rect.y < self._target + self._view.h + _LINE
 
-    def scroll(self, lines: int) -> None:
+    def scroll(self, lines: float) -> None:
         self._scroll_to(self._target + lines * _LINE)
 
     def press(self, x: float, y: float) -> None:

@@ -7,6 +7,7 @@ from functools import cache, lru_cache
 import numpy as np
 from panda3d.core import Filename, SamplerState, Texture
 
+from game.i18n import _
 from game.resources import resource
 from game.rules import STAR
 from game.ui.kit.canvas import Canvas
@@ -87,6 +88,10 @@ def die(canvas: Canvas, rect: Rect, value: int, wild: bool = False) -> None:
         )
 
 
+def dice_in_words(values: Sequence[int]) -> str:
+    return " ".join(_("star") if value == STAR else str(value) for value in values)
+
+
 def dice_row(canvas: Canvas, rect: Rect, values: Sequence[int], align: float = 0.0, wild: int = 0) -> Rect:
     """Dice as tall as the rectangle, the wild ones last. Returns the room that they took."""
     step = round(rect.h * 1.12 * canvas.scale) / canvas.scale
@@ -94,6 +99,7 @@ def dice_row(canvas: Canvas, rect: Rect, values: Sequence[int], align: float = 0
     x = rect.x + (rect.w - width) * align
     for index, value in enumerate(values):
         die(canvas, Rect(x + index * step, rect.y, rect.h, rect.h), value, index >= len(values) - wild)
+    canvas.describe(Rect(x, rect.y, width, rect.h), dice_in_words(values))
     return Rect(x, rect.y, width, rect.h)
 
 

@@ -1,6 +1,7 @@
 """Controls. Each draws itself and tells the canvas how it is worked."""
 
 from collections.abc import Callable, Sequence
+from contextlib import nullcontext
 from typing import TypeVar
 
 from game.i18n import _, percent
@@ -41,6 +42,7 @@ def button(
     primary: bool = False,
     detail: str = "",
     size: float = 18,
+    spoken: str = "",
 ) -> None:
     """With no action it is dimmed, and can't be pressed."""
     colors = canvas.colors
@@ -48,12 +50,14 @@ def button(
     plate(canvas, rect, primary)
     color = colors.ink if primary else colors.text if action else faded(colors.quiet, 0.55)
     inner = rect.inset(10, 5)
-    if detail:
-        inner, below = inner.stack(inner.h * 0.58)
-        canvas.text(below, detail, 14, faded(color, 0.85), align=CENTRE)
-    canvas.text(inner, label, size, color, "display" if size > 20 else "bold", CENTRE)
+    inner, below = inner.stack(inner.h * 0.58 if detail else inner.h)
+    # What can't be pressed is not read out.
+    with nullcontext() if action else canvas.unspoken():
+        canvas.text(inner, label, size, color, "display" if size > 20 else "bold", CENTRE)
+        if detail:
+            canvas.text(below, detail, 14, faded(color, 0.85), align=CENTRE)
     if action:
-        canvas.controls.append(Control(key, rect, action))
+        canvas.controls.append(Control(key, rect, action, label=spoken))
 
 
 def stepper(
@@ -75,6 +79,7 @@ def stepper(
     pictures.chevron(canvas, rect.x + 18, rect.cy, -1, canvas.colors.accent)
     pictures.chevron(canvas, rect.right - 18, rect.cy, 1, canvas.colors.accent)
     canvas.text(rect.inset(30, 4), options[index][1], 17, canvas.colors.text, "bold", CENTRE)
+    canvas.describe(rect, _("{number} of {count}").format(number=index + 1, count=len(values)))
     canvas.controls.append(Control(key, rect, lambda: step(1), step, lambda x: step(-1 if x < 0.35 else 1)))
 
 
@@ -131,7 +136,9 @@ def tabs(
     def step(by: int) -> None:
         change((chosen + by) % count)
 
-    canvas.controls.append(Control("tabs", rect, lambda: step(1), step, lambda x: change(int(x * count))))
+    label = _("{name}, tab {number} of {count}").format(name=labels[chosen], number=chosen + 1, count=count)
+    control = Control("tabs", rect, lambda: step(1), step, lambda x: change(int(x * count)), label=label)
+    canvas.controls.append(control)
 
 
 class TextField:
@@ -160,6 +167,7 @@ class TextField:
         self._untouched = self._untouched or not focused
         canvas.box(rect, colors.paper, RADIUS)
         taken = canvas.text(rect.inset(14, 4), self.text, 18, colors.ink, "bold")
+        canvas.describe(rect, _("text field"))
         if focused and self._untouched and self.text:
             canvas.box(Rect(taken.x - 3, rect.y + 7, taken.w + 6, rect.h - 14), colors.accent, 3)
         if focused:

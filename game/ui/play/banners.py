@@ -67,6 +67,7 @@ class Banners(Layer):
             box = rules.five_alike_box
             _gilt(banner, place, _("All alike!") if box is None else f"{box_name(rules.boxes[box])}!")
         canvas.lettering += banner.lettering
+        canvas.phrases += banner.phrases
         middle = (place.cx * canvas.scale, 0, -place.cy * canvas.scale)
         self._pivot = part.root.attach_new_node("pivot")
         self._pivot.set_pos(middle)
@@ -89,7 +90,9 @@ def _gilt(canvas: Canvas, rect: Rect, text: str) -> None:
     line, light = rect.inset(50, 0), canvas.colors.accent
     for dx, dy in ((-2, -2), (2, -2), (-3, 3), (3, 3), (0, 6)):
         _lettering(canvas, line.moved(dx, dy), text, 96, _SHADOW)
-    canvas.lettering.clear()  # those are only its edge
+    # Those are only its edge.
+    canvas.lettering.clear()
+    canvas.phrases.clear()
     words = _lettering(canvas, line, text, 96, light)
     canvas.glow(words.inset(-10, 0), faded(light, 0.4), 90, 30)
     for x, y, side in (

@@ -19,7 +19,7 @@ def menu_button(canvas: Canvas, rect: Rect, action: widgets.Callback) -> None:
     widgets.plate(canvas, rect)
     for dy in (-7, 0, 7):
         canvas.box(rect.centred(20, 2).moved(0, dy), canvas.colors.text, 1)
-    canvas.controls.append(Control("menu", rect, action))
+    canvas.controls.append(Control("menu", rect, action, label=_("Pause")))
 
 
 def unsaved_mark(canvas: Canvas, rect: Rect) -> None:
@@ -43,7 +43,7 @@ def roll_button(canvas: Canvas, rect: Rect, state: State, action: widgets.Callba
     label = ngettext("{count} left", "{count} left", left).format(count=left)
     canvas.text(words.moved(0, -2), label, 14, color, "bold", CENTRE)
     if action:
-        canvas.controls.append(Control("roll", rect, action, radius=rect.h / 2))
+        canvas.controls.append(Control("roll", rect, action, radius=rect.h / 2, label=_("Roll")))
 
 
 def clock(canvas: Canvas, rect: Rect, left: int, whole: int) -> None:

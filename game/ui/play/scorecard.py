@@ -8,7 +8,7 @@ from game.engine import Phase, Seat, State
 from game.i18n import _, percent
 from game.match.cast import seat_names
 from game.rules import PATTERNS, STAR
-from game.rules.wording import box_name, column_name, rules_name
+from game.rules.wording import box_name, cell_name, column_name, rules_name
 from game.ui.avatars import avatar
 from game.ui.kit import pictures
 from game.ui.kit.canvas import CENTRE, RIGHT, Canvas, Control
@@ -109,9 +109,9 @@ class Scorecard:
             self._name(tab.moved(0, 2), seat, 26)
             total = Rect(tab.x + 3, tab.bottom - 19, tab.w - 6, 16)
             canvas.text(total, str(self._state.totals[seat]), 15, colors.ink, "bold", CENTRE)
-            look = partial(self._look_at, seat)
+            look, name = partial(self._look_at, seat), seat_names(self._view.players)[seat]
             canvas.controls.append(
-                Control(SeatControl(seat), tab, look, radius=8, focusable=False, on_paper=True)
+                Control(SeatControl(seat), tab, look, radius=8, focusable=False, on_paper=True, label=name)
             )
 
     def _name(self, rect: Rect, seat: int, side: float) -> None:
@@ -245,8 +245,10 @@ class Scorecard:
             canvas.dot(cell.right - 2, cell.y + 3, 8, colors.accent_ink)
             pictures.tick(canvas, cell.right - 2, cell.y + 3, 4.5, colors.open_box)
         if view.may_write:
-            write = partial(self._write, box)
-            canvas.controls.append(Control(BoxControl(box), cell, write, radius=6, on_paper=True))
+            write, label = partial(self._write, box), f"{cell_name(self._rules, box)} {points}"
+            canvas.controls.append(
+                Control(BoxControl(box), cell, write, radius=6, on_paper=True, label=label)
+            )
 
     def _bonus(self, cell: Rect, seat: int, column: int) -> None:
         rules, card = self._rules, self._state.cards[seat]

@@ -1,6 +1,7 @@
 """The layer over the table during a game, and what each key and click does there."""
 
 from collections.abc import Callable, Hashable
+from contextlib import nullcontext
 from functools import partial
 
 from game.engine import Person, Phase, Roll, Write
@@ -13,6 +14,7 @@ from game.ui.kit.actions import HORIZONTAL, STEPS, VERTICAL, Action, Device
 from game.ui.kit.canvas import Canvas, Control
 from game.ui.kit.geometry import Rect
 from game.ui.kit.layer import Layer
+from game.ui.kit.pictures import dice_in_words
 from game.ui.kit.style import Style
 from game.ui.play import controls
 from game.ui.play.banners import Banners
@@ -95,7 +97,8 @@ class PlayScreen(Layer):
         view, layout = self.watch()
         state, part = view.card.state, partial(self.part, canvas)
         self._card = Scorecard(canvas, view.card, part, self._choose_box, self._look_at)
-        self._card.draw(layout)
+        with canvas.unspoken():  # speech has keys of its own for the card
+            self._card.draw(layout)
         self.covered = []
         if view.unsaved:
             controls.unsaved_mark(part("unsaved"), layout.unsaved)
@@ -104,20 +107,25 @@ class PlayScreen(Layer):
         controls.menu_button(canvas, layout.menu, self.pause)
         playing = isinstance(view.card.players[state.turn], Person)
         if playing:
-            self._draw_controls(part("controls", rise=12), view)
+            with canvas.unspoken():
+                self._draw_controls(part("controls", rise=12), view)
         if view.advice is not None:
             hint_panel(part("hint", rise=-10), layout.hint, state.rules, view.advice, view.card.exact)
             self.covered = [layout.hint]
         elif view.needs:
             self.covered = [controls.needs_panel(part("needs", rise=-10), layout.corner, view.needs)]
         if view.prompt.text:
-            controls.prompt_line(part(view.prompt), layout.prompt if playing else layout.caption, view.prompt)
+            with nullcontext() if view.prompt.stands_out else canvas.unspoken():
+                controls.prompt_line(
+                    part(view.prompt), layout.prompt if playing else layout.caption, view.prompt
+                )
 
     def _draw_controls(self, canvas: Canvas, view: PlayView) -> None:
         state, layout = view.card.state, self.layout
         controls.roll_button(canvas, layout.roll, state, self.intent.roll if view.may_roll else None)
         may_ask = view.card.may_write and state.phase is Phase.CHOOSING
-        widgets.button(canvas, layout.ask, "hint", _("Hint"), self.intent.toggle_hint if may_ask else None)
+        ask = self.intent.toggle_hint if may_ask else None
+        widgets.button(canvas, layout.ask, "hint", _("Hint"), ask, spoken=_("Hint"))
         if view.clock is not None:
             controls.clock(canvas, layout.clock, view.clock, state.rules.clock)
 
@@ -127,7 +135,11 @@ class PlayScreen(Layer):
         if not (isinstance(self.focus, DieControl) and self._choosing):
             return super().controls()
         rect = Rect(*self._table.die_rect(self.focus.die)).scaled(1 / self._scale)
-        return [*super().controls(), Control(self.focus, rect, radius=14)]
+        state, die = self.match.shown, self.focus.die
+        label = (_("Die {number}: {value}, held") if state.held[die] else _("Die {number}: {value}")).format(
+            number=list(self._table.dice_from_left()).index(die) + 1, value=dice_in_words([state.dice[die]])
+        )
+        return [*super().controls(), Control(self.focus, rect, radius=14, label=label)]
 
     @property
     def _choosing(self) -> bool:

@@ -9,6 +9,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.column import Column
 from game.ui.kit.geometry import Rect
 from game.ui.play.layout import WIDEST
+from game.ui.screens.own_keys import OwnKeys
 from game.ui.shell import Screen, Shell
 
 
@@ -80,6 +81,9 @@ class SettingsPage(Screen):
         self._toggle(column, _("Larger text"), "large_text")
         self._toggle(column, _("High contrast"), "high_contrast")
         self._toggle(column, _("Reduced motion"), "reduced_motion")
+        self._toggle(column, _("Speech"), "speak")
+        place, open_page = column.field(_("Keys and buttons")), lambda: self.shell.open(OwnKeys(self.shell))
+        widgets.button(column.canvas, place, "own_keys", _("Change") + "…", open_page, size=17)
         column.y += 8
         column.words(_("The Swedish and German translations are machine-made."), quiet=True, size=15)
 

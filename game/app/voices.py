@@ -1,0 +1,70 @@
+"""Where spoken words go: to the player's screen reader or the system's voice, or to standard output."""
+
+import sys
+import time
+from contextlib import suppress
+from typing import Protocol
+
+from game.text import plain
+
+_CHARACTERS_A_SECOND = 12  # for a voice that can't say whether it is still speaking
+
+
+class Voice(Protocol):
+    def say(self, words: str, interrupt: bool) -> None: ...
+    @property
+    def speaking(self) -> bool: ...
+
+
+class NoVoice(Exception):
+    pass
+
+
+class _Timed:
+    def __init__(self) -> None:
+        self._ends = 0.0
+
+    def _note(self, words: str, interrupt: bool) -> None:
+        now = time.monotonic()
+        self._ends = (now if interrupt else max(now, self._ends)) + len(words) / _CHARACTERS_A_SECOND
+
+    @property
+    def speaking(self) -> bool:
+        return time.monotonic() < self._ends
+
+
+class PrintedVoice(_Timed):
+    """For a terminal's own reader, or a braille display."""
+
+    def say(self, words: str, interrupt: bool) -> None:
+        self._note(words, interrupt)
+        # A reader that has gone away must not end the game.
+        with suppress(OSError):
+            print(plain(words), file=sys.stdout, flush=True)
+
+
+class SystemVoice(_Timed):
+    def __init__(self) -> None:
+        """Raises NoVoice."""
+        super().__init__()
+        try:
+            import prism  # not installed, or not loadable, before glibc 2.34 and macOS 11
+        except (ImportError, OSError):
+            raise NoVoice from None
+        self._failure = prism.PrismError
+        try:
+            self._context = prism.Context()
+            self._backend = self._context.create_best()
+        except (prism.PrismError, RuntimeError):
+            raise NoVoice from None
+
+    def say(self, words: str, interrupt: bool) -> None:
+        self._note(words, interrupt)
+        with suppress(self._failure):  # the screen reader has been closed
+            self._backend.output(plain(words), interrupt)
+
+    @property
+    def speaking(self) -> bool:
+        with suppress(self._failure):
+            return super().speaking and bool(self._backend.speaking)
+        return super().speaking
