@@ -14,6 +14,7 @@ settings.load_profile("seeded")
 def private_home_in_english(tmp_path, monkeypatch):
     monkeypatch.setenv("YATZY_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("LANGUAGE", "en")
+    monkeypatch.setenv("LC_ALL", "C.UTF-8")  # a first start suggests the game of the system's country
     i18n.set_language("en")
 
 

@@ -122,11 +122,12 @@ class Inputs(DirectObject):
             self._key_down(button)
 
     def _key_down(self, key: str) -> None:
+        types = len(key) == 1 or key == "space"
         if self._is_down(KeyboardButton.alt(), KeyboardButton.meta()):
             the_macs_way = sys.platform == "darwin" and key == "f" and self._is_down(KeyboardButton.control())
             if key == "enter" or the_macs_way:
                 self._everywhere(Switch.FULLSCREEN)
-        elif self._interface.take_button(key, Device.KEYS) or (self._interface.typing and (len(key) == 1 or key == "space")):
+        elif self._interface.take_button(key, Device.KEYS) or (self._interface.typing and types):
             return
         elif key == "tab" and self._is_down(KeyboardButton.shift()):
             self._interface.act(Action.PREVIOUS)
@@ -134,7 +135,7 @@ class Inputs(DirectObject):
             self._act(meaning, Device.KEYS)
 
     def _down_by_position(self, position: str) -> None:
-        """For a layout on which a key gives another sign, as 1 to 6 do in France and every letter in Russia."""
+        """For a layout on which a key gives another sign, as digits do in France and letters in Russia."""
         # Panda3D tells of a held key's position again and again.
         if position in self._positions_down or not _is_letter_or_digit(position):
             return

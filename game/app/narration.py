@@ -76,16 +76,12 @@ class Narration:
             self.voice = PrintedVoice() if self._printed else SystemVoice()
         except NoVoice:
             self._navigator.tell(
-                _(
-                    "No screen reader or system voice was found. In a terminal, yatzy --speak print gives the words."
-                )
+                _("No screen reader or system voice was found. yatzy --speak print gives the words as text.")
             )
             return
         self._reader.forget()
         self._waiting = [
-            _(
-                "Speech is on. D reads the dice, B the open boxes, T the totals and R the screen. V turns it off."
-            )
+            _("Speech is on. D reads the dice, B the boxes, T the totals, R the screen. V turns it off.")
         ]
 
     def _turn_off(self) -> None:

@@ -40,7 +40,7 @@ def button_names(system: str, vendor: int, product: int) -> list[str]:
 
 
 def hat_ways(system: str, vendor: int, product: int, reported: Set[str]) -> Set[str]:
-    """Which ways a d-pad is pushed. An Xbox pad counts from 1 where Panda3D counts from 0, so rest is "up"."""
+    """Which ways a d-pad is pushed. An Xbox pad counts them from 1, where Panda3D counts from 0."""
     if not _is_bluetooth_xbox(system, vendor, product):
         return reported
     if reported not in _HAT:

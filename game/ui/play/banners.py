@@ -54,7 +54,7 @@ class Banners(Layer):
         moment, view, rules = self._moment, self._layout().view, self._match.game.rules
         if moment is None:
             return
-        place = view.centred(view.w - 40, min(110.0, view.h * 0.2)).moved(0, view.h * 0.04)
+        place = view.centred(view.w - 40, min(110.0, view.h * 0.2)).moved(0, view.h * 0.03)
         part, banner = self.part(canvas, moment), canvas.fresh()
         if isinstance(moment, BonusEarned):
             place = (self._card().bonus_row or place).centred(210, 62).moved(-40, 0)

@@ -24,20 +24,20 @@ def hint_panel(canvas: Canvas, frame: Rect, rules: RuleSet, advice: Sequence[ai.
     if frame.h > frame.w:
         main, aside = inner.stack(inner.h - 96, 6)
         canvas.rule(aside.x, aside.y - 3, aside.w, colors.edge)
-        rows = _headed_rows(canvas, aside, advice, exact)
     elif frame.w > _WIDE:
         main, aside = inner.split(inner.w * 0.62, 24)
         canvas.box(Rect(aside.x - 12, aside.y + 6, 1, aside.h - 12), colors.edge)
-        rows = _headed_rows(canvas, aside.inset(0, 8), advice, exact)
+        aside = aside.inset(0, 8)
     else:
         main, aside = inner.stack(inner.h - 22)
-        rows = aside.columns(2, 20)
     title, reasons = main.stack(32, 4)
     draw_move(canvas, title, rules, best.choice, 23, colors.accent, "display")
     if frame.h > frame.w or frame.w > _WIDE:
         _list_reasons(canvas, reasons, best.reasons[:_MOST_REASONS])
+        rows = _headed_rows(canvas, aside, advice, exact)
     else:
         canvas.paragraph(reasons, "; ".join(best.reasons), 16, colors.text)
+        rows = aside.columns(2, 20)
     for other, row in zip(others, rows, strict=False):
         words, cost = row.split(row.w - 50)
         draw_move(canvas, words, rules, other.choice, 16, colors.text, "bold")

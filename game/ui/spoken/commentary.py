@@ -1,4 +1,4 @@
-"""The table in words: what happens there, and the dice, the open boxes and the totals when they are asked for."""
+"""The table in words: what happens there, and the dice, the open boxes and the totals when asked for."""
 
 from collections.abc import Sequence
 

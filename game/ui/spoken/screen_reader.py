@@ -1,4 +1,4 @@
-"""Says what is new on the screen: a page as it opens, the control that has the focus, and words that appear."""
+"""Says what is new on the screen: a page as it opens, the control in focus, and words that appear."""
 
 from collections.abc import Hashable
 
