@@ -11,8 +11,11 @@ float blur_at(vec2 uv) {
     return clamp((0.68 - nearness) / 0.22, 0.0, 1.0);
 }
 
-// Adds the glow, and darkens the corners.
-vec3 through_lens(vec3 colour, vec3 halo) {
+vec3 glowing(vec3 colour, vec3 halo) {
+    return colour + (1.0 - colour) * halo / (1.2 + halo);
+}
+
+float vignette() {
     float out_of_centre = dot(v_uv - 0.5, v_uv - 0.5);
-    return (colour + (1.0 - colour) * halo / (1.2 + halo)) * (1.0 - out_of_centre * (0.12 + 0.9 * out_of_centre));
+    return 1.0 - out_of_centre * (0.12 + 0.9 * out_of_centre);
 }

@@ -7,7 +7,7 @@ void main() {
     vec4 background = texture2D(soft, v_uv);
     vec3 colour = texture2D(picture, v_uv).rgb;
     colour = min(mix(colour, background.rgb / max(background.a, 0.01), blur_at(v_uv) * min(8.0 * background.a, 1.0)), 1.0);
-    colour = through_lens(colour, texture2D(glow, v_uv).rgb);
+    colour = glowing(colour, texture2D(glow, v_uv).rgb) * vignette();
     // A little noise hides the steps between levels.
     float grain = fract(52.9829 * fract(dot(gl_FragCoord.xy, vec2(0.0671106, 0.0058371))));
     gl_FragColor = vec4(colour + (grain - 0.5) / 255.0, 1.0);

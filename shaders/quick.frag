@@ -1,4 +1,5 @@
 uniform sampler2D quick_colour_map;
+uniform sampler2D coarse_colour_map;
 uniform sampler2D light_map;
 
 #include "quick.glsl"
@@ -7,7 +8,11 @@ uniform sampler2D light_map;
 #include "cover.glsl"
 
 void main() {
+#ifdef FAR
+    vec4 texel = texture2D(coarse_colour_map, v_uv.xy);
+#else
     vec4 texel = texture2D(quick_colour_map, v_uv.xy, -0.6);
+#endif
     float opacity = v_light.a * texel.a;
 #if defined(GLOW)
     vec3 light = to_linear(texel.rgb) * v_light.rgb;

@@ -38,6 +38,7 @@ _MOST_TRIANGLES_WITH_FRINGES = 4000  # a finer mesh is for a GPU, which multisam
 _LIMB_REACH = 7.0  # how far a pose may take a skin beyond where it was modelled
 _FINE = textures.sampler(SamplerState.FT_linear_mipmap_linear, tiles=True)
 _QUICK = textures.sampler(SamplerState.FT_linear_mipmap_nearest, tiles=True)
+_COARSE = textures.sampler(SamplerState.FT_nearest_mipmap_nearest, SamplerState.FT_nearest, tiles=True)
 
 
 class Kind(NamedTuple):
@@ -122,6 +123,7 @@ def apply_material(path: NodePath, material: Material) -> None:
     colours = material.colour_map or textures.plain(255)
     path.set_shader_input("colour_map", colours, _FINE)
     path.set_shader_input("quick_colour_map", colours, _QUICK)
+    path.set_shader_input("coarse_colour_map", colours, _COARSE)
     path.set_shader_input("normal_map", material.normal_map or textures.plain(128), _FINE)
     if material.light_map:
         path.set_shader_input("light_map", material.light_map, textures.SMOOTH)

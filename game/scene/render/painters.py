@@ -3,28 +3,28 @@
 import math
 from typing import NamedTuple
 
+import numpy as np
 from panda3d.core import (
     AntialiasAttrib,
-    CallbackData,
     DepthTestAttrib,
+    Geom,
+    GraphicsOutput,
     Mat4,
     NodePath,
-    Point3,
-    PTA_LMatrix4f,
     PTA_LVecBase4f,
-    SamplerState,
-    Texture,
     Vec4,
     invert,
 )
 
 from game.scene.plan import TABLE_RADIUS
-from game.scene.render.effects import add_glow, add_lens
+from game.scene.render.background import Background, view_matrix
+from game.scene.render.effects import add_lens
+from game.scene.render.geometry import make_quads
 from game.scene.render.materials import BACKGROUND, FRINGES, FUR_SHELLS, MOVING, PIECE_FRINGES, STILL
-from game.scene.render.passes import Passes, Picture, Size
-from game.scene.render.programs import live_input
+from game.scene.render.passes import Passes, Seldom, Size
+from game.scene.render.programs import live_input, live_matrix
 from game.scene.render.shadows import Shadows
-from game.scene.render.textures import EXACT, SMOOTH
+from game.scene.render.textures import EXACT
 
 _FULL = {
     "lit": "surface",
@@ -40,7 +40,7 @@ _KEPT_FRINGES = {f"{shading} fringe": f"{recipe} FRINGE" for shading, recipe in 
 
 # No shadow is seen on anything still that is further away than these.
 _TABLE_OUTLINE = [
-    Point3(TABLE_RADIUS * math.cos(n * math.tau / 16), TABLE_RADIUS * math.sin(n * math.tau / 16), 1)
+    Vec4(TABLE_RADIUS * math.cos(n * math.tau / 16), TABLE_RADIUS * math.sin(n * math.tau / 16), 1, 1)
     for n in range(16)
 ]
 
@@ -52,6 +52,7 @@ class Scene(NamedTuple):
     camera: NodePath
     shadows: Shadows
     focus: PTA_LVecBase4f
+    hole: PTA_LVecBase4f
 
 
 class FreshPainter:
@@ -81,67 +82,61 @@ class KeepingPainter:
 
     def __init__(self, passes: Passes, scene: Scene, size: Size, fine: bool) -> None:
         self._camera = scene.camera
-        self._pictured: Mat4 | None = None
-        self._stale = True
-        self._to_place, self._table_top = PTA_LMatrix4f.empty_array(1), live_input()
-        scene.shadows.add_cover_pass(passes, 352 if fine else 256)
-        first = len(passes.pictures)
-        kept = self._add_kept_picture(passes, scene, size, fine)
-        self._keeping = [picture.buffer for picture in passes.pictures[first:]]
-
-        for recipe in ("restore", "restore TABLE"):
-            sheet = passes.filter(passes.window, recipe)
-            sheet.set_state(scene.root.get_state().compose(sheet.get_state()))
-            _show_with_depth(sheet, kept.colour, kept.depth, EXACT)
-            sheet.set_shader_inputs(to_place=self._to_place, table_top=self._table_top)
-        passes.view(passes.window, scene.camera, scene.moving, BACKGROUND, _LIVE)
+        self._view: Mat4 | None = None
+        self._to_place, self._table_top = live_matrix(), live_input()
         # Even a still thing's fringes come last, to lie over a rival behind it.
-        fringes = FRINGES if fine else PIECE_FRINGES
-        passes.view(passes.window, scene.camera, scene.root, MOVING | fringes, _LIVE | _FRINGES)
+        self._live_mask = MOVING | (FRINGES if fine else PIECE_FRINGES)
+        scene.shadows.add_cover_pass(passes, 352 if fine else 256)
+        rows = min(size[1] // 2, 400) if fine else min(size[1] * 2 // 5, 320)
+        self._background = Background(passes, scene.still, scene.camera, size, rows)
 
-    def prepare(self, still_changed: bool) -> None:
-        view = (
-            self._camera.get_top().get_mat(self._camera) * self._camera.node().get_lens().get_projection_mat()
-        )
-        if view != self._pictured:
-            self._pictured, still_changed = view, True
-            self._to_place[0] = invert(view)
-            corners = [view.xform(Vec4(point, 1)) for point in _TABLE_OUTLINE]
-            top = max(corner.y / corner.w if corner.w > 0 else -1 for corner in corners)
-            self._table_top[0] = (min(max(top, -1), 1), 0, 0, 0)
-        self._stale |= still_changed
-        for buffer in self._keeping:
-            buffer.active = self._stale
-
-    def _add_kept_picture(self, passes: Passes, scene: Scene, size: Size, fine: bool) -> Picture:
-        """The room is out of focus, so it is drawn small. The table is drawn over it at full size."""
-        rows = max(min(size[1] // 2, 400) if fine else min(size[1] * 2 // 5, 320), 1)
-        small = max(rows * size[0] // size[1], 1), rows
-        room = passes.picture(small, colour_bits=16, depth=True)
-        passes.view(room.buffer, scene.camera, scene.still, BACKGROUND, _KEPT)
-        glow = add_glow(passes, room, rows=48)
-        soft = passes.picture(small)
-        sheet = passes.filter(soft.buffer, "keep")
-        sheet.set_shader_input("picture", room.colour, EXACT)
-        sheet.set_shader_input("glow", glow, SMOOTH)
+        def lay_down(output: GraphicsOutput, recipe: str) -> NodePath:
+            sheet = passes.filter(output, recipe, _round_a_hole())
+            sheet.set_state(scene.root.get_state().compose(sheet.get_state()))
+            sheet.set_attrib(DepthTestAttrib.make(DepthTestAttrib.M_always))
+            sheet.set_depth_write(True)
+            sheet.set_shader_input("hole", scene.hole if output == passes.window else (0.0, 0.0, 0.0, 0.0))
+            return sheet
 
         kept = passes.picture(size, depth=True)
         kept.buffer.disable_clears()
-        _show_with_depth(passes.filter(kept.buffer, "enlarge"), soft.colour, room.depth, SMOOTH)
+        self._background.feed(lay_down(kept.buffer, "enlarge KEPT"), smooth=True)
         mask = STILL if fine else STILL | FRINGES
-        passes.view(kept.buffer, scene.camera, scene.still, mask, _KEPT | _KEPT_FRINGES).set_draw_callback(
-            self._keep
-        )
-        return kept
+        passes.view(kept.buffer, scene.camera, scene.still, mask, _KEPT | _KEPT_FRINGES)
+        self._keeping = Seldom([kept])
 
-    def _keep(self, drawing: CallbackData) -> None:
-        """A frame may be prepared and never drawn, as in a minimised window."""
-        drawing.upcall()
-        self._stale = False
+        self._room = lay_down(passes.window, "enlarge")
+        self._background.feed(self._room, smooth=fine)
+        self._bands = [lay_down(passes.window, recipe) for recipe in ("restore", "restore TABLE")]
+        for band in self._bands:
+            band.set_shader_input("picture", kept.colour, EXACT)
+            band.set_shader_input("depth_map", kept.depth, EXACT)
+            band.set_shader_inputs(to_place=self._to_place, table_top=self._table_top)
+        passes.view(passes.window, scene.camera, scene.moving, BACKGROUND, _LIVE)
+        live = passes.view(passes.window, scene.camera, scene.root, self._live_mask, _LIVE | _FRINGES)
+        self._live = live.camera.node()
+
+    def prepare(self, still_changed: bool) -> None:
+        view = view_matrix(self._camera)
+        # Keeping a picture costs more than drawing it, so it waits until the camera has stopped.
+        moving = view != self._view and not still_changed
+        if still_changed:
+            self._background.forget()
+        if moving or still_changed:
+            self._view, self._keeping.due = view, True
+            self._to_place[0] = invert(view)
+            corners = [view.xform(corner) for corner in _TABLE_OUTLINE]
+            top = max(corner.y / corner.w if corner.w > 0 else -1 for corner in corners)
+            self._table_top[0] = (min(max(top, -1), 1), 0, 0, 0)
+        self._background.prepare(view, moving)
+        self._keeping.prepare(held_back=moving)
+        self._live.camera_mask = self._live_mask | STILL if moving else self._live_mask
+        for sheet, shown in ((self._room, moving), *((band, not moving) for band in self._bands)):
+            sheet.show() if shown else sheet.hide()
 
 
-def _show_with_depth(sheet: NodePath, colour: Texture, depth: Texture, sampler: SamplerState) -> None:
-    sheet.set_attrib(DepthTestAttrib.make(DepthTestAttrib.M_always))
-    sheet.set_depth_write(True)
-    sheet.set_shader_input("picture", colour, sampler)
-    sheet.set_shader_input("depth_map", depth, EXACT)
+def _round_a_hole() -> Geom:
+    """Four quads that cover the picture but for its middle, which shaders/hole.glsl moves into place."""
+    boxes = np.array([(-1, -1, 1, -0.5), (-1, 0.5, 1, 1), (-1, -0.5, -0.5, 0.5), (0.5, -0.5, 1, 0.5)])
+    corners = boxes[:, [(0, 1), (2, 1), (2, 3), (0, 3)]].reshape(-1, 2)
+    return make_quads({"vertex": np.insert(corners, 2, 0, axis=1)})

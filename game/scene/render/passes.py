@@ -1,12 +1,14 @@
 """Pictures drawn out of sight, and the two ways of filling one: with a view of the scene or with a filter."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from panda3d.core import (
     BitMask32,
+    CallbackData,
     Camera,
     DisplayRegion,
     FrameBufferProperties,
+    Geom,
     GeomNode,
     GraphicsBuffer,
     GraphicsOutput,
@@ -31,10 +33,10 @@ _NIGHT = (0.05, 0.04, 0.035, 1.0)
 _FIRST_SORT = -100
 
 
-def make_sheet(recipe: str) -> NodePath:
+def make_sheet(recipe: str, shape: Geom | None = None) -> NodePath:
     """A shader that covers the picture, behind everything else."""
     sheet = NodePath(GeomNode(recipe))
-    sheet.node().add_geom(square())
+    sheet.node().add_geom(shape or square())
     sheet.node().set_bounds(OmniBoundingVolume())
     sheet.node().set_final(True)
     sheet.set_shader(program(recipe))
@@ -49,6 +51,7 @@ class Passes:
     def __init__(self, window: GraphicsOutput) -> None:
         self.window = window
         self.pictures: list[Picture] = []
+        self._nodes: list[NodePath] = []
         self._regions: list[DisplayRegion] = []
 
     def picture(self, size: Size, colour_bits: int = 8, depth: bool = False, samples: int = 0) -> "Picture":
@@ -81,18 +84,26 @@ class Passes:
         camera.initial_state = start.get_state()
         return self._region(output, eye.attach_new_node(camera))
 
-    def filter(self, output: GraphicsOutput, recipe: str) -> NodePath:
+    def filter(self, output: GraphicsOutput, recipe: str, shape: Geom | None = None) -> NodePath:
         """Covers the output. The shader's inputs are set on the node that is returned."""
-        sheet = make_sheet(recipe)
+        sheet = make_sheet(recipe, shape)
         self._region(output, sheet.attach_new_node(Camera("filter")))
         return sheet
+
+    def own(self, node: NodePath) -> NodePath:
+        """It is removed with the passes."""
+        self._nodes.append(node)
+        return node
 
     def destroy(self) -> None:
         for region in self._regions:
             camera = region.camera
+            region.clear_draw_callback()
             region.window.remove_display_region(region)
             camera.node().scene = NodePath()
             camera.remove_node()
+        for node in self._nodes:
+            node.remove_node()
         for picture in self.pictures:
             picture.buffer.clear_render_textures()
             self.window.engine.remove_window(picture.buffer)
@@ -130,3 +141,21 @@ class Picture:
             buffer.set_clear_depth_active(True)
             buffer.set_clear_color_active(colour_bits > 0)
             buffer.set_clear_color(_NIGHT)
+
+
+class Seldom:
+    """Pictures that are drawn only when they are due."""
+
+    def __init__(self, pictures: Sequence[Picture]) -> None:
+        self.due = True
+        self._buffers = [picture.buffer for picture in pictures]
+        self._buffers[-1].active_display_regions[-1].set_draw_callback(self._draw)
+
+    def prepare(self, held_back: bool = False) -> None:
+        for buffer in self._buffers:
+            buffer.active = self.due and not held_back
+
+    def _draw(self, drawing: CallbackData) -> None:
+        """Only now are they done: a frame may be prepared and never drawn, as in a minimised window."""
+        drawing.upcall()
+        self.due = False

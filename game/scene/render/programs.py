@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from functools import cache
 
-from panda3d.core import GraphicsOutput, PTA_LVecBase4f, Shader
+from panda3d.core import GraphicsOutput, Mat4, PTA_LMatrix4f, PTA_LVecBase4f, Shader
 
 from game.i18n import _
 from game.resources import resource
@@ -46,6 +46,12 @@ def live_input(rows: int = 1) -> PTA_LVecBase4f:
     values = PTA_LVecBase4f()
     for _row in range(rows):
         values.push_back((0.0, 0.0, 0.0, 0.0))
+    return values
+
+
+def live_matrix() -> PTA_LMatrix4f:
+    values = PTA_LMatrix4f()
+    values.push_back(Mat4.ident_mat())
     return values
 
 

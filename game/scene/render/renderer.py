@@ -48,7 +48,9 @@ class Renderer:
         self.camera = self._scene.attach_new_node(Camera("camera", lens))
         self.focus = 30.0  # the distance that is sharpest
         self.fade = 1.0  # the picture's brightness, from 0 to 1
-        self._focus = live_input()
+        # Pixels (left, top, width, height) that something opaque will cover, and that need not be drawn.
+        self.covered: tuple[float, float, float, float] | None = None
+        self._focus, self._hole = live_input(), live_input()
         self._lights, self._shadows = LightInputs(self._scene), Shadows(self._scene)
         self._curtain.set_shader_input("focus", self._focus)
         self.set_lighting(Lighting())
@@ -76,6 +78,9 @@ class Renderer:
             self._build(size)
         lens = self.camera.node().get_lens()
         self._focus[0] = (self.focus / lens.near, self.focus / lens.far, self.fade, 0.0)
+        left, top, width, height = self.covered or (0, 0, 0, 0)
+        edges = left / size[0], 1 - (top + height) / size[1], (left + width) / size[0], 1 - top / size[1]
+        self._hole[0] = tuple(min(max(2 * edge - 1, -1), 1) for edge in edges)
         self._curtain.show() if self.fade < 1 else self._curtain.hide()
         self._lights.advance(dt)
         self._painter.prepare(self._still_changed)
@@ -89,9 +94,12 @@ class Renderer:
 
     def _build(self, size: Size) -> None:
         self._built = size, self.quality
+        self._still_changed = True
         self._passes.destroy()
         self._passes = passes = Passes(self._window)
-        scene = Scene(self._scene, self.still, self.moving, self.camera, self._shadows, self._focus)
+        scene = Scene(
+            self._scene, self.still, self.moving, self.camera, self._shadows, self._focus, self._hole
+        )
         self._painter = (
             FreshPainter(passes, scene, size)
             if self.quality == "high"

@@ -8,7 +8,6 @@ from panda3d.core import (
     NodePath,
     OrthographicLens,
     Point3,
-    PTA_LMatrix4f,
     RenderAttrib,
     Vec3,
 )
@@ -16,6 +15,7 @@ from panda3d.core import (
 from game.scene.render import textures
 from game.scene.render.materials import CASTS_SHADOW
 from game.scene.render.passes import Passes, Picture
+from game.scene.render.programs import live_matrix
 
 # The ball that holds the table and everyone at it. shaders/shadow.glsl has its width too.
 _CENTRE, _RADIUS = Point3(0, 2, 3), 18.0
@@ -29,7 +29,7 @@ class Shadows:
         self._lens.set_film_size(2 * _RADIUS)
         self._lens.set_near_far(-_RADIUS, _RADIUS)
         self._eye = scene.attach_new_node(Camera("key light", self._lens))
-        self._to_map = PTA_LMatrix4f.empty_array(1)
+        self._to_map = live_matrix()
         scene.set_shader_input("to_shadow_map", self._to_map)
 
     def aim(self, toward_light: Vec3) -> None:

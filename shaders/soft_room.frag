@@ -7,5 +7,5 @@ uniform sampler2D glow;
 
 void main() {
     vec4 colour = min(neighbourhood(picture, v_uv), 1.0);
-    gl_FragColor = vec4(through_lens(colour.rgb, texture2D(glow, v_uv).rgb), colour.a);
+    gl_FragColor = vec4(glowing(colour.rgb, texture2D(glow, v_uv).rgb), colour.a);
 }
