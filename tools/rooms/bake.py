@@ -8,13 +8,12 @@ from tempfile import TemporaryDirectory
 
 import bpy
 import numpy as np
-from mathutils import Vector
 from mathutils.bvhtree import BVHTree
 
 from tools.rooms import blender
 from tools.rooms.design import EYE, Lamp
-from tools.rooms.export import ROUGHNESS, Surface, flat, joined_triangles, kind
-from tools.rooms.shapes import Array, Patch, linear
+from tools.rooms.export import ROUGHNESS, Surface, flat, joined_triangles
+from tools.rooms.shapes import Array, Patch
 
 # The corners of the space that the camera keeps within.
 EYES = np.array([EYE, *product((-13, 13), (-30, -5), (4, 26))], float)
@@ -75,7 +74,14 @@ def _pixels(image: bpy.types.Image) -> Array:
     return values.reshape(*image.size, 4)[..., :3].astype(float)
 
 
-def light_on(lit: Sequence[Surface], unseen: Sequence[Surface], lamps: Sequence[Lamp], tints: Mapping[str, Array], size: int, samples: int) -> Array:
+def light_on(
+    lit: Sequence[Surface],
+    unseen: Sequence[Surface],
+    lamps: Sequence[Lamp],
+    tints: Mapping[str, Array],
+    size: int,
+    samples: int,
+) -> Array:
     """The raw lightmap, bottom row first. `tints` are the mean colours of the materials' textures."""
     scene = blender.fresh_scene(EYE, samples)
     target = bpy.data.images.new("light", size, size, float_buffer=True)

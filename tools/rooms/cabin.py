@@ -8,7 +8,7 @@ from PIL import Image
 from tools.rooms import building, furniture, pictures, props, textures, trophies
 from tools.rooms.building import Opening, framed, on_far, on_left, on_right, oval_picture
 from tools.rooms.canvas import Canvas
-from tools.rooms.design import CEILING, FAR, FLOOR, SIDE, TABLE_TOP, Design, Lamp, Part, table_light
+from tools.rooms.design import CEILING, FAR, FLOOR, SIDE, Design, Lamp, Part, table_light
 from tools.rooms.shapes import Paint, Shape, arc, ball, box, cushion, drum, group, hoop, lathe, plaque, tube
 
 WHITE = Paint("matte.plaster", "f4eee0", 20)
@@ -131,9 +131,7 @@ def _plate_rack() -> Shape:
     mugs = group(props.jug(2, paint).turned(y=-60).at(x, -1.6, -2.2) for x, paint in ((-5, CHINA), (-1.2, YELLOW), (2.6, GLAZE), (6.4, CHINA)))  # fmt: skip
     horse = props.dala_horse(Paint("gloss", "d84428"), CHINA, GLAZE)
     top = (
-        horse.at(-4, -1.6, 6)
-        + horse.scaled(0.62).at(0.8, -1.6, 6)
-        + props.jug(3.6, COPPER).at(5.6, -1.6, 6)
+        horse.at(-4, -1.6, 6) + horse.scaled(0.62).at(0.8, -1.6, 6) + props.jug(3.6, COPPER).at(5.6, -1.6, 6)
     )
     return (
         furniture.shelves(17.5, [0.7, 6], 2.4, RED)

@@ -6,8 +6,8 @@ from PIL import Image
 from tools.rooms import building, furniture, pictures, props, textures, trophies
 from tools.rooms.building import Opening, framed, on_far, on_left, on_right, on_sides, oval_picture, wainscot
 from tools.rooms.canvas import Canvas
-from tools.rooms.design import CEILING, FAR, FLOOR, NEAR, SIDE, TABLE_TOP, Design, Lamp, Part, table_light
-from tools.rooms.shapes import Paint, Shape, arc, ball, box, card, cushion, drum, group, hoop, lathe, tube
+from tools.rooms.design import CEILING, FAR, FLOOR, NEAR, SIDE, Design, Lamp, Part, table_light
+from tools.rooms.shapes import Paint, Shape, ball, box, card, cushion, drum, group, lathe, tube
 
 OAK = Paint("matte.wood", "8c6446", 16)
 WALNUT = Paint("gloss.wood", "805038", 14)

@@ -75,7 +75,9 @@ def oval_back(frame: Paint, cloth: Paint) -> Shape:
 
 
 def stick_back(frame: Paint) -> Shape:
-    sticks = group(tube([(x * 0.8, 0, 0), (x * 1.08, 0, 11)], (0.36, 0.24), frame) for x in np.linspace(-4, 4, 6))
+    sticks = group(
+        tube([(x * 0.8, 0, 0), (x * 1.08, 0, 11)], (0.36, 0.24), frame) for x in np.linspace(-4, 4, 6)
+    )
     return sticks + cushion(10.4, 0.9, 2.2, frame, 0.5, 12).at(z=11.6)
 
 
@@ -209,7 +211,12 @@ def column(height: float, stone: Paint, brass: Paint) -> Shape:
     """A stand for a trophy."""
     ends = box(5, 4.4, 1, stone, 0.3)
     collars = group(hoop(1.6, 0.3, brass).at(z=z) for z in (1.2, height - 1.2))
-    return ends + ends.at(z=height - 1) + lathe([(1.7, 1), (1.7, height / 2), (1.5, height - 1)], stone) + collars
+    return (
+        ends
+        + ends.at(z=height - 1)
+        + lathe([(1.7, 1), (1.7, height / 2), (1.5, height - 1)], stone)
+        + collars
+    )
 
 
 def round_rug(radius: float) -> Shape:

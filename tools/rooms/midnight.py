@@ -6,7 +6,7 @@ from PIL import Image
 from tools.rooms import building, furniture, pictures, props, textures, trophies
 from tools.rooms.building import Opening, on_far, on_left, on_right, on_sides, oval_picture, wainscot
 from tools.rooms.canvas import Canvas
-from tools.rooms.design import CEILING, FAR, FLOOR, NEAR, SIDE, TABLE_TOP, Design, Lamp, Part, table_light
+from tools.rooms.design import CEILING, FAR, FLOOR, NEAR, SIDE, Design, Lamp, Part, table_light
 from tools.rooms.shapes import (
     Paint,
     Shape,

@@ -117,10 +117,14 @@ def aurora(size: int, foot: float) -> Array:
     """Curtains of green and violet light, to be added to a sky. They hang down to about the height `foot`."""
     x, y = coordinates(size, size, 1, 1)
     light = np.zeros((size, size, 3))
-    for seed, (lift, strength) in enumerate(((0, 1), (0.1, 0.6), (0.24, 0.5))):
+    for seed, (lift, strength) in enumerate(((0, 0.9), (0.11, 0.4), (0.24, 0.4))):
         wave = 0.045 * np.sin(9 * x + 2.4 * seed) + 0.018 * np.sin(27 * x + seed) - 0.1 * x * (-1) ** seed
         above = 0.5 - y - foot - lift - wave
-        rays = 0.8 + 0.14 * noise(size, size, size / 90, size, seed) + 0.2 * noise(size, size, size / 9, size, seed + 5)
+        rays = (
+            0.8
+            + 0.14 * noise(size, size, size / 90, size, seed)
+            + 0.2 * noise(size, size, size / 9, size, seed + 5)
+        )
         hem = strength * rays.clip(0) * inside(-above, 0.02)
         light += (hem * np.exp(-above.clip(0) / 0.07))[..., None] * (0.14, 0.78, 0.36)
         light += (hem * np.exp(-(((above - 0.13) / 0.09) ** 2)))[..., None] * (0.2, 0.02, 0.2)
@@ -128,15 +132,15 @@ def aurora(size: int, foot: float) -> Array:
 
 
 def northern_lights() -> Image.Image:
-    """Over snowy peaks. It is made to be seen nearly one and a half times as wide as it is tall."""
-    night, random = Canvas(1024, (0.3, "30608c"), (0.55, "1c3468"), (1, "141c48")), np.random.default_rng(2)
+    """Over snowy peaks. It is made to be seen about a third wider than it is tall."""
+    night, random = Canvas(1024, (0.3, "204070"), (0.55, "142450"), (1, "101838")), np.random.default_rng(2)
     for x, y, size in random.uniform((0, 0.35, 0.0008), (1, 0.92, 0.002), (260, 3)):
         night.oval(x, y, size, size * 1.4, "e8f0ffd0")
     night.add_light(aurora(1024, 0.47))
-    for foot, tall, shade, lit in ((0.3, 0.13, "38588c", "84b8cc"), (0.22, 0.11, "284070", "6894bc")):
-        for x in random.permutation(np.linspace(0, 1, 10)) + random.uniform(-0.03, 0.03, 10):
-            top = foot + tall * random.uniform(0.55, 1.1)
-            night.polygon([(x - 0.3, top - 0.42), (x + 0.3, top - 0.42), (x, top)], shade)
-            ragged = np.array([(0, 0), (-0.055, -0.077), (-0.028, -0.06), (-0.02, -0.1), (0.004, -0.055), (-0.006, -0.03)])
-            night.polygon(ragged + (x, top), lit)
+    for foot, tall, shade, lit in ((0.3, 0.13, "4c70a0", "90bcd0"), (0.2, 0.11, "304c80", "6c94bc")):
+        for x in random.permutation(np.linspace(0, 1, 7)) + random.uniform(-0.03, 0.03, 7):
+            peak = np.array((x, foot + tall * random.uniform(0.55, 1.1)))
+            slope = [(-0.025, -0.03), (-0.04, -0.038), (-0.09, -0.11), (-0.3, -0.4)]
+            night.polygon(peak + [(0, 0), *slope, (0.3, -0.4), (0.07, -0.09), (0.05, -0.08)], shade)
+            night.polygon(peak + [(0, 0), *slope, (-0.02, -0.2), (0.015, -0.1), (-0.008, -0.05)], lit)
     return night.finished(0.012, 1)

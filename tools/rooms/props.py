@@ -2,7 +2,21 @@
 
 import numpy as np
 
-from tools.rooms.shapes import Paint, Shape, arc, ball, box, cushion, drum, group, hoop, lathe, sheet, tube, unit
+from tools.rooms.shapes import (
+    Paint,
+    Shape,
+    arc,
+    ball,
+    box,
+    cushion,
+    drum,
+    group,
+    hoop,
+    lathe,
+    sheet,
+    tube,
+    unit,
+)
 
 PAPER = Paint("matte", "e0d0a8")
 WAX = Paint("glow", "f4d8a0")
@@ -68,7 +82,7 @@ def teacup(china: Paint, band: Paint, drink: str, sides: int = 14) -> Shape:
     bowl = lathe([(0.4, 0.1), (0.45, 0.22), (0.7, 0.45), (0.86, 0.85), (0.9, 1.2)], china, sides)
     lip = lathe([(0.9, 1.2), (0.91, 1.32), (0.87, 1.36), (0.83, 1.3)], band, sides)
     within = lathe([(0.83, 1.3), (0.79, 1.05)], china, sides) + lathe(
-        [(0.8, 1.08), (0, 1.08)], Paint("gloss", drink), sides
+        [(0.8, 1.08), (0, 1.08)], Paint("matte", drink), sides
     )
     return plate(1.3, china, band, sides) + bowl + lip + within + _handle(0.85, 0.5, 1.15, 0.45, 0.085, china)
 
@@ -226,10 +240,12 @@ def globe(brass: Paint, wood: Paint) -> Shape:
     def lands(points: np.ndarray) -> np.ndarray:
         x, y, z = np.moveaxis(points, -1, 0)
         return np.where(
-            (np.sin(2 * x + z) + np.sin(1.7 * z - y + 1) > 0.4)[..., None], (0.7, 0.5, 0.2), (0.1, 0.25, 0.26)
+            (np.sin(2.4 * x + z) + np.sin(2.3 * z - y + 1) > 0.3)[..., None],
+            (0.7, 0.5, 0.2),
+            (0.1, 0.25, 0.26),
         )
 
-    earth = ball(2.1, Paint("gloss"), 20).coloured(lands) + hoop(2.4, 0.12, brass, 20).turned(x=90)
+    earth = ball(2.1, Paint("gloss"), 26).coloured(lands) + hoop(2.4, 0.12, brass, 20).turned(x=90)
     return earth.turned(20, y=23).at(z=4) + drum(1.4, 0.5, wood) + tube([(0, 0, 0), (0, 0, 1.7)], 0.28, wood)
 
 
@@ -267,12 +283,19 @@ def dala_horse(coat: Paint, blanket: Paint, seat: Paint) -> Shape:
 
 def hive(paint: Paint) -> Shape:
     """An open pot in the shape of a straw beehive."""
-    return group(hoop(radius, 0.3, paint, 14).at(z=0.3 + 0.42 * tier) for tier, radius in enumerate((0.75, 0.95, 0.92, 0.7)))
+    return group(
+        hoop(radius, 0.3, paint, 14).at(z=0.3 + 0.42 * tier)
+        for tier, radius in enumerate((0.75, 0.95, 0.92, 0.7))
+    )
 
 
 def star(radius: float, paint: Paint) -> Shape:
     """Faceted, about its middle, facing -y."""
     tip, notch = (0, 0, radius), (0.27 * radius, 0, 0.37 * radius)
     heart = (0, -0.3 * radius, 0)
-    point = sheet(np.array([[heart, heart], [tip, notch]], float), paint, np.tile(unit(np.array([0.65, -1, 0.3])), (2, 2, 1)))
+    point = sheet(
+        np.array([[heart, heart], [tip, notch]], float),
+        paint,
+        np.tile(unit(np.array([0.65, -1, 0.3])), (2, 2, 1)),
+    )
     return group(point.mirrored().turned(y=72 * index) for index in range(5))

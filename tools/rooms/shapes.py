@@ -207,7 +207,9 @@ def ball(radius: float, paint: Paint, sides: int = 10) -> Shape:
     return lathe(arc(radius, -90, 90, sides // 2 + 2), paint, sides)
 
 
-def cushion(width: float, depth: float, height: float, paint: Paint, square: float = 0.45, sides: int = 16) -> Shape:
+def cushion(
+    width: float, depth: float, height: float, paint: Paint, square: float = 0.45, sides: int = 16
+) -> Shape:
     """A stuffed box about the origin. `square` runs from 0 for a box to 1 for an egg."""
     (patch,) = ball(1, paint, sides).patches
     points = np.sign(patch.points) * np.abs(patch.points.round(9)) ** square

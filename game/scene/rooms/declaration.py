@@ -52,8 +52,6 @@ class Motion:
 class RoomDeclaration:
     name: Name
     order: int
-    music: Name
-    background: Name
     lighting: Lighting
     look: PieceLook
     effects: tuple[Effect, ...] = ()

@@ -1,8 +1,11 @@
 """A room in the scene: its model, its light and its moving things."""
 
+import math
+
 from panda3d.core import NodePath, PTA_float
 
-from game.scene.render import Renderer, load_model
+from game.scene.plan import TABLE_RADIUS
+from game.scene.render import Renderer, cast_no_shadow, load_model
 from game.scene.rooms.catalogue import FOLDER
 from game.scene.rooms.declaration import declaration
 from game.scene.rooms.moving import effect_node, pose
@@ -15,23 +18,37 @@ class Room:
         declared, folder = declaration(room_id), FOLDER / room_id
         self.id, self.look = room_id, declared.look
         self._renderer = renderer
-        self._chair = load_model(folder / "chair.glb")
         self._still = load_model(folder / "room.glb", folder / "light.jpg")
+        self._loose = load_model(folder / "loose.glb")
         self._still.reparent_to(renderer.still)
-        self._moving = renderer.moving.attach_new_node("room")
+        self._distant = renderer.distant.attach_new_node("room")
+        self._on_table = renderer.moving.attach_new_node("on the table")
+        self._loose.find("drink").reparent_to(self._on_table)
+        self._trophy = self._loose.find("trophy")
+        cast_no_shadow(self._trophy)
+
         self._parts = [(motion, self._still.find(motion.part)) for motion in declared.motions]
         for _motion, part in self._parts:
-            part.reparent_to(self._moving)
+            part.reparent_to(self._distant)
         self._seconds, self._clock = 0.0, PTA_float.empty_array(1)
-        self._moving.set_shader_input("seconds", self._clock)
         for index, effect in enumerate(declared.effects):
-            effect_node(effect, seed=7.3 * index).reparent_to(self._moving)
+            node = effect_node(effect, seed=7.3 * index)
+            node.set_shader_input("seconds", self._clock)
+            node.reparent_to(self._on_table if math.hypot(*effect.at[:2]) < TABLE_RADIUS else self._distant)
         renderer.set_lighting(declared.lighting)
         renderer.still_changed()
 
     def chair(self) -> NodePath:
         """A new chair about a rival's origin, for the caller to place and to remove."""
-        return self._chair.copy_to(NodePath())
+        return self._loose.find("chair").copy_to(NodePath())
+
+    def show_trophy(self, shown: bool) -> None:
+        self._trophy.reparent_to(self._distant if shown else self._loose)
+        self._renderer.still_changed()
+
+    def clear_table(self, cleared: bool) -> None:
+        """Takes the host's drink away, for a game with so many seats that its spot is needed."""
+        self._on_table.reparent_to(self._loose if cleared else self._renderer.moving)
 
     def update(self, dt: float) -> None:
         self._seconds += dt
@@ -40,6 +57,6 @@ class Room:
 
     def destroy(self) -> None:
         self._parts.clear()
-        for node in (self._still, self._moving, self._chair):
+        for node in (self._trophy, self._on_table, self._distant, self._still, self._loose):
             node.remove_node()
         self._renderer.still_changed()
