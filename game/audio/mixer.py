@@ -20,7 +20,6 @@ _BACKGROUND_LEVEL = 0.18
 # What is left of the music. The background ducks half as many decibels.
 _UNDER_FANFARE = 0.25
 _UNDER_VOICE = 0.5
-_AT_REST = 0.6
 _DUCK_SECONDS = 0.08
 _RECOVER_SECONDS = 0.8
 
@@ -31,8 +30,8 @@ class Mixer:
         self.impacts = ImpactPlayer(manager)
         self.cues = CuePlayer(manager)
         self.voices = VoicePlayer(manager)
-        self._music = StreamPlayer(manager)
-        self._background = StreamPlayer(manager)
+        self._music = StreamPlayer(manager, fade_seconds=4.0)
+        self._background = StreamPlayer(manager, fade_seconds=2.0)
         self._ducking = 1.0
         self._time = now
 
@@ -44,17 +43,17 @@ class Mixer:
         self.impacts.start_due(now, effects)
         self.cues.update(now, effects)
         self.voices.update(now, VOICE_LEVEL * volumes.gain(volumes.voices))
-        self._duck(dt, resting)
+        self._duck(dt)
         music = _MUSIC_LEVEL * volumes.gain(volumes.music) * self._ducking
         background = _BACKGROUND_LEVEL * volumes.gain(volumes.background) * math.sqrt(self._ducking)
-        self._music.update(room_id and bank.music_file(room_id), music, dt)
+        self._music.update(bank.music_file(room_id) if room_id and not resting else None, music, dt)
         self._background.update(room_id and bank.background_file(room_id), background, dt)
 
-    def _duck(self, dt: float, resting: bool) -> None:
+    def _duck(self, dt: float) -> None:
         if any(cue in bank.FANFARES for cue in self.cues.sounding):
             goal, seconds = _UNDER_FANFARE, _DUCK_SECONDS
         elif self.voices.speaking:
             goal, seconds = _UNDER_VOICE, _DUCK_SECONDS
         else:
-            goal, seconds = _AT_REST if resting else 1.0, _RECOVER_SECONDS
+            goal, seconds = 1.0, _RECOVER_SECONDS
         self._ducking += (goal - self._ducking) * -math.expm1(-dt / seconds)

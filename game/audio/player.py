@@ -51,7 +51,7 @@ class Sounds:
         self._room_id = room_id
 
     def set_resting(self, resting: bool) -> None:
-        """While the game rests, the room plays on more softly."""
+        """While the game rests, the music fades out to save CPU. The background plays on."""
         self._resting = resting
 
     def impact(self, material: str, strength: float, x: float, delay: float = 0.0) -> None:

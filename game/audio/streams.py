@@ -7,8 +7,6 @@ from panda3d.core import AudioManager, AudioSound
 
 from game.audio.device import load
 
-_CROSSFADE_SECONDS = 2.0
-
 
 @dataclass
 class _Stream:
@@ -17,16 +15,18 @@ class _Stream:
 
 
 class StreamPlayer:
-    def __init__(self, manager: AudioManager) -> None:
-        self._manager = manager
+    def __init__(self, manager: AudioManager, fade_seconds: float) -> None:
+        self._manager, self._fade_seconds = manager, fade_seconds
+        self._left_at: dict[str, float] = {}  # a file goes on from where it was closed
         self._streams: dict[str, _Stream] = {}
 
     def update(self, wanted: str | None, gain: float, dt: float) -> None:
         """Fades the wanted file in and any other out. What can't be heard is closed, and costs nothing."""
         for name, stream in list(self._streams.items()):
-            step = dt / _CROSSFADE_SECONDS
+            step = dt / self._fade_seconds
             stream.presence = min(1.0, stream.presence + (step if name == wanted else -step))
             if stream.presence < 0 or not gain:
+                self._left_at[name] = stream.sound.get_time()
                 self._streams.pop(name).sound.stop()
             else:
                 stream.sound.set_volume(gain * math.sin(stream.presence * math.pi / 2))
@@ -34,5 +34,6 @@ class StreamPlayer:
             sound = load(self._manager, wanted, streamed=True)
             sound.set_loop(True)
             sound.set_volume(0)
+            sound.set_time(self._left_at.get(wanted, 0.0))
             sound.play()
             self._streams[wanted] = _Stream(sound)

@@ -8,12 +8,14 @@ from unittest.mock import Mock
 
 import numpy as np
 import pytest
+import soundfile
 from scipy.signal import correlate
 
 from game.audio import Cue, Volumes, bank, player
 from game.audio.mixer import EFFECTS_LEVEL
 from game.match.remarks import Mood, Remark
 from game.match.syllables import syllables
+from game.resources import resource
 from tools.sounds.recorder import DOZE, RATE, brightness, record, separate
 
 PAUSE = ("wait", 0.3)
@@ -137,6 +139,15 @@ def test_each_volume_governs_its_own_part_alone(part):
 def test_the_room_plays_on_without_a_gap_while_the_main_loop_dozes():
     (heard,) = separate(record([("set_room", "midnight"), ("set_resting", True), ("wait", 4, DOZE)]), 0.005)
     assert len(heard) > 3 * RATE  # two seconds are decoded ahead
+
+
+def test_the_music_fades_out_at_rest_and_goes_on_from_the_same_place():
+    steps = [("set_volumes", Volumes(background=0), False), ("set_room", "club"), ("wait", 2)]
+    steps += [("set_resting", True), ("wait", 3, DOZE), ("set_resting", False), ("wait", 1.5)]
+    before, after = separate(record(steps), 0.25)
+    piece = soundfile.read(resource("audio/sounds") / bank.music_file("club"), frames=10 * RATE)[0]
+    went_on_at = correlate(piece[:, 0], after[:, 0], "valid").argmax() / RATE
+    assert went_on_at == pytest.approx(0.6 + len(before) / RATE, abs=0.7)  # the piece opens with silence
 
 
 def test_the_room_ducks_under_a_voice_and_fades_when_it_is_left():

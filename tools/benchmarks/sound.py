@@ -129,9 +129,11 @@ def _cost(throws: list[Throw]) -> None:
         costs += _frames(sounds, 180)
     print(f"a frame through changes of room: {np.mean(costs):.2f} ms on average, {max(costs):.0f} at most")
     print(f"memory that sound has added: {(process.memory_info().rss - memory) / 2**20:.0f} MiB")
-    sounds.set_resting(True)
     playing = _resting_share(sounds)
-    print(f"CPU at rest: {playing:.2%} with music and background, {silent:.2%} without, {closed:.2%} muted")
+    sounds.set_resting(True)
+    _frames(sounds, 300)  # the music fades out
+    print(f"CPU at rest, with the background playing: {_resting_share(sounds):.2%}")
+    print(f"  {playing:.2%} if the music stayed, {silent:.2%} with no room, {closed:.2%} muted")
     sounds.close()
     start = time.process_time()
     for _ in range(10):
