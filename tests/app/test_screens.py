@@ -222,3 +222,11 @@ def test_a_name_by_gamepad(robot, gamepad):
     gamepad("dpad_down", "dpad_down", "face_a", "face_a", "dpad_right", "face_a", "face_b")
     robot.click("start")
     assert robot.match.game.players[0].name == "Ab"
+
+
+def test_a_gamepad_does_nothing_while_another_program_is_in_front(robot, gamepad, short_rules):
+    robot.start(short_rules(), ["Ann"])
+    robot.hands.focus(None)
+    robot.wait()
+    gamepad("face_x")
+    assert robot.match.game.moves == ()

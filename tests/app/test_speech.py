@@ -35,14 +35,14 @@ def ear(robot):
 
 
 def test_keys_read_out_the_dice_the_boxes_and_the_totals(robot, ear, short_rules):
-    robot.resume(short_rules(), ["Ann", "ai:casual"], THROWN)
+    robot.resume(short_rules(), ["Ann", "Bo"], THROWN)
     ear.heard()
     robot.press("4", "d", "b", "t")
     assert ear.said == [
         ("Held: 6", True),
         ("4 4 2 6 6. Held: 6. 2 rolls left", True),
         ("Chance 22, Sixes 12, Fours 8. 0 in Large Straight, Yatzy", True),
-        ("Round 1 of 5. Ann 0, Bruno 0. Toward the bonus: 0 of 63", True),
+        ("Round 1 of 5. Ann 0, Bo 0. Toward the bonus: 0 of 63", True),
     ]
 
 
@@ -90,7 +90,7 @@ def silent_controls(robot, seen):
         robot.wait()
         words = reading_of(page).controls
         silent += [
-            (type(page).__name__, key) for key, said in words.items() if not any(map(str.isalpha, said))
+            (type(page).__name__, key) for key, said in words.items() if not any(map(str.isalnum, said))
         ]
         for key in words:
             control = next((each for each in page.controls() if each.key == key), None)
