@@ -21,8 +21,9 @@ CUP_HALF_HEIGHT = (CUP_DEPTH + CUP_FOOT) / 2
 # A rail for held dice lies on the tray's wall in front of each place.
 # It is as much wider and longer as the dice of that place are shown larger.
 RAIL_HEIGHT = TRAY_WALL_HEIGHT + 0.14
-RAIL_HALF_LENGTH, RAIL_HALF_DEPTH = 3.45, 0.66
-RAIL_PITCH = 1.09  # from one of six dice to the next
+RAIL_HALF_DEPTH = 0.66
+RAIL_END = 0.14  # beyond the room for its dice
+DIE_PITCH = 1.09  # from one die to the next, in a row or on a rail
 
 PAD_SIZE = (2.2, 2.8, 0.16)
 PENCIL_LENGTH, PENCIL_RADIUS = 3.2, 0.13

@@ -37,13 +37,13 @@ def _grained(part: Mesh) -> Mesh:
     return replace(part, uvs=(part.positions[:, :2] + part.positions[:, 2:]) / (9, 3))
 
 
-def rail() -> Model:
+def rail(dice: int) -> Model:
     """A ledge on top of the tray's wall, with a strip of felt in a line of brass."""
-    long, deep, top = plan.RAIL_HALF_LENGTH, plan.RAIL_HALF_DEPTH, plan.RAIL_HEIGHT
+    long, deep, top = dice * plan.DIE_PITCH / 2 + plan.RAIL_END, plan.RAIL_HALF_DEPTH, plan.RAIL_HEIGHT
     return {
-        "rail/gloss.wood": _grained(_slab(long, deep, 0.5, top - 0.42, top - 0.012, 0.08)),
-        "rail/metal.brass": _slab(long - 0.1, deep - 0.1, 0.4, top - 0.05, top - 0.006, 0.005),
-        "rail/cloth.lining": _grained(_slab(long - 0.14, deep - 0.14, 0.36, top - 0.05, top, 0.005)),
+        f"rail{dice}/gloss.wood": _grained(_slab(long, deep, 0.4, top - 0.42, top - 0.012, 0.08)),
+        f"rail{dice}/metal.brass": _slab(long - 0.1, deep - 0.1, 0.3, top - 0.05, top - 0.006, 0.005),
+        f"rail{dice}/cloth.felt": _grained(_slab(long - 0.14, deep - 0.14, 0.26, top - 0.05, top, 0.005)),
     }
 
 
@@ -150,7 +150,7 @@ def plain_body() -> Model:
 
 def main() -> None:
     folder = resource("models/pieces")
-    glb.write(folder / "seat-things.glb", rail() | pad() | pencil() | hourglass(), _FINISHES)
+    glb.write(folder / "seat-things.glb", rail(5) | rail(6) | pad() | pencil() | hourglass(), _FINISHES)
     glb.write(folder / "stand-in.glb", plain_body(), _FINISHES)
 
 

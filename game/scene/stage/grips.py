@@ -11,10 +11,10 @@ from game.scene.stage.paws import Grip
 _RIVAL = Pose(Vec3(0, -plan.SEAT_DISTANCE, 0), turned(180))
 
 # As one holds a glass: the palm is on the cup's right, and comes on top as the cup pours to the left.
-_OUTWARD = Vec3(math.cos(math.radians(-32)), math.sin(math.radians(-32)), 0)
-ON_CUP = Pose(_OUTWARD * (plan.CUP_OUTER_RADIUS + 0.02) - UP * 0.1, pointing(UP.cross(_OUTWARD), _OUTWARD))
+_OUTWARD = Vec3(math.cos(math.radians(-14)), math.sin(math.radians(-14)), 0)
+ON_CUP = Pose(_OUTWARD * (plan.CUP_OUTER_RADIUS + 0.02) + UP * 0.35, pointing(UP.cross(_OUTWARD), _OUTWARD))
 
-_OVER_DICE = pointing(Vec3(0.45, 1, -0.72), UP)
+_OVER_DICE = pointing(Vec3(0.12, 1, -0.8), UP)
 _SWEEPING = pointing(Vec3(0.15, 1, -0.95), Vec3(-1, 0, 0.45))
 _OVER_PENCIL = pointing(Vec3(0.75, 1, -0.4), UP)
 _WRITING = pointing(Vec3(0.8, 1, -0.2), Vec3(-1, 0.5, 0.8))

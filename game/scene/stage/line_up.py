@@ -1,112 +1,108 @@
 """Where the dice stand between throws: loose ones in a row on the felt, and held ones on the rail."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 
 from panda3d.core import Vec3
 
 from game.engine import State
-from game.scene.stage.dice_moves import huddle, send
+from game.scene.stage.dice_moves import huddle, lying, send
 from game.scene.stage.hands import Hands
 from game.scene.stage.motion import Path, Pose, Route, through
 from game.scene.stage.pieces import DiePiece
 from game.scene.stage.places import Place
 
-_CARRY_PARTS = (0.44, 0.36, 0.2)  # to reach the dice, to carry them, and to let them down
+_CARRY_PARTS = (0.44, 0.38, 0.18)  # to reach the dice, to carry them, and to let them down
 
 
 def order_of(state: State, in_order: bool) -> tuple[int, ...]:
-    """The dice from the left. In order, stars come last."""
-    dice = range(state.rules.dice)
-    if not (in_order and state.faces):
+    """The dice from the player's left. In order, stars come last."""
+    dice, values = range(state.rules.dice), state.dice
+    if not in_order:
         return tuple(dice)
-    values = state.dice
     return tuple(sorted(dice, key=lambda die: (values[die] != state.faces[die], values[die])))
 
 
-def line_up(
-    dice: Sequence[DiePiece], state: State, order: Sequence[int], place: Place, seconds: float
-) -> None:
-    """At the near place a die keeps its column when it is held. A rival's dice close up."""
-    spots = {}
-    for held, spot_of in ((False, place.in_row), (True, place.on_rail)):
-        line = order if place.near else [die for die in order if state.held[die] == held]
-        spots |= {die: spot_of(line.index(die), len(line)) for die in line if state.held[die] == held}
-    for index, die in enumerate(dice):
+def line_up(dice: Sequence[DiePiece], state: State, in_order: bool, place: Place, seconds: float) -> None:
+    """At the near place a die keeps its column when it is held. A rival's dice close up as they lie."""
+    for die, face, held in zip(dice, state.faces, state.held, strict=True):
         die.in_cup = None
-        die.show(state.faces[index])
-        die.held.target, die.lined_up.target = state.held[index], 1
-    targets = {dice[index]: _lying(dice[index], spot, place) for index, spot in spots.items()}
-    for die, leg in send(targets, seconds).items():
-        if die.bound_for is None or die.bound_for.place != targets[die].place:
-            die.bound_for = targets[die]
+        die.show(face)
+        die.held.target, die.lined_up.target = held, 1
+    line = [dice[index] for index in order_of(state, in_order)]
+    if place.near:
+        spots = {
+            die: place.on_rail(column) if die.held.target else place.in_row(column, len(line))
+            for column, die in enumerate(line)
+        }
+    else:
+        line = line[:: -1 if place.faces_player else 1] if in_order else _from_left(line, place)
+        spots = _on_rail([die for die in line if die.held.target], place)
+        spots |= _in_row([die for die in line if not die.held.target], place)
+    for die, leg in send(spots, place.frame, seconds).items():
+        if die.bound_for != spots[die]:
+            die.bound_for = spots[die]
             die.track.play([leg])
 
 
-def carry_to_rail(
-    dice: Sequence[DiePiece], before: State, state: State, hands: Hands, seconds: float
-) -> None:
-    """A rival draws its choice out of the row, and lifts it to the left of what the rail holds already."""
-    place, size = hands.place, hands.place.die_size
+def carry_to_rail(dice: Sequence[DiePiece], state: State, hands: Hands, seconds: float) -> None:
+    """A rival draws its choice out of the row, and lifts it to the right of what the rail holds already."""
+    place, size = hands.place, hands.place.rail_size
     reach, carry, drop = (seconds * part for part in _CARRY_PARTS)
+    held = {die for die, is_held in zip(dice, state.held, strict=True) if is_held}
     for die in dice:
-        die.track.advance(seconds * 9)
+        die.track.finish()
         die.bound_for = None
-    across = {die: die.pose.seen_from(place.frame).place.x for die in dice}
-    chosen, kept, loose = (
-        sorted(
-            (die for n, die in enumerate(dice) if (before.held[n], state.held[n]) in kinds),
-            key=lambda die: across[die],
-        )
-        for kinds in ([(False, True)], [(True, True)], [(False, False), (True, False)])
-    )
-    rail, row = chosen + kept, loose
-    slots = dict(
-        zip(rail, sorted((place.on_rail(n, len(rail)) for n in range(len(rail))), key=_x), strict=True)
-    )
+    line = _from_left(dice, place)
+    kept = [die for die in line if die in held and die.held.target]
+    chosen = [die for die in line if die in held and not die.held.target]
+    loose = [die for die in line if die not in held]
+    slots = _on_rail(kept + chosen, place)
+
     spots = {die: slots[die] for die in kept}
-    if any(before.held[dice.index(die)] for die in loose):
-        spots |= zip(row, sorted((place.in_row(n, len(row)) for n in range(len(row))), key=_x), strict=True)
+    if any(die.held.target for die in loose):
+        spots |= _in_row(loose, place)
     else:
-        spots |= {die: die.pose.seen_from(place.frame).place for die in loose}
-    middle = Vec3(-0.7, -place.row - 1.6 * size, 0)
+        spots |= {die: Pose(die.pose.seen_from(place.frame).place, size=place.row_size) for die in loose}
+    middle = Vec3(-0.9, -place.row - place.row_size / 2 - 1.1 * size, 0)
     spots |= huddle(chosen, place.frame, middle + Vec3((len(chosen) - 1) // 2 * 0.52 * size, 0, 0), size)
-    firsts = send({die: _lying(die, spot, place) for die, spot in spots.items()}, reach)
+    firsts = send(spots, place.frame, reach)
     for die in kept + loose:
-        die.held.target = die in kept
+        die.held.target = die in held
         die.track.play([firsts[die]])
     if not chosen:
         return
 
-    over = sum((slots[die] for die in chosen), Vec3()) / len(chosen) + Vec3(0, 0.25, 0.3 - size / 2)
-    if kept:  # clear of them until it lets go
-        over.x = min(over.x, slots[kept[0]].x - size * ((len(chosen) + 1) // 2 + 1.1) / 2)
-    lifted = Vec3(middle.x, middle.y + 0.1, over.z + 0.1)
-    foot = through([(0, Pose(middle)), (0.45, Pose(lifted)), (1, Pose(over))])
+    over = sum((slots[die].place for die in chosen), Vec3()) / len(chosen) + Vec3(0, 0, 0.25 - size / 2)
+    lifted = Vec3((middle * 0.85 + over * 0.15).xy, over.z + 0.15)
+    foot = through([(0, Pose(middle)), (0.42, Pose(lifted)), (1, Pose(over, place.rail.turn))])
     hands.carry_dice(lambda share: foot(share).moved(z=size), (reach, carry, drop))
 
     def route(die: DiePiece) -> Route:
         yield firsts[die]
         die.held.target = 1
-        start = die.pose
-        yield carry, partial(_carried, die, start, foot, middle, place)
-        end, above = _lying(die, slots[die], place), die.pose
-        yield drop, partial(_dropped, die, above, end)
+        in_paw = die.pose.seen_from(foot(0).out_of(place.frame))
+        yield carry, partial(_carried, die, in_paw, foot, place)
+        yield drop, partial(_dropped, die, die.pose, lying(die, slots[die], place.frame))
 
     for die in chosen:
         die.track.play(route(die))
 
 
-def _x(spot: Vec3) -> float:
-    return spot.x
+def _from_left(dice: Iterable[DiePiece], place: Place) -> list[DiePiece]:
+    return sorted(dice, key=lambda die: die.pose.seen_from(place.frame).place.x)
 
 
-def _lying(die: DiePiece, spot: Vec3, place: Place) -> Pose:
-    return Pose(place.frame.turn.xform(spot), die.squared(place.frame), place.die_size)
+def _in_row(dice: Sequence[DiePiece], place: Place) -> dict[DiePiece, Pose]:
+    return {die: place.in_row(column, len(dice)) for column, die in enumerate(dice)}
 
 
-def _carried(die: DiePiece, start: Pose, foot: Path, middle: Vec3, place: Place, share: float) -> None:
-    die.pose = start.moved(*place.frame.turn.xform(foot(share).place - middle))
+def _on_rail(dice: Sequence[DiePiece], place: Place) -> dict[DiePiece, Pose]:
+    return {die: place.on_rail(column) for column, die in enumerate(dice)}
+
+
+def _carried(die: DiePiece, in_paw: Pose, foot: Path, place: Place, share: float) -> None:
+    die.pose = in_paw.out_of(foot(share)).out_of(place.frame)
 
 
 def _dropped(die: DiePiece, start: Pose, end: Pose, share: float) -> None:

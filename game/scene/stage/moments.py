@@ -49,12 +49,12 @@ class TableMoments:
     def hear(self, event: events.Event) -> None:
         match event:
             case events.RollBegan(tense=tense, seconds=seconds):
-                self._tracks["dice"].advance(math.inf)
+                self._tracks["dice"].finish()
                 self._hush.target, self._beat = tense and seconds > 0, 0.0
             case events.DiceLanded():
                 self._hush.target = 0
             case events.TurnBegan(seat=seat):
-                self._tracks["dice"].advance(math.inf)
+                self._tracks["dice"].finish()
                 if self.hourglass and self._tabletop.places[seat].near:
                     self.hourglass.turn()
             case events.AllAlike():

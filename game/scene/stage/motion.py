@@ -146,6 +146,9 @@ class Track:
         self._leg = next(self._route, None)
         self.advance(0.0)
 
+    def finish(self) -> None:
+        self.advance(math.inf)
+
     def stop(self) -> None:
         self._leg = None
 

@@ -80,8 +80,8 @@ class DiePiece(Piece):
         if self.face != face:
             self.pose = self.pose._replace(turn=Quat(*upright(face)))
 
-    def squared(self, frame: Pose) -> Quat:
+    def squared(self, frame: Quat) -> Quat:
         """The turn nearest to its own that has the same face on top and is square to the frame."""
         flat = Quat(*upright(self.face or 1))
-        turns = (flat * turned(heading) * frame.turn for heading in range(0, 360, 90))
+        turns = (flat * turned(heading) * frame for heading in range(0, 360, 90))
         return max(turns, key=lambda turn: abs(turn.dot(self.pose.turn)))

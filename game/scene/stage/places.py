@@ -11,50 +11,61 @@ from panda3d.core import Vec3
 
 from game.match.seating import NEAR
 from game.scene import plan
-from game.scene.stage.motion import Pose, turned
+from game.scene.stage.motion import UNTURNED, Pose, turned
 
 _NEXT = 45  # degrees from one side of the tray to the next
+_LEFT_OF_PLAYER = 270
 
-# Dice that are lined up are shown larger, as far as there is room.
-_NEAR_SIZE, _ROOMY_SIZE, _CROWDED_SIZE = 1.3, 1.2, 1.0
-_NEAR_ROW, _RIVAL_ROW = 3.15, 2.0
+# Dice that are lined up are shown larger. A rail is nearer to the eye or shorter of room than a row.
+_NEAR_ROW_SIZE, _RIVAL_ROW_SIZE = 1.47, 1.22
+_RAIL_SIZE, _CROWDED_RAIL_SIZE = 1.15, 1.0
+_RIVAL_ROW = 1.7
+_ROW_ROOM = 8.22  # the most that x and y of a die's corner may add up to, inside the slanting wall
 
 # Degrees to the right, and the distance from the middle. Beside a neighbour only the tray's corner is free.
-_NEAR_STAND, _NEAR_TIGHT_STAND = (78, 9.3), (48, 9.7)
-_RIVAL_STAND, _RIVAL_TIGHT_STAND = (43, 9.25), (22.5, 9.85)
+_NEAR_STAND, _NEAR_TIGHT_STAND = (86, 9.3), (50, 9.5)
+_RIVAL_STAND, _RIVAL_TIGHT_STAND = (43, 9.45), (22.5, 9.85)
 
 
 class Place:
-    def __init__(self, bearing: int, taken: Collection[int]) -> None:
+    def __init__(self, bearing: int, taken: Collection[int], dice: int) -> None:
         """`taken` holds the bearings of all the places at the table."""
-        self.bearing = bearing
+        self.bearing, self._dice = bearing, dice
         self.near = bearing == NEAR
         self.faces_player = 90 < bearing < 270
         self.frame = Pose(Vec3(), turned(bearing))
         self.seat = Pose(Vec3(0, -plan.SEAT_DISTANCE, 0), turned(180)).out_of(self.frame)
         on_right, on_left = ((bearing + side * _NEXT) % 360 in taken for side in (1, -1))
         self.crowded = on_right or on_left
-        if self.near:
-            self.die_size, self.row = _NEAR_SIZE, _NEAR_ROW
-            self.stand = _on_table(*(_NEAR_TIGHT_STAND if 2 * _NEXT in taken else _NEAR_STAND))
-            degrees, distance = _NEAR_TIGHT_STAND if 360 - 2 * _NEXT in taken else _NEAR_STAND
-            self.hourglass = _on_table(-degrees, distance - 0.8)
-        else:
-            self.die_size, self.row = _CROWDED_SIZE if self.crowded else _ROOMY_SIZE, _RIVAL_ROW
-            self.stand = _on_table(*(_RIVAL_TIGHT_STAND if on_right else _RIVAL_STAND))
         self.pad = Pose(Vec3(0.1, -9.1, plan.TABLE_HEIGHT), turned(-6))
-        self.rail = Pose(Vec3(0, -plan.RIM_INRADIUS - plan.RAIL_HALF_DEPTH * self.die_size, 0))
+        self.row_size = _NEAR_ROW_SIZE if self.near else _RIVAL_ROW_SIZE
+        self.rail_size = _CROWDED_RAIL_SIZE if self.crowded else _RAIL_SIZE
+        # From the player's eye, a rail straight before a rival would lie behind the cup as it is shaken.
+        aside = UNTURNED if bearing in (NEAR, _LEFT_OF_PLAYER) else turned(-_NEXT)
+        self.rail = Pose(aside.xform(Vec3(0, -plan.RIM_INRADIUS - plan.RAIL_HALF_DEPTH * self.rail_size, 0)), aside)
+        if self.near:
+            self.row = _ROW_ROOM - self.row_size * ((dice - 1) / 2 * plan.DIE_PITCH + 1)
+            self.stand = _on_table(*(_NEAR_TIGHT_STAND if 2 * _NEXT in taken else _NEAR_STAND))
+        else:
+            self.row = _RIVAL_ROW
+            self.stand = _on_table(*(_RIVAL_TIGHT_STAND if on_right else _RIVAL_STAND))
+        degrees, distance = _NEAR_TIGHT_STAND if _LEFT_OF_PLAYER in taken else _NEAR_STAND
+        self.hourglass = _on_table(8 - degrees, distance - 0.6)
 
-    def in_row(self, column: int, columns: int) -> Vec3:
-        return Vec3(self._across(column, columns), -self.row, self.die_size / 2)
+    # Columns count from the left of whoever sits here.
 
-    def on_rail(self, column: int, columns: int) -> Vec3:
-        return self.rail.place + Vec3(self._across(column, columns), 0, plan.RAIL_HEIGHT + self.die_size / 2)
+    def in_row(self, column: int, columns: int) -> Pose:
+        size = self.row_size
+        return Pose(Vec3(_across(column, columns, size), -self.row, size / 2), UNTURNED, size)
 
-    def _across(self, column: int, columns: int) -> float:
-        """Columns count from the left as the player sees them."""
-        pitch = plan.RAIL_PITCH if columns > 5 or self.crowded else plan.RAIL_PITCH * 1.12
-        return (-1 if self.faces_player else 1) * (column - (columns - 1) / 2) * pitch * self.die_size
+    def on_rail(self, column: int) -> Pose:
+        size = self.rail_size
+        spot = Vec3(_across(column, self._dice, size), 0, plan.RAIL_HEIGHT + size / 2)
+        return Pose(spot, UNTURNED, size).out_of(self.rail)
+
+
+def _across(column: int, columns: int, size: float) -> float:
+    return (column - (columns - 1) / 2) * plan.DIE_PITCH * size
 
 
 def _on_table(degrees: float, distance: float) -> Vec3:

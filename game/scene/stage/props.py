@@ -30,10 +30,10 @@ class Props:
         self._dice = [DieModel(moving, room.look) for _die in tabletop.dice]
         for index, die in enumerate(self._dice):
             die.set_stars(rules.starred_faces if rules and rules.is_wild_die(index) else None)
-        for place in set(tabletop.places) | (set() if rules else {tabletop.near}):
-            rail = things.find("rail").copy_to(still)
+        for place in set(tabletop.places):
+            rail = things.find(f"rail{len(tabletop.dice)}").copy_to(still)
             _put(rail, place.rail.moved(z=-_OVERLAP * (place.bearing // 45 % 2)).out_of(place.frame))
-            rail.set_scale(place.die_size, place.die_size, 1)
+            rail.set_scale(place.rail_size, place.rail_size, 1)
         self._pencils = []
         for place, hands in tabletop.hands.items():
             chair = room.chair()

@@ -31,14 +31,12 @@ class Shot(NamedTuple):
 
 def choosing(near: Place, rivals: Sequence[Place]) -> Shot:
     """The player's whole turn, throws and all, with the rivals across the table."""
-    half = near.die_size / 2
-    front = [
-        near.on_rail(column, 6) + Vec3(side * half, -half - 0.25, -half) for column, side in ((0, -1), (5, 1))
-    ]
-    cup = [Vec3(side * (near.stand.x + 0.5), near.stand.y, 2.5) for side in (-1, 1)]
-    heads = [point for place in rivals if place.faces_player for point in _head(place, 13.2, 3.0)]
-    room = [Vec3(0, 12, 10)]
-    return Shot(Vec3(0, -13.6, 12.9), Vec3(0, 8, 3.4), [*_FELT, *front, *cup, *heads, *room], Vec3(0, 4, 3))
+    half = near.rail_size / 2
+    front = [near.on_rail(0).place + Vec3(-half, -half - 0.15, -half)]
+    cup = [Vec3(near.stand.xy, 2.5) + Vec3(0.3, 0, 0)]
+    heads = [point for place in rivals if place.faces_player for point in _head(place, 12.6, 3.0)]
+    points = [*_FELT, *front, *cup, *heads, Vec3(0, 12, 11)]
+    return Shot(Vec3(0, -12.8, 12.6), Vec3(0, 8, 2.9), _mirrored(points), Vec3(0, 4, 3))
 
 
 def watching(place: Place) -> Shot:
@@ -46,9 +44,9 @@ def watching(place: Place) -> Shot:
     seat = place.seat.place
     eye = Vec3(-0.12 * seat.x, -15.5 + min(seat.y - 8, 0) * 0.3, 17.0)
     cup = place.frame.turn.xform(place.stand + Vec3(2.2, 0, 3))
-    points = [*_FELT, *_head(place, 14.6, 4.4), cup]
+    points = [*_FELT, *_head(place, 14.0, 4.4), cup]
     if place.bearing == 180:
-        points.append(Vec3(-cup.x, cup.y, cup.z))
+        points = _mirrored(points)
     return Shot(eye, Vec3(0.35 * seat.x, 0.45 * seat.y, 3.0), points, seat * 0.55 + Vec3(0, 0, 3))
 
 
@@ -59,5 +57,10 @@ def title(place: Place) -> Shot:
 
 def _head(place: Place, top: float, half_width: float) -> list[Vec3]:
     """Round a rival's head, which may lean forward."""
-    spots = [Vec3(0, -1.0, top), Vec3(-half_width, -1, 8.5), Vec3(half_width, -1, 8.5), Vec3(0, 3.2, 9)]
+    spots = [Vec3(0, -1.5, top), Vec3(-half_width, -1, 8.5), Vec3(half_width, -1, 8.5), Vec3(0, 3.2, 9)]
     return [Pose(spot).out_of(place.seat).place for spot in spots]
+
+
+def _mirrored(points: Sequence[Vec3]) -> list[Vec3]:
+    """So that the tray is in the middle."""
+    return [Vec3(side * point.x, point.y, point.z) for point in points for side in (-1, 1)]

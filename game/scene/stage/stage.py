@@ -40,7 +40,7 @@ class Stage:
         self._reduced_motion = self._in_order = self._dice_hidden = False
         self._changed = self._jumped = True
         self._title: tuple[str | None] | None = None
-        self._head = PlayersHead(shots.title(Place(_OPPOSITE, ())), (0, 0, *self._size))
+        self._head = PlayersHead(shots.title(Place(_OPPOSITE, (), DICE_COUNT)), (0, 0, *self._size))
         self._aimed: tuple[object, ...] = ()
         self.show_title(None)
 
@@ -99,7 +99,7 @@ class Stage:
             self._look(event.seconds)
         if isinstance(event, events.Skipped) or getattr(event, "seconds", None) == 0:
             self._tabletop.finish()
-            self._head.track.advance(math.inf)
+            self._head.track.finish()
             self._jumped = True
         self._changed = True
 

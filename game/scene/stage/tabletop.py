@@ -12,7 +12,7 @@ from game.match.seating import NEAR
 from game.physics import starting_poses
 from game.scene.stage import cup_moves
 from game.scene.stage.cup_moves import READY, SCOOP_CLOSES, SCOOP_OPENS, SCOOPED_FROM
-from game.scene.stage.dice_moves import huddle, send
+from game.scene.stage.dice_moves import huddle, lying, send
 from game.scene.stage.hands import Hands
 from game.scene.stage.line_up import carry_to_rail, line_up, order_of
 from game.scene.stage.motion import Leg, Pose, Route, ease, pause, turned
@@ -40,7 +40,7 @@ _STILL_LIFE = (
 class Tabletop:
     def __init__(self, bearings: Sequence[int], dice: int) -> None:
         """`bearings` has one for each seat."""
-        places = {bearing: Place(bearing, bearings) for bearing in {NEAR, *bearings}}
+        places = {bearing: Place(bearing, bearings, dice) for bearing in {NEAR, *bearings}}
         self.near = places[NEAR]
         self.places = [places[bearing] for bearing in bearings]
         self.cup = CupPiece()
@@ -87,8 +87,8 @@ class Tabletop:
                 if self._recorded:
                     self._set_down()
                 self._line_up(state, 1.35 * seconds)
-            case events.HoldsChanged(before=before, state=state, seconds=seconds) if not self.holder.near:
-                carry_to_rail(self.dice, before, state, self.hands[self.holder], seconds)
+            case events.HoldsChanged(state=state, seconds=seconds) if not self.holder.near:
+                carry_to_rail(self.dice, state, self.hands[self.holder], seconds)
             case events.HoldsChanged(state=state, seconds=seconds):
                 self._line_up(state, seconds)
             case events.BoxChosen(seat=seat, seconds=seconds) if not self.places[seat].near:
@@ -125,7 +125,7 @@ class Tabletop:
 
     def _line_up(self, state: State, seconds: float) -> None:
         self._lined_up, self.order = state, order_of(state, self._in_order)
-        line_up(self.dice, state, self.order, self.holder, seconds)
+        line_up(self.dice, state, self._in_order, self.holder, seconds)
 
     def _gather(self, event: events.RollBegan) -> None:
         place, seconds = self.places[event.seat], event.seconds
@@ -170,8 +170,8 @@ class Tabletop:
     ) -> None:
         outside = [die for die in targets if not die.in_cup]
         spots = huddle(outside, place.frame, SCOOPED_FROM, 1.0)
-        waiting = {die: Pose(place.frame.turn.xform(spots[die]), die.squared(place.frame)) for die in outside}
-        firsts = send(waiting, wait + seconds * SCOOP_OPENS)
+        waiting = {die: lying(die, spots[die], place.frame) for die in outside}
+        firsts = send(spots, place.frame, wait + seconds * SCOOP_OPENS)
 
         def slide_in(die: DiePiece, share: float) -> None:
             die.pose = waiting[die].towards(targets[die].out_of(self.cup.pose), ease(share))
@@ -185,7 +185,7 @@ class Tabletop:
             die.bound_for, die.held.target, die.lined_up.target = None, 0, 0
             die.track.play([_settle(die, die.in_cup, target, wait + seconds)] if die.in_cup else route(die))
         if outside and place in self.hands:
-            side = min(spots.values(), key=lambda spot: spot.x).x - 0.5
+            side = min(spot.place.x for spot in spots.values()) - 0.5
             self.hands[place].sweep(Vec3(side, SCOOPED_FROM.y, 0), wait + seconds)
 
     def _follow(self, event: events.DiceMoved) -> None:
