@@ -5,14 +5,14 @@ import math
 from panda3d.core import Vec3
 
 from game.scene import plan
-from game.scene.stage.motion import UP, Pose, pointing, turned
+from game.scene.stage.motion import UP, Pose, ease, pointing, turned
 from game.scene.stage.paws import Grip
 
 _RIVAL = Pose(Vec3(0, -plan.SEAT_DISTANCE, 0), turned(180))
 
-# As one holds a glass: the palm is on the cup's right, and comes on top as the cup pours to the left.
-_OUTWARD = Vec3(math.cos(math.radians(-14)), math.sin(math.radians(-14)), 0)
-ON_CUP = Pose(_OUTWARD * (plan.CUP_OUTER_RADIUS + 0.02) + UP * 0.35, pointing(UP.cross(_OUTWARD), _OUTWARD))
+# As one holds a glass, with the palm on the cup's right. As the cup pours to the left, the paw slips round
+# toward its owner, or the arm would have to reach over the cup's foot.
+_UPRIGHT_DEGREES, _POURING_DEGREES = -16.0, -55.0
 
 _OVER_DICE = pointing(Vec3(0.12, 1, -0.8), UP)
 _SWEEPING = pointing(Vec3(0.15, 1, -0.95), Vec3(-1, 0, 0.45))
@@ -21,7 +21,12 @@ _WRITING = pointing(Vec3(0.8, 1, -0.2), Vec3(-1, 0.5, 0.8))
 
 
 def round_cup(cup: Pose, curl: float = 0.42) -> Grip:
-    return _grip(ON_CUP.out_of(cup), curl)
+    tipped = ease((1 - cup.turn.get_up().z) / 1.5)
+    angle = math.radians(_UPRIGHT_DEGREES + (_POURING_DEGREES - _UPRIGHT_DEGREES) * tipped)
+    outward = Vec3(math.cos(angle), math.sin(angle), 0)
+    palm = Pose(outward * (plan.CUP_OUTER_RADIUS + 0.05) + UP * 0.35, pointing(UP.cross(outward), outward))
+    grip = _grip(palm.out_of(cup), curl)
+    return grip._replace(elbow=grip.pose.turn.get_up() * (2.2 * tipped))
 
 
 def over_dice(top: Vec3, curl: float = 0.45) -> Grip:
@@ -31,7 +36,7 @@ def over_dice(top: Vec3, curl: float = 0.45) -> Grip:
 
 def behind_dice(side: Vec3) -> Grip:
     """To sweep them to the right. `side` is on the felt, at their left."""
-    return _grip(Pose(side + Vec3(-0.35, -0.5, 1.3), _SWEEPING), 0.2)
+    return _grip(Pose(side + Vec3(-0.35, -0.4, 1.4), _SWEEPING), 0.2)._replace(elbow=UP * 0.9)
 
 
 def round_pencil(pencil: Pose) -> Grip:

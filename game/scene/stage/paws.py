@@ -14,15 +14,20 @@ from game.scene.stage.motion import Leg, Pose, Track, ease, hop, turned
 from game.scene.stage.places import Place
 
 _WISH_SECONDS = 0.3
-_NO_DETOUR = Vec3()
+_NOWHERE = Vec3()
 
 
 class Grip(NamedTuple):
     pose: Pose
     curl: float = 0.0  # from 0 for a flat paw to 1 for a fist
+    elbow: Vec3 = _NOWHERE  # pulls the elbow that way; it hangs by a pull of 1
 
     def towards(self, other: "Grip", share: float) -> "Grip":
-        return Grip(self.pose.towards(other.pose, share), self.curl + (other.curl - self.curl) * share)
+        return Grip(
+            self.pose.towards(other.pose, share),
+            self.curl + (other.curl - self.curl) * share,
+            self.elbow + (other.elbow - self.elbow) * share,
+        )
 
 
 Goal = Callable[[], Grip]
@@ -41,7 +46,7 @@ class Paw:
         self.now = self.aim = self.rest  # where it is, and where it is heading
         self.track = Track()
         self._goal: Goal | None = None
-        self._start, self._detour, self._share = self.rest, _NO_DETOUR, 1.0
+        self._start, self._detour, self._share = self.rest, _NOWHERE, 1.0
         self._wished = False
 
     @property
@@ -56,7 +61,7 @@ class Paw:
         """Whether it has that goal, or is on its way there."""
         return self._goal == goal
 
-    def to(self, goal: Goal | None, seconds: float, detour: Vec3 = _NO_DETOUR) -> Leg:
+    def to(self, goal: Goal | None, seconds: float, detour: Vec3 = _NOWHERE) -> Leg:
         """Goes to the goal, which may be moving, and stays with it. None sets the paw free."""
         self._goal, self._start, self._detour, self._share = goal, self.now, detour, 0.0
         return self.stay(seconds)
@@ -80,7 +85,7 @@ class Paw:
         self.now = self.aim = self._goal() if self._goal else self.wish or self.rest
         if not self.arrived:
             share = ease(self._share)
-            pose, curl = self._start.towards(self.aim, share)
+            pose, curl, elbow = self._start.towards(self.aim, share)
             # The fingers open on the way, and close on what they find.
-            self.now = Grip(pose.moved(*self._detour * hop(share)), curl * (1 - 0.7 * hop(share)))
+            self.now = Grip(pose.moved(*self._detour * hop(share)), curl * (1 - 0.7 * hop(share)), elbow)
         return self.now != before

@@ -17,14 +17,15 @@ _NEXT = 45  # degrees from one side of the tray to the next
 _LEFT_OF_PLAYER = 270
 
 # Dice that are lined up are shown larger. A rail is nearer to the eye or shorter of room than a row.
-_NEAR_ROW_SIZE, _RIVAL_ROW_SIZE = 1.47, 1.22
+_NEAR_ROW_SIZE, _RIVAL_ROW_SIZE = 1.47, 1.4
 _RAIL_SIZE, _CROWDED_RAIL_SIZE = 1.15, 1.0
-_RIVAL_ROW = 1.7
+_RIVAL_ROW = 1.9
 _ROW_ROOM = 8.22  # the most that x and y of a die's corner may add up to, inside the slanting wall
 
 # Degrees to the right, and the distance from the middle. Beside a neighbour only the tray's corner is free.
-_NEAR_STAND, _NEAR_TIGHT_STAND = (86, 9.3), (50, 9.5)
+_NEAR_STAND, _NEAR_TIGHT_STAND = (97, 9.45), (50, 9.5)
 _RIVAL_STAND, _RIVAL_TIGHT_STAND = (43, 9.45), (22.5, 9.85)
+_HOURGLASS, _TIGHT_HOURGLASS = (-80, 8.8), (-50, 8.5)
 
 
 class Place:
@@ -49,8 +50,7 @@ class Place:
         else:
             self.row = _RIVAL_ROW
             self.stand = _on_table(*(_RIVAL_TIGHT_STAND if on_right else _RIVAL_STAND))
-        degrees, distance = _NEAR_TIGHT_STAND if _LEFT_OF_PLAYER in taken else _NEAR_STAND
-        self.hourglass = _on_table(8 - degrees, distance - 0.6)
+        self.hourglass = _on_table(*(_TIGHT_HOURGLASS if _LEFT_OF_PLAYER in taken else _HOURGLASS))
 
     # Columns count from the left of whoever sits here.
 

@@ -171,7 +171,7 @@ class _Arm:
         along = (distance * distance + first * first - second * second) / (2 * distance)
         radius = math.sqrt(max(first * first - along * along, 1e-4))
         centre = shoulder + way * along
-        hang = Vec3(0.75 * self.paw.side, 0.35, -0.8) - grip.pose.turn.get_forward() * 0.45
+        hang = Vec3(0.6 * self.paw.side, 0.35, -0.8) - grip.pose.turn.get_forward() * 0.45 + grip.elbow
         hang = (hang - way * hang.dot(way)).normalized()
         upward = (UP - way * way.z).normalized()
         ahead = -(centre.y + hang.y * radius)

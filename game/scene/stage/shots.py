@@ -17,6 +17,7 @@ _FELT = [
     for angle in (math.tau * (side + 0.5) / TRAY_SIDES for side in range(TRAY_SIDES))
     for z in (0.0, 2.5)
 ]
+_NEAREST_FELT = -2.6  # a rival pours across the tray, and few dice come nearer to the player than this
 
 
 class Shot(NamedTuple):
@@ -34,25 +35,25 @@ def choosing(near: Place, rivals: Sequence[Place]) -> Shot:
     half = near.rail_size / 2
     front = [near.on_rail(0).place + Vec3(-half, -half - 0.15, -half)]
     cup = [Vec3(near.stand.xy, 2.5) + Vec3(0.3, 0, 0)]
-    heads = [point for place in rivals if place.faces_player for point in _head(place, 12.6, 3.0)]
+    heads = [point for place in rivals if place.faces_player for point in _head(place, 12.3, 3.0)]
     points = [*_FELT, *front, *cup, *heads, Vec3(0, 12, 11)]
-    return Shot(Vec3(0, -12.8, 12.6), Vec3(0, 8, 2.9), _mirrored(points), Vec3(0, 4, 3))
+    return Shot(Vec3(0, -13.6, 13.1), Vec3(0, 8, 3.2), _mirrored(points), Vec3(0, 4, 3))
 
 
 def watching(place: Place) -> Shot:
-    """A rival's whole turn. The player sits up, to see the tops of its dice."""
+    """A rival and its side of the tray. The player sits up, to see the tops of its dice."""
     seat = place.seat.place
-    eye = Vec3(-0.12 * seat.x, -15.5 + min(seat.y - 8, 0) * 0.3, 17.0)
-    cup = place.frame.turn.xform(place.stand + Vec3(2.2, 0, 3))
-    points = [*_FELT, *_head(place, 14.0, 4.4), cup]
-    if place.bearing == 180:
-        points = _mirrored(points)
-    return Shot(eye, Vec3(0.35 * seat.x, 0.45 * seat.y, 3.0), points, seat * 0.55 + Vec3(0, 0, 3))
+    eye = Vec3(-0.1 * seat.x, -13.5 + min(seat.y - 8, 0) * 0.35, 19.5)
+    felt = [Vec3(point.x, max(point.y, _NEAREST_FELT), 0) for point in _FELT] if place.faces_player else _FELT
+    things = [place.stand + Vec3(1.8, 0, 3), place.on_rail(0).place + Vec3(-1.2, 0, 0.6)]
+    points = [*felt, *_head(place, 13.4, 4.4), *map(place.frame.turn.xform, things)]
+    target = Vec3(0.35 * seat.x, 0.55 * seat.y, 4.0)
+    return Shot(eye, target, _mirrored(points) if place.bearing == 180 else points, seat * 0.55 + Vec3(0, 0, 3))
 
 
 def title(place: Place) -> Shot:
-    points = [*_head(place, 16.0, 7.5), Vec3(-4.5, -0.5, 0), Vec3(4.5, -0.5, 0), Vec3(-8.5, 7, 2)]
-    return Shot(Vec3(3.5, -15, 10.5), Vec3(0, 11, 5.5), points, Vec3(0, 9, 6))
+    points = [*_head(place, 16.2, 7.5), Vec3(-4.5, 0, 0), Vec3(4.5, 0, 0)]
+    return Shot(Vec3(-2.0, -14, 11.5), Vec3(0, 11, 5.5), points, Vec3(0, 9, 6))
 
 
 def _head(place: Place, top: float, half_width: float) -> list[Vec3]:

@@ -27,7 +27,7 @@ _OPPOSITE = 180
 _FADE_SECONDS = 0.35
 _SETTLE_SECONDS = 1.5  # the room's moving things slow to a stop
 _DIMMEST = 0.62  # the picture's brightness in the darkest moment
-_LEAN_TO_WATCH = 11.0  # degrees that a rival leans in while the player chooses
+_LEAN_TO_WATCH = 19.0  # degrees that a rival leans in while the player chooses
 _HEAD_HEIGHT, _HEAD_RADIUS = 8.7, 4.0
 
 

@@ -10,6 +10,7 @@ from game.engine import State
 from game.match import events
 from game.match.seating import NEAR
 from game.physics import starting_poses
+from game.scene import plan
 from game.scene.stage import cup_moves
 from game.scene.stage.cup_moves import READY, SCOOP_CLOSES, SCOOP_OPENS, SCOOPED_FROM
 from game.scene.stage.dice_moves import huddle, lying, send
@@ -27,6 +28,7 @@ _REACH_FOR_CUP = 0.25
 _UNHURRIED = 1.5  # nobody waits while the cup is passed to a person
 _HANDOVER_DISTANCE = 3.2
 
+_STILL_LIFE_CUP = Pose(Vec3(8.6, 4.4, plan.TABLE_HEIGHT + plan.CUP_HALF_HEIGHT))
 # The title's dice: face, x, y and heading.
 _STILL_LIFE = (
     (6, -1.9, 2.2, 24),
@@ -55,7 +57,7 @@ class Tabletop:
         self._cup_was, self._cup_speed = Vec3(), Vec3()
 
     def still_life(self) -> None:
-        self.cup.put(self.cup.on_table(cup_moves.standing(self.holder), self.holder))
+        self.cup.put(_STILL_LIFE_CUP)
         for die, (face, x, y, heading) in zip(self.dice, _STILL_LIFE, strict=True):
             die.show(face)
             die.put(Pose(Vec3(x, y, 0.5), die.pose.turn * turned(heading)))
