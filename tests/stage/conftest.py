@@ -52,7 +52,7 @@ class Replay:
             if isinstance(player, Rival):
                 node, puppet, _measures = load_puppet(model or character(player.id), tabletop.hands[place], False)
                 node.reparent_to(self.space)
-                node.set_pos_quat(place.seat.place, place.seat.turn)
+                
                 puppet.pose(math.inf)
                 self.puppets.append(puppet)
 

@@ -38,17 +38,17 @@ def _grained(part: Mesh) -> Mesh:
 
 
 def rail(dice: int) -> Model:
-    """A ledge on top of the tray's wall, with a socket of felt in a line of brass for each die."""
+    """A ledge on top of the tray's wall, with a socket of felt  for each die."""
     long, top = dice * plan.DIE_PITCH / 2 + plan.RAIL_END, plan.RAIL_HEIGHT
     middles = [((die - (dice - 1) / 2) * plan.DIE_PITCH, 0, 0) for die in range(dice)]
 
     def sockets(half: float, height: float) -> Mesh:
-        return mesh.join([mesh.fan(mesh.rounded_rectangle(half, half, half - 0.3, 9), height).placed(at) for at in middles])
+        return mesh.join([mesh.fan(mesh.rounded_rectangle(half, half, half - 0.27, 9), height).placed(at) for at in middles])
 
     return {
         f"rail{dice}/gloss.wood": _grained(_slab(long, plan.RAIL_HALF_DEPTH, 0.35, top - 0.42, top - 0.02, 0.08)),
-        f"rail{dice}/metal.brass": sockets(0.485, top - 0.01),
-        f"rail{dice}/cloth.felt": _grained(sockets(0.46, top)).dimmed(0.6),
+        
+        f"rail{dice}/cloth.felt": _grained(sockets(0.43, top)).dimmed(0.7),
     }
 
 

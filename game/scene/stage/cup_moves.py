@@ -15,6 +15,7 @@ READY = Pose(Vec3(*CUP_START) + Vec3(0, 0, plan.CUP_MIDDLE))
 SCOOP_OPENS, SCOOP_CLOSES = 0.44, 0.72
 SCOOPED_FROM = Vec3(-0.3, -1.9, 0)  # where the first dice wait for it
 _LYING = Pose(Vec3(2.6, -1.9, 2.86), turned(roll=-110))
+ROUND_THE_DICE = Pose(SCOOPED_FROM + Vec3(-1.6, 0, 1.55), turned(roll=-90))  # were it to lie over them
 
 _OVER_THE_RAIL = plan.RAIL_HEIGHT + plan.CUP_HALF_HEIGHT + 0.55
 _OUTSIDE_THE_TRAY = plan.TRAY_OUTER_INRADIUS + 1.2

@@ -1,5 +1,6 @@
 """A rival in its chair: its model, the puppet that poses it, and the actor that gives it life."""
 
+import math
 import tomllib
 from typing import Any
 
@@ -22,7 +23,7 @@ class Figure:
         self._character, self.seat = character, seat
         self.node, self.puppet, measures = load_puppet(character, hands, detailed)
         self.node.reparent_to(parent)
-        self.node.set_pos_quat(hands.place.seat.place, hands.place.seat.turn)
+        self.puppet.pose(math.inf)
         self._medallion = not measures
         self.actor = Actor(self.puppet, character.id, seat, measures)
 
@@ -47,4 +48,4 @@ def load_puppet(
         stand_in.show_portrait(model, character, Mood.CALM)
     root = model.find("**/root")
     bones = {bone.name: bone for bone in (root, *root.find_all_matches("**/*"))}
-    return model, Puppet(model, bones, hands.left, hands.right, palm), measures
+    return model, Puppet(model, bones, hands, palm), measures

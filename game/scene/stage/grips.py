@@ -12,7 +12,8 @@ _RIVAL = Pose(Vec3(0, -plan.SEAT_DISTANCE, 0), turned(180))
 
 # As one holds a glass, with the palm on the cup's right. As the cup pours to the left, the paw slips round
 # toward its owner, or the arm would have to reach over the cup's foot.
-_UPRIGHT_DEGREES, _POURING_DEGREES = -16.0, -55.0
+_UPRIGHT_DEGREES, _POURING_DEGREES = -16.0, -72.0
+_ARM = Vec3(-0.2, 1, 0.1)
 
 _OVER_DICE = pointing(Vec3(0.12, 1, -0.8), UP)
 _SWEEPING = pointing(Vec3(0.15, 1, -0.95), Vec3(-1, 0, 0.45))
@@ -23,10 +24,14 @@ _WRITING = pointing(Vec3(0.8, 1, -0.2), Vec3(-1, 0.5, 0.8))
 def round_cup(cup: Pose, curl: float = 0.42) -> Grip:
     tipped = ease((1 - cup.turn.get_up().z) / 1.5)
     angle = math.radians(_UPRIGHT_DEGREES + (_POURING_DEGREES - _UPRIGHT_DEGREES) * tipped)
-    outward = Vec3(math.cos(angle), math.sin(angle), 0)
-    palm = Pose(outward * (plan.CUP_OUTER_RADIUS + 0.05) + UP * 0.35, pointing(UP.cross(outward), outward))
-    grip = _grip(palm.out_of(cup), curl)
-    return grip._replace(elbow=grip.pose.turn.get_up() * (2.2 * tipped))
+    outward = cup.turn.xform(Vec3(math.cos(angle), math.sin(angle), 0))
+    # The fingers go round an upright cup, and keep in line with the arm on one that pours.
+    fingers = cup.turn.get_up().cross(outward) * (1 - 0.8 * tipped) + _ARM * tipped
+    fingers -= outward * (fingers.dot(outward) * (1 - 0.6 * tipped))
+    palm = cup.place + outward * (plan.CUP_OUTER_RADIUS + 0.05 + 0.3 * tipped)
+    palm += cup.turn.get_up() * (0.35 - tipped)
+    grip = _grip(Pose(palm, pointing(fingers, outward)), curl * (1 - 0.4 * tipped))
+    return grip._replace(elbow=grip.pose.turn.get_up() * tipped)
 
 
 def over_dice(top: Vec3, curl: float = 0.45) -> Grip:
@@ -36,7 +41,7 @@ def over_dice(top: Vec3, curl: float = 0.45) -> Grip:
 
 def behind_dice(side: Vec3) -> Grip:
     """To sweep them to the right. `side` is on the felt, at their left."""
-    return _grip(Pose(side + Vec3(-0.35, -0.4, 1.4), _SWEEPING), 0.2)._replace(elbow=UP * 0.9)
+    return _grip(Pose(side + Vec3(-0.35, -0.4, 1.4), _SWEEPING), 0.2)._replace(elbow=Vec3(-0.5, 0, 1.2))
 
 
 def round_pencil(pencil: Pose) -> Grip:

@@ -7,14 +7,15 @@ from panda3d.core import Vec3
 
 from game.scene import plan
 from game.scene.stage import cup_moves, grips
-from game.scene.stage.motion import UP, Leg, Path, Pose, Route, ease, pause, swing, through, turned
+from game.scene.stage.motion import UP, Leg, Level, Path, Pose, Route, ease, pause, swing, through, turned
 from game.scene.stage.paws import Grip, Paw
 from game.scene.stage.pieces import CupPiece, Piece
 from game.scene.stage.places import Place
 
 _BACK_SECONDS = 0.45
+_SIT_BACK, _SCOOT_SECONDS = 2.3, 0.45
 # Detours are in the rival's own axes.
-_ROUND_THE_CUP, _OVER_THE_RAIL, _OFF_THE_TABLE = Vec3(-1.2, 1.3, 0.9), Vec3(0.9, 0, 2.7), Vec3(0, 0, 0.9)
+_ROUND_THE_CUP, _OVER_THE_RAIL, _OFF_THE_TABLE = Vec3(-0.9, 1.9, 1.2), Vec3(0.2, 0, 2.7), Vec3(0, 0, 0.9)
 _WRITING_SLANT = swing(UP, Vec3(-0.3, -0.38, 1).normalized())
 
 
@@ -27,12 +28,22 @@ class Hands:
         self._poised = Pose(Vec3(0.1, 0.1, top), _WRITING_SLANT).out_of(place.pad)
         self.pencil = Piece()  # in the frame of the place
         self.pencil.put(self._lying)
+        # Shoulder to shoulder there is no room to work, so all but the one with the cup sit back.
+        self.at_work = False
+        self._sitting_back = Level(_SCOOT_SECONDS)
+        self.back = 0.0
 
     @property
     def has_cup(self) -> bool:
         return self.right.holds(self._on_cup)
 
     def advance(self, dt: float) -> bool:
+        busy = self.at_work or not (self.left.free and self.right.free)
+        self._sitting_back.target = self.place.crowded and not busy
+        if self._sitting_back.advance(dt):
+            self.back = _SIT_BACK * ease(self._sitting_back.value)
+            self.left.sit_back(self.back)
+            self.right.sit_back(self.back)
         return self.pencil.advance(dt) | self.left.advance(dt) | self.right.advance(dt)
 
     def take_cup(self, seconds: float) -> None:
@@ -135,10 +146,10 @@ class Hands:
         return seconds, step
 
     def _home(self, paw: Paw) -> Leg:
-        over_tray = paw.now.pose.place.y < -7 and abs(paw.now.pose.place.x) < 6
-        beside_cup = _ROUND_THE_CUP if paw is self.right else _OFF_THE_TABLE
-        lift = Vec3(0.9 * paw.side, 0, 3.6 - paw.now.pose.place.z / 2)
-        return paw.to(None, _BACK_SECONDS, lift if over_tray else beside_cup)
+        spot = paw.now.pose.place
+        if spot.y < -7 and (paw is self.left or spot.x > -6):  # over the tray
+            return paw.to(None, _BACK_SECONDS, Vec3(0, 0, 3.8 - spot.z / 2))
+        return paw.to(None, _BACK_SECONDS, _ROUND_THE_CUP if paw is self.right else _OFF_THE_TABLE)
 
     def _on_cup(self) -> Grip:
         return grips.round_cup(self._cup.pose_at(self.place))

@@ -38,10 +38,8 @@ class Paw:
 
     def __init__(self, place: Place, side: int) -> None:
         self.side = side  # 1 for the left paw and -1 for the right
-        spread, inward = (1.75, 42) if place.crowded else (3.3, 24)
-        self.rest = Grip(
-            Pose(Vec3(side * spread, -4.0, plan.TABLE_HEIGHT + 0.12), turned(180 - side * inward, -8)), 0.15
-        )
+        self._crowded = place.crowded
+        self.sit_back(0.0)
         self.wish: Grip | None = None
         self.now = self.aim = self.rest  # where it is, and where it is heading
         self.track = Track()
@@ -56,6 +54,13 @@ class Paw:
     @property
     def arrived(self) -> bool:
         return self._share == 1
+
+    def sit_back(self, distance: float) -> None:
+        """Its owner is so far behind its seat. The paw keeps to the table."""
+        self._back = distance
+        spread, inward = (1.55, 42) if self._crowded else (3.3, 24)
+        spot = Vec3(self.side * spread, -4.0 - 0.42 * distance, plan.TABLE_HEIGHT + 0.16)
+        self.rest = Grip(Pose(spot, turned(180 - self.side * inward, -8)), 0.15)
 
     def holds(self, goal: Goal) -> bool:
         """Whether it has that goal, or is on its way there."""
@@ -82,7 +87,10 @@ class Paw:
             if not self.track.busy:
                 self.track.play([self.to(None, _WISH_SECONDS)])
         before = self.now
-        self.now = self.aim = self._goal() if self._goal else self.wish or self.rest
+        self.now = self.aim = self.wish or self.rest
+        if self._goal:
+            goal = self._goal()
+            self.now = self.aim = goal._replace(pose=goal.pose.moved(y=-self._back)) if self._back else goal
         if not self.arrived:
             share = ease(self._share)
             pose, curl, elbow = self._start.towards(self.aim, share)

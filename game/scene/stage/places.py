@@ -42,7 +42,7 @@ class Place:
         self.row_size = _NEAR_ROW_SIZE if self.near else _RIVAL_ROW_SIZE
         self.rail_size = _CROWDED_RAIL_SIZE if self.crowded else _RAIL_SIZE
         # From the player's eye, a rail straight before a rival would lie behind the cup as it is shaken.
-        aside = UNTURNED if bearing in (NEAR, _LEFT_OF_PLAYER) else turned(-_NEXT)
+        aside = turned(-_NEXT) if self.faces_player else UNTURNED
         self.rail = Pose(aside.xform(Vec3(0, -plan.RIM_INRADIUS - plan.RAIL_HALF_DEPTH * self.rail_size, 0)), aside)
         if self.near:
             self.row = _ROW_ROOM - self.row_size * ((dice - 1) / 2 * plan.DIE_PITCH + 1)

@@ -14,8 +14,9 @@ from game.scene.stage.motion import Pose, turned
 from game.scene.stage.tabletop import Tabletop
 
 _HOVER_LIFT = 0.14
+_CROWDED_CHAIR = 1.2  # further back, for a rival who sits back
 _RAIL_REACH = plan.RIM_INRADIUS + 1.75
-_OVERLAP = 0.004  # neighbouring rails cross at their ends, so every other one lies this much lower
+_OVERLAP = 0.004  # neighbouring rails cross at their ends, so one lies this much lower
 
 
 class Props:
@@ -32,13 +33,13 @@ class Props:
             die.set_stars(rules.starred_faces if rules and rules.is_wild_die(index) else None)
         for place in set(tabletop.places):
             rail = things.find(f"rail{len(tabletop.dice)}").copy_to(still)
-            _put(rail, place.rail.moved(z=-_OVERLAP * (place.bearing // 45 % 2)).out_of(place.frame))
+            _put(rail, place.rail.moved(z=-_OVERLAP * (place.bearing // 45 % 3)).out_of(place.frame))
             rail.set_scale(place.rail_size, place.rail_size, 1)
         self._pencils = []
         for place, hands in tabletop.hands.items():
             chair = room.chair()
             chair.reparent_to(still)
-            _put(chair, place.seat)
+            _put(chair, Pose(Vec3(0, _CROWDED_CHAIR * place.crowded, 0)).out_of(place.seat))
             _put(things.find("pad").copy_to(still), place.pad.out_of(place.frame))
             self._pencils.append((things.find("pencil").copy_to(moving), hands))
         self.hourglass = Hourglass(things, moving, tabletop.near.hourglass) if rules and rules.clock else None

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from panda3d.core import NodePath, Quat, Vec3
 
+from game.scene.stage.hands import Hands
 from game.scene.stage.motion import UP, BodySpring, between_turns, ease, swing, turned
 from game.scene.stage.paws import Grip, Paw
 
@@ -36,14 +37,14 @@ class Puppet:
     """
 
     def __init__(
-        self, root: NodePath, bones: Mapping[str, NodePath], left: Paw, right: Paw, palm: Vec3
+        self, root: NodePath, bones: Mapping[str, NodePath], hands: Hands, palm: Vec3
     ) -> None:
         """`palm` is the way from the wrist to the middle of the palm, in a paw's axes."""
         self.root, self.bones = root, bones
-        self.left, self.right = left, right
+        self._hands, self.left, self.right = hands, hands.left, hands.right
         self.posture = Posture()
         self.attention = 0.0  # degrees of lean that the stage asks for, as when the player chooses
-        self._arms = (_Arm(self, left, "L", palm), _Arm(self, right, "R", palm))
+        self._arms = (_Arm(self, self.left, "L", palm), _Arm(self, self.right, "R", palm))
         self._lean, self._twist = BodySpring(15.0), BodySpring(17.0)
         self._attention, self._drop = BodySpring(5.0), BodySpring(11.0)
         self._seat = bones["root"].get_pos()
@@ -68,11 +69,12 @@ class Puppet:
         chest = self._lean.value * _CHEST_DEGREES + 0.55 * forward
         heading = self._twist.value * 15 + posture.twist * spare
         rise = posture.rise + self._drop.value + 0.2 * self._lean.value
-        posed = (spine, chest, heading, rise, posture.tilt, posture.shrug, self.left.now, self.right.now)
+        posed = (spine, chest, heading, rise, posture.tilt, posture.shrug, self._hands.back, self.left.now, self.right.now)
         if posed == self._posed:
             return False
         self._posed = posed
-        bones = self.bones
+        bones, seat = self.bones, self._hands.place.seat
+        self.root.set_pos_quat(seat.place + seat.turn.get_forward() * self._hands.back, seat.turn)
         bones["root"].set_pos(self._seat + UP * rise)
         bones["spine"].set_hpr(0.4 * heading, spine, 0.5 * posture.tilt)
         bones["chest"].set_hpr(0.6 * heading, chest, 0.5 * posture.tilt)

@@ -192,7 +192,7 @@ class Stage:
         situation = Situation(tabletop.interest(), eye, heads, resting, self._reduced_motion)
         moved = False
         for figure in self._scenery.figures.values():
-            figure.puppet.attention = _LEAN_TO_WATCH * tabletop.holder.near
+            figure.puppet.attention = _LEAN_TO_WATCH * tabletop.holder.near * (0.3 if tabletop.places[figure.seat].crowded else 1)
             moved |= figure.actor.update(dt, situation)
             moved |= figure.puppet.pose(math.inf if self._jumped else dt)
             if self._swapped and not self._reduced_motion:
@@ -235,4 +235,4 @@ class Stage:
 
 
 def _head_of(place: Place) -> Vec3:
-    return place.seat.place * 0.92 + Vec3(0, 0, _HEAD_HEIGHT)
+    return place.seat.place * (1.08 if place.crowded else 0.9) + Vec3(0, 0, _HEAD_HEIGHT)

@@ -110,6 +110,7 @@ class Tabletop:
             if die.in_cup:
                 die.pose = die.in_cup.out_of(self.cup.pose)
         for hands in self.hands.values():
+            hands.at_work = hands.place is self.holder
             moved |= hands.advance(dt)
         return moved
 
@@ -175,13 +176,16 @@ class Tabletop:
         waiting = {die: lying(die, spots[die], place.frame) for die in outside}
         firsts = send(spots, place.frame, wait + seconds * SCOOP_OPENS)
 
+        # They slide in as they lie, and tumble into their places as the cup is righted.
+        inside = {die: waiting[die].seen_from(self.cup.on_table(cup_moves.ROUND_THE_DICE, place)) for die in outside}
+
         def slide_in(die: DiePiece, share: float) -> None:
-            die.pose = waiting[die].towards(targets[die].out_of(self.cup.pose), ease(share))
+            die.pose = waiting[die].towards(inside[die].out_of(self.cup.pose), ease(share))
 
         def route(die: DiePiece) -> Route:
             yield firsts[die]
             yield seconds * (SCOOP_CLOSES - SCOOP_OPENS), partial(slide_in, die)
-            die.in_cup = targets[die]
+            yield _settle(die, inside[die], targets[die], seconds * (1 - SCOOP_CLOSES))
 
         for die, target in targets.items():
             die.bound_for, die.held.target, die.lined_up.target = None, 0, 0
