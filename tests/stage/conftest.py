@@ -50,9 +50,11 @@ class Replay:
         self.space, self.puppets, self.thrown, self.last = NodePath("table"), [], [], None
         for player, place in zip(game.players, tabletop.places, strict=True):
             if isinstance(player, Rival):
-                node, puppet, _measures = load_puppet(model or character(player.id), tabletop.hands[place], False)
+                node, puppet, _measures = load_puppet(
+                    model or character(player.id), tabletop.hands[place], False
+                )
                 node.reparent_to(self.space)
-                
+
                 puppet.pose(math.inf)
                 self.puppets.append(puppet)
 

@@ -47,7 +47,9 @@ def balls_of(puppet, space):
     if "nose" in puppet.bones:
         balls.append(("head", at("nose"), NOSE))
     for side in "LR":
-        shoulder, elbow, wrist, knuckles = (at(f"{bone}.{side}") for bone in ("upper_arm", "forearm", "paw", "fingers"))
+        shoulder, elbow, wrist, knuckles = (
+            at(f"{bone}.{side}") for bone in ("upper_arm", "forearm", "paw", "fingers")
+        )
         for start, end in ((shoulder, elbow), (elbow, wrist)):
             balls += [(f"arm {side}", start + (end - start) * share, ARM) for share in (0.3, 0.6)]
         balls += [(f"arm {side}", elbow, ARM), (f"paw {side}", wrist, 0.6), (f"paw {side}", knuckles, 0.45)]
@@ -58,7 +60,9 @@ def gaps(tabletop, puppets, space, thrown):
     """Pairs of a name and a gap. `thrown` are the dice that the physics is moving."""
     cup = tabletop.cup.pose
     rim = outline_of_cup(cup)
-    sides = [a + (b - a) * share for a, b in zip(rim[::2], rim[1::2], strict=True) for share in (0, 0.3, 0.7, 1)]
+    sides = [
+        a + (b - a) * share for a, b in zip(rim[::2], rim[1::2], strict=True) for share in (0, 0.3, 0.7, 1)
+    ]
     yield "cup, furniture", min(map(from_furniture, sides))
     lying = [die for die in tabletop.dice if die not in thrown and not die.in_cup]
     held = [die.pose for die in lying if die.held.target]
@@ -69,7 +73,10 @@ def gaps(tabletop, puppets, space, thrown):
             yield "die, cup", min(from_cup(cup, corner) for corner in corners[die])
     for one, other in combinations(lying, 2):
         if from_cup(cup, one.pose.place) > 0 and (one.pose.place - other.pose.place).length() < 2.5:
-            yield "die, die", min(from_die(one.pose, corner) for corner in [*corners[other], other.pose.place])
+            yield (
+                "die, die",
+                min(from_die(one.pose, corner) for corner in [*corners[other], other.pose.place]),
+            )
     bodies = [balls_of(puppet, space) for puppet in puppets]
     for balls in bodies:
         for name, middle, radius in balls:

@@ -43,11 +43,17 @@ def rail(dice: int) -> Model:
     middles = [((die - (dice - 1) / 2) * plan.DIE_PITCH, 0, 0) for die in range(dice)]
 
     def sockets(half: float, height: float) -> Mesh:
-        return mesh.join([mesh.fan(mesh.rounded_rectangle(half, half, half - 0.27, 9), height).placed(at) for at in middles])
+        return mesh.join(
+            [
+                mesh.fan(mesh.rounded_rectangle(half, half, half - 0.27, 9), height).placed(at)
+                for at in middles
+            ]
+        )
 
     return {
-        f"rail{dice}/gloss.wood": _grained(_slab(long, plan.RAIL_HALF_DEPTH, 0.35, top - 0.42, top - 0.02, 0.08)),
-        
+        f"rail{dice}/gloss.wood": _grained(
+            _slab(long, plan.RAIL_HALF_DEPTH, 0.35, top - 0.42, top - 0.02, 0.08)
+        ),
         f"rail{dice}/cloth.felt": _grained(sockets(0.43, top)).dimmed(0.7),
     }
 

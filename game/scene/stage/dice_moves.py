@@ -78,7 +78,8 @@ def _slide(start: Pose, end: Pose, x_late: float, y_late: float, share: float) -
     """It rounds a corner when it is late on one axis and early on the other."""
     pose = start.towards(end, ease(share**0.8))
     x, y = (
-        start.place[axis] + (end.place - start.place)[axis] * ease((share**0.8 - max(late, 0)) / (1 - abs(late)))
+        start.place[axis]
+        + (end.place - start.place)[axis] * ease((share**0.8 - max(late, 0)) / (1 - abs(late)))
         for axis, late in enumerate((x_late, y_late))
     )
     return pose._replace(place=Vec3(x, y, pose.place.z))

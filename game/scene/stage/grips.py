@@ -11,8 +11,8 @@ from game.scene.stage.paws import Grip
 _RIVAL = Pose(Vec3(0, -plan.SEAT_DISTANCE, 0), turned(180))
 
 # As one holds a glass, with the palm on the cup's right. As the cup pours to the left, the paw slips round
-# toward its owner, or the arm would have to reach over the cup's foot.
-_UPRIGHT_DEGREES, _POURING_DEGREES = -16.0, -72.0
+# toward its owner, or the arm would have to reach over the cup's foot. So it does when the cup comes close.
+_BESIDE_DEGREES, _BEHIND_DEGREES = -16.0, -72.0
 _ARM = Vec3(-0.2, 1, 0.1)
 
 _OVER_DICE = pointing(Vec3(0.12, 1, -0.8), UP)
@@ -23,7 +23,8 @@ _WRITING = pointing(Vec3(0.8, 1, -0.2), Vec3(-1, 0.5, 0.8))
 
 def round_cup(cup: Pose, curl: float = 0.42) -> Grip:
     tipped = ease((1 - cup.turn.get_up().z) / 1.5)
-    angle = math.radians(_UPRIGHT_DEGREES + (_POURING_DEGREES - _UPRIGHT_DEGREES) * tipped)
+    behind = max(tipped, ease((-cup.place.y - 7.0) / 2))
+    angle = math.radians(_BESIDE_DEGREES + (_BEHIND_DEGREES - _BESIDE_DEGREES) * behind)
     outward = cup.turn.xform(Vec3(math.cos(angle), math.sin(angle), 0))
     # The fingers go round an upright cup, and keep in line with the arm on one that pours.
     fingers = cup.turn.get_up().cross(outward) * (1 - 0.8 * tipped) + _ARM * tipped
@@ -31,7 +32,7 @@ def round_cup(cup: Pose, curl: float = 0.42) -> Grip:
     palm = cup.place + outward * (plan.CUP_OUTER_RADIUS + 0.05 + 0.3 * tipped)
     palm += cup.turn.get_up() * (0.35 - tipped)
     grip = _grip(Pose(palm, pointing(fingers, outward)), curl * (1 - 0.4 * tipped))
-    return grip._replace(elbow=grip.pose.turn.get_up() * tipped)
+    return grip._replace(elbow=grip.pose.turn.get_up() * behind)
 
 
 def over_dice(top: Vec3, curl: float = 0.45) -> Grip:

@@ -39,6 +39,9 @@ class Paw:
     def __init__(self, place: Place, side: int) -> None:
         self.side = side  # 1 for the left paw and -1 for the right
         self._crowded = place.crowded
+        self.hang = (
+            Vec3(side * 0.15, 0.6, -0.8) if place.crowded else Vec3(side * 0.65, 0.4, -0.8)
+        )  # of the elbow
         self.sit_back(0.0)
         self.wish: Grip | None = None
         self.now = self.aim = self.rest  # where it is, and where it is heading
@@ -58,7 +61,7 @@ class Paw:
     def sit_back(self, distance: float) -> None:
         """Its owner is so far behind its seat. The paw keeps to the table."""
         self._back = distance
-        spread, inward = (1.55, 42) if self._crowded else (3.3, 24)
+        spread, inward = (1.45, 30) if self._crowded else (3.3, 24)
         spot = Vec3(self.side * spread, -4.0 - 0.42 * distance, plan.TABLE_HEIGHT + 0.16)
         self.rest = Grip(Pose(spot, turned(180 - self.side * inward, -8)), 0.15)
 

@@ -43,7 +43,9 @@ class Place:
         self.rail_size = _CROWDED_RAIL_SIZE if self.crowded else _RAIL_SIZE
         # From the player's eye, a rail straight before a rival would lie behind the cup as it is shaken.
         aside = turned(-_NEXT) if self.faces_player else UNTURNED
-        self.rail = Pose(aside.xform(Vec3(0, -plan.RIM_INRADIUS - plan.RAIL_HALF_DEPTH * self.rail_size, 0)), aside)
+        self.rail = Pose(
+            aside.xform(Vec3(0, -plan.RIM_INRADIUS - plan.RAIL_HALF_DEPTH * self.rail_size, 0)), aside
+        )
         if self.near:
             self.row = _ROW_ROOM - self.row_size * ((dice - 1) / 2 * plan.DIE_PITCH + 1)
             self.stand = _on_table(*(_NEAR_TIGHT_STAND if 2 * _NEXT in taken else _NEAR_STAND))

@@ -36,9 +36,7 @@ class Puppet:
     `bones` are nodes in the skeleton's own hierarchy under `root`, so they can be measured in any space.
     """
 
-    def __init__(
-        self, root: NodePath, bones: Mapping[str, NodePath], hands: Hands, palm: Vec3
-    ) -> None:
+    def __init__(self, root: NodePath, bones: Mapping[str, NodePath], hands: Hands, palm: Vec3) -> None:
         """`palm` is the way from the wrist to the middle of the palm, in a paw's axes."""
         self.root, self.bones = root, bones
         self._hands, self.left, self.right = hands, hands.left, hands.right
@@ -69,7 +67,17 @@ class Puppet:
         chest = self._lean.value * _CHEST_DEGREES + 0.55 * forward
         heading = self._twist.value * 15 + posture.twist * spare
         rise = posture.rise + self._drop.value + 0.2 * self._lean.value
-        posed = (spine, chest, heading, rise, posture.tilt, posture.shrug, self._hands.back, self.left.now, self.right.now)
+        posed = (
+            spine,
+            chest,
+            heading,
+            rise,
+            posture.tilt,
+            posture.shrug,
+            self._hands.back,
+            self.left.now,
+            self.right.now,
+        )
         if posed == self._posed:
             return False
         self._posed = posed
@@ -173,7 +181,7 @@ class _Arm:
         along = (distance * distance + first * first - second * second) / (2 * distance)
         radius = math.sqrt(max(first * first - along * along, 1e-4))
         centre = shoulder + way * along
-        hang = Vec3(0.6 * self.paw.side, 0.35, -0.8) - grip.pose.turn.get_forward() * 0.45 + grip.elbow
+        hang = self.paw.hang - grip.pose.turn.get_forward() * 0.3 + grip.elbow
         hang = (hang - way * hang.dot(way)).normalized()
         upward = (UP - way * way.z).normalized()
         ahead = -(centre.y + hang.y * radius)

@@ -48,7 +48,9 @@ def watching(place: Place) -> Shot:
     things = [place.stand + Vec3(1.8, 0, 3), place.on_rail(0).place + Vec3(-1.2, 0, 0.6)]
     points = [*felt, *_head(place, 13.4, 4.4), *map(place.frame.turn.xform, things)]
     target = Vec3(0.35 * seat.x, 0.55 * seat.y, 4.0)
-    return Shot(eye, target, _mirrored(points) if place.bearing == 180 else points, seat * 0.55 + Vec3(0, 0, 3))
+    return Shot(
+        eye, target, _mirrored(points) if place.bearing == 180 else points, seat * 0.55 + Vec3(0, 0, 3)
+    )
 
 
 def title(place: Place) -> Shot:

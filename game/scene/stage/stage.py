@@ -192,7 +192,9 @@ class Stage:
         situation = Situation(tabletop.interest(), eye, heads, resting, self._reduced_motion)
         moved = False
         for figure in self._scenery.figures.values():
-            figure.puppet.attention = _LEAN_TO_WATCH * tabletop.holder.near * (0.3 if tabletop.places[figure.seat].crowded else 1)
+            figure.puppet.attention = (
+                _LEAN_TO_WATCH * tabletop.holder.near * (0.3 if tabletop.places[figure.seat].crowded else 1)
+            )
             moved |= figure.actor.update(dt, situation)
             moved |= figure.puppet.pose(math.inf if self._jumped else dt)
             if self._swapped and not self._reduced_motion:

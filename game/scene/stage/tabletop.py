@@ -177,7 +177,9 @@ class Tabletop:
         firsts = send(spots, place.frame, wait + seconds * SCOOP_OPENS)
 
         # They slide in as they lie, and tumble into their places as the cup is righted.
-        inside = {die: waiting[die].seen_from(self.cup.on_table(cup_moves.ROUND_THE_DICE, place)) for die in outside}
+        inside = {
+            die: waiting[die].seen_from(self.cup.on_table(cup_moves.ROUND_THE_DICE, place)) for die in outside
+        }
 
         def slide_in(die: DiePiece, share: float) -> None:
             die.pose = waiting[die].towards(inside[die].out_of(self.cup.pose), ease(share))
