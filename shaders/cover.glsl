@@ -14,7 +14,7 @@ const float TALLEST = 16.0;  // as in caster.frag
 vec3 in_cover_map(vec3 place) {
     vec2 on_map = (to_shadow_map * vec4(place, 1.0)).xy;
     float beyond = step(0.49, max(abs(on_map.x - 0.5), abs(on_map.y - 0.5)));
-    return vec3(on_map, (place.z < 0.02 ? -1.0 : place.z * 1.04 + 0.3) / TALLEST + beyond);
+    return vec3(on_map, min(place.z * 1.04 + 0.3, place.z * 4.0 - 0.5) / TALLEST + beyond);
 }
 
 // 1 is full shadow.
