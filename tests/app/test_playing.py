@@ -1,7 +1,9 @@
+import ctypes
 import time
 from unittest.mock import ANY
 
 import pytest
+from Xlib import X
 
 from game.engine import Hold, Land, Phase, Roll, Write
 from game.match.match import Activity
@@ -157,17 +159,24 @@ def test_the_room_comes_to_rest_and_a_key_wakes_it(robot, short_rules):
     assert robot.program.step(0.02)
 
 
+def a_release_is_waiting():
+    """On the window's own connection. A busy machine may read it apart from the press that follows."""
+    current_display = ctypes.CDLL("libGL.so.1").glXGetCurrentDisplay
+    current_display.restype = ctypes.c_void_p
+    event = ctypes.create_string_buffer(256)
+    return ctypes.CDLL("libX11.so.6").XCheckTypedEvent(
+        ctypes.c_void_p(current_display()), X.KeyRelease, event
+    )
+
+
 @pytest.mark.parametrize("key", ["space", "1"])
-def test_a_held_key_acts_once_however_often_the_window_is_read(robot, short_rules, key):
+def test_a_held_key_acts_once(robot, short_rules, key):
     robot.resume(short_rules(), ["Ann"], THROWN)
-    releases = []
-    robot.window.accept("button-up", releases.append)
     with robot.hands.holding(key):
-        until = time.monotonic() + 1.5
-        while time.monotonic() < until:
-            robot.wait(0.01)
-        assert releases == []
-    robot.window.ignore("button-up")
+        robot.wait(3)
+        time.sleep(0.9)  # until the server repeats it
+        assert not a_release_is_waiting()
+        robot.wait(3)
     assert robot.match.game.moves[2:] == ((Roll(), ANY) if key == "space" else (Hold(0),))
 
 

@@ -193,6 +193,9 @@ def gamepad(robot):
     )
     device = spare.get_input_device(0)
     robot.program.inputs.attach_gamepad(device)
+    robot.wait()
+    robot.hands.focus(robot.window_id)
+    robot.wait()
 
     def press(*buttons):
         for button in buttons:

@@ -78,7 +78,9 @@ class SeatList:
                 canvas, name, f"name:{index}", lambda: self._shell.open(Spelling(self._shell, row.name))
             )
         action = partial(self._rows.pop, index) if len(self._rows) > 1 else None
-        widgets.button(canvas, remove, f"remove:{index}", "×", action, size=24)
+        widgets.button(
+            canvas, remove, f"remove:{index}", "×", action, size=24, spoken=_("Remove this player")
+        )
 
     def _draw_newcomers(self, column: Column) -> None:
         newcomers = [None, *(rival for rival, _label in choices.rival_options())]
