@@ -33,6 +33,7 @@ class Looks:
     portrait: Name  # in models/portraits
     model: Name | None = None  # in models/rivals
     voice: Name | None = None
+    pieces: Name | None = None  # its own dice and cup
 
 
 @dataclass(frozen=True)

@@ -41,8 +41,8 @@ class Settings:
     last_players: tuple[Plain, ...] = ()
     rules_chosen: bool = field(default=False, compare=False)  # until then `last_rules` is only a default
     # Each of these four is a share of `volume`.
-    music_volume: _Volume = 0.6
-    background_volume: _Volume = 0.8
+    music_volume: _Volume = 0.8
+    background_volume: _Volume = 1.0
     effects_volume: _Volume = 1.0
     voice_volume: _Volume = 1.0
     sort_dice: bool = False
