@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from game.engine import Player
+from game.engine import Rival, Seat
 
-NEAR = 0
+NEAR, OPPOSITE = 0, 180
 
 # By the number of rivals. The tray has eight sides, so a throw turned by these is the same throw.
 _BEARINGS = {
@@ -16,9 +16,10 @@ _BEARINGS = {
     5: (270, 225, 180, 135, 90),
     6: (270, 225, 180, 135, 90, 45),
 }
+MOST_RIVALS = max(_BEARINGS)
 
 
-def bearings(players: Sequence[Player]) -> tuple[int, ...]:
+def bearings(players: Sequence[Seat]) -> tuple[int, ...]:
     """Degrees anticlockwise from the near seat, which the people share. Rivals play from left to right."""
-    places = iter(_BEARINGS[sum(player.level is not None for player in players)])
-    return tuple(NEAR if player.level is None else next(places) for player in players)
+    places = iter(_BEARINGS[sum(isinstance(player, Rival) for player in players)])
+    return tuple(next(places) if isinstance(player, Rival) else NEAR for player in players)

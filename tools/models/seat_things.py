@@ -12,9 +12,9 @@ from tools.models.mesh import Mesh, Model, arc
 
 _FINISHES = {
     "metal.brass": (0.85, 0.6, 0.22, 0.3),
-    "matte.paper": (0.85, 0.8, 0.68, 0.9),
+    "matte.paper": (1.0, 0.92, 0.74, 0.9),
     "gloss.pencil": (1.0, 1.0, 1.0, 0.35),
-    "matte.sand": (0.9, 0.3, 0.08, 1.0),
+    "matte.sand": (1.0, 0.8, 0.36, 1.0),
     "glass.bulbs": (0.9, 0.95, 1.0, 0.1),
     "cloth.coat": (0.1, 0.17, 0.3, 1.0),
     "cloth.mitten": (0.78, 0.7, 0.55, 1.0),
@@ -61,10 +61,10 @@ def rail(dice: int) -> Model:
 def pad() -> Model:
     wide, long, thick = plan.PAD_SIZE
     lines = [
-        _coloured(_slab(wide / 2 - 0.2, 0.014, 0.01, thick, thick + 0.004, 0.001), 0.45, 0.55, 0.75).placed(
+        _coloured(_slab(wide / 2 - 0.2, 0.014, 0.01, thick, thick + 0.004, 0.001), 0.7, 0.75, 0.85).placed(
             (0, y, 0)
         )
-        for y in np.linspace(-long / 2 + 0.35, long / 2 - 0.7, 6)
+        for y in np.linspace(-long / 2 + 0.35, long / 2 - 0.75, 5)
     ]
     binding = _coloured(_slab(wide / 2 + 0.03, 0.2, 0.05, 0, thick + 0.03, 0.02), 0.4, 0.06, 0.05)
     block = _slab(wide / 2, long / 2, 0.06, 0, thick, 0.015)

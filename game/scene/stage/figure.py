@@ -14,18 +14,29 @@ from game.scene.render import load_model
 from game.scene.stage import stand_in
 from game.scene.stage.hands import Hands
 from game.scene.stage.puppet import Puppet
+from game.scene.stage.situation import Situation
+
+_LEAN_TO_WATCH, _CROWDED_LEAN = 19.0, 6.0  # degrees, while the player has the dice
 
 
 class Figure:
     def __init__(
         self, parent: NodePath, character: Character, seat: int, hands: Hands, detailed: bool
     ) -> None:
-        self._character, self.seat = character, seat
+        self._character, self.seat, self._place = character, seat, hands.place
         self.node, self.puppet, measures = load_puppet(character, hands, detailed)
         self.node.reparent_to(parent)
         self.puppet.pose(math.inf)
+        bones = self.puppet.bones
+        ear, tip = (bones[name].get_z(self.node) if name in bones else 0 for name in ("ear.L", "ear_tip.L"))
+        self.height = 2 * tip - ear  # to the top of its ears
         self._medallion = not measures
         self.actor = Actor(self.puppet, character.id, seat, measures)
+
+    def update(self, dt: float, situation: Situation, players_turn: bool, jumped: bool) -> bool:
+        """Whether it moved. After a jump the body is where it belongs at once."""
+        self.puppet.attention = players_turn * (_CROWDED_LEAN if self._place.crowded else _LEAN_TO_WATCH)
+        return self.actor.update(dt, situation) | self.puppet.pose(math.inf if jumped else dt)
 
     def say(self, remark: Remark) -> None:
         if self._medallion and remark.seat == self.seat:

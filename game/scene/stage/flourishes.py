@@ -106,6 +106,6 @@ def confetti(source: Vec3, spread: float, count: int, seconds: float, share: flo
             math.tau * phase + (8 * spin - 4) * flight,
         )
         sprites.append(
-            Sprite(Shape.PAPER, place, 0.17 + 0.12 * size, colour, life, lying, angle, 0.2 + 0.45 * flutter)
+            Sprite(Shape.PAPER, place, 0.2 + 0.14 * size, colour, life, lying, angle, 0.2 + 0.45 * flutter)
         )
     return sprites

@@ -46,6 +46,11 @@ class Hands:
             self.right.sit_back(self.back)
         return self.pencil.advance(dt) | self.left.advance(dt) | self.right.advance(dt)
 
+    def drop_everything(self) -> None:
+        self.pencil.put(self._lying)
+        for paw in (self.left, self.right):
+            paw.track.play([paw.to(None, 0.0)])
+
     def take_cup(self, seconds: float) -> None:
         if not self.has_cup:
             self.right.track.play([self.right.to(self._on_cup, seconds, _ROUND_THE_CUP)])

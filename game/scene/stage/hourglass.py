@@ -8,6 +8,7 @@ from game.scene import plan
 from game.scene.stage.motion import Route, Track, ease, hop
 
 _TURN_SECONDS = 0.5
+_SIZE = 1.25
 _HALF = plan.HOURGLASS_HEIGHT / 2
 _SIDE_CLEARS = math.hypot(_HALF, plan.HOURGLASS_RADIUS) - _HALF
 
@@ -15,7 +16,8 @@ _SIDE_CLEARS = math.hypot(_HALF, plan.HOURGLASS_RADIUS) - _HALF
 class Hourglass:
     def __init__(self, things: NodePath, parent: NodePath, foot: Vec3) -> None:
         self.node = parent.attach_new_node("hourglass")
-        self._middle = foot + Vec3(0, 0, _HALF)
+        self._middle = foot + Vec3(0, 0, _HALF * _SIZE)
+        self.node.set_scale(_SIZE)
         self.node.set_pos(self._middle)
         self._sand, self._heap, self._stream, _frame = (
             things.find(name).copy_to(self.node) for name in ("sand", "heap", "stream", "hourglass")
@@ -30,7 +32,8 @@ class Hourglass:
     def turn(self) -> None:
         def step(share: float) -> None:
             self.node.set_pos_hpr(
-                self._middle + Vec3(0, 0, (_SIDE_CLEARS + 0.9) * hop(share)), (0, 0, 180 * ease(share))
+                self._middle + Vec3(0, 0, (_SIDE_CLEARS * _SIZE + 1.4) * hop(share)),
+                (0, 0, 180 * ease(share)),
             )
 
         def route() -> Route:
@@ -50,7 +53,7 @@ class Hourglass:
     def rattle(self, degrees: float, seconds: float) -> None:
         def step(share: float) -> None:
             rock = degrees * (1 - share) * math.sin(math.tau * 6 * seconds * share)
-            lift = plan.HOURGLASS_RADIUS * abs(math.sin(math.radians(rock)))
+            lift = _SIZE * plan.HOURGLASS_RADIUS * abs(math.sin(math.radians(rock)))
             self.node.set_pos_hpr(self._middle + Vec3(0, 0, lift), (0, 0, rock))
 
         if not self._body.busy:

@@ -10,7 +10,7 @@ from game.scene.render import Sprite
 from game.scene.stage import flourishes
 from game.scene.stage.flourishes import GOLDEN_LIGHT, RED_LIGHT, glow, ripple, swell
 from game.scene.stage.hourglass import Hourglass
-from game.scene.stage.motion import Level, Route, Track, ease, hop
+from game.scene.stage.motion import Level, Pose, Route, Track, about, ease, hop
 from game.scene.stage.places import Place
 from game.scene.stage.tabletop import Tabletop
 
@@ -18,7 +18,6 @@ _ALIKE_SECONDS, _BONUS_SECONDS, _END_SECONDS, _TIME_UP_SECONDS = 1.6, 1.5, 4.5, 
 _LAST_TICKS = 3
 _HEARTBEAT = 0.5
 _MIDDLE = Vec3()
-_CHEST_HEIGHT = 4.0
 
 
 class TableMoments:
@@ -60,8 +59,7 @@ class TableMoments:
             case events.AllAlike():
                 self._play("dice", _ALIKE_SECONDS, self._all_alike)
             case events.BonusEarned(seat=seat):
-                place = self._tabletop.places[seat]
-                middle = Vec3(0, -1, 0.5) if place.near else place.seat.place * 0.9 + Vec3(0, 0, 7)
+                middle = self._tabletop.places[seat].seat.place * 0.06 + Vec3(0, 0, 0.5)
                 self._play("bonus", _BONUS_SECONDS, lambda share: self._bonus(middle, share))
             case events.ClockTicked(left=left, whole=whole):
                 self._tick(left, whole)
@@ -72,8 +70,11 @@ class TableMoments:
             case events.GameEnded(game=game):
                 self._end([self._tabletop.places[seat] for seat in game.state.winners])
             case events.Skipped():
-                self._hush.target = 0
-                self.advance(math.inf)
+                self.stop()
+
+    def stop(self) -> None:
+        self._hush.target = 0
+        self.advance(math.inf)
 
     def advance(self, dt: float) -> bool:
         moved = self._hush.advance(dt) or bool(self._hush.value and self.lively)
@@ -93,13 +94,14 @@ class TableMoments:
         self._tracks[layer].play(route())
 
     def _all_alike(self, share: float) -> list[Sprite]:
-        """Once lined up, the dice leap in turn. They twirl about the vertical, so their faces stay on top."""
+        """Once lined up, the dice leap in turn. Each somersaults in its own column."""
         dice = [self._tabletop.dice[index] for index in self._tabletop.order]
         feet = [die.pose.place - Vec3(0, 0, die.pose.size / 2) for die in dice]
         share = max(share - 0.15, 0.0) / 0.85
         for column, die in enumerate(dice):
             own = min(max((share - 0.07 * column) / 0.4, 0.0), 1.0) if self.lively else 1.0
-            die.leap, die.twirl = 2.0 * hop(own), 360 * ease((own - 0.15) / 0.7) % 360
+            along = ((die.bound_for or Pose(_MIDDLE)).turn * self._tabletop.holder.frame.turn).get_right()
+            die.leap, die.somersault = 2.2 * hop(own), about(along, 360 * ease((own - 0.05) / 0.9) % 360)
         sprites = [glow(foot, 2.3, GOLDEN_LIGHT, 0.8 * swell(share, 0.2, 0.5)) for foot in feet]
         return sprites + flourishes.sparks(feet, share) if self.lively else sprites
 
@@ -145,11 +147,11 @@ class TableMoments:
                 return [glow(_MIDDLE, 8.0, GOLDEN_LIGHT, 0.3 * swell(share))]
             if people:
                 sprites = [glow(_MIDDLE, 9.0, GOLDEN_LIGHT, 0.45 * swell(share, 0.05, 0.7))]
-                source, spread, count = Vec3(0, -1, 0.5), 9.0, 170
+                source, spread, count = Vec3(0, -1, 0.5), 9.0, 190
             else:
                 self._gloom = 0.8 * swell(share, 0.12, 0.4)
-                sprites, spread, count = [], 5.5, 50
-                source = winners[0].seat.place * 0.7 + Vec3(0, 0, _CHEST_HEIGHT)
+                sprites, spread, count = [], 6.5, 70
+                source = winners[0].seat.place * 0.5
             if self.lively:
                 sprites += flourishes.confetti(source, spread, count, _END_SECONDS, share)
             return sprites

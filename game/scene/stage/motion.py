@@ -28,6 +28,12 @@ def turned(heading: float = 0.0, pitch: float = 0.0, roll: float = 0.0) -> Quat:
     return turn
 
 
+def about(axis: Vec3, degrees: float) -> Quat:
+    turn = Quat()
+    turn.set_from_axis_angle(degrees, axis)
+    return turn
+
+
 def pointing(forward: Vec3, up: Vec3) -> Quat:
     turn = Quat()
     look_at(turn, forward, up)

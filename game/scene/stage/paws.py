@@ -40,7 +40,7 @@ class Paw:
         self.side = side  # 1 for the left paw and -1 for the right
         self._crowded = place.crowded
         self.hang = (
-            Vec3(side * 0.15, 0.6, -0.8) if place.crowded else Vec3(side * 0.65, 0.4, -0.8)
+            Vec3(side * 0.15, 0.6, -0.8) if place.crowded else Vec3(side * 0.42, 0.35, -0.9)
         )  # of the elbow
         self.sit_back(0.0)
         self.wish: Grip | None = None

@@ -4,7 +4,7 @@ from panda3d.core import Quat, Vec3
 
 from game.physics import read_face, upright
 from game.scene import plan
-from game.scene.stage.motion import Leg, Level, Path, Pose, Track, turned
+from game.scene.stage.motion import UNTURNED, Leg, Level, Path, Pose, Track, turned
 from game.scene.stage.places import Place
 
 _COLOUR_SECONDS = 0.16
@@ -68,7 +68,7 @@ class DiePiece(Piece):
         self.held = Level(_COLOUR_SECONDS)
         self.lined_up = Level(0.25)
         self.advised = Level(_HOVER_SECONDS)
-        self.leap = self.twirl = 0.0  # a celebration's, on top of the pose
+        self.leap, self.somersault = 0.0, UNTURNED  # a celebration's, on top of the pose
         self._levels += [self.held, self.lined_up, self.advised]
 
     @property

@@ -15,6 +15,7 @@ from game.scene.stage.motion import UNTURNED, Pose, turned
 
 _NEXT = 45  # degrees from one side of the tray to the next
 _LEFT_OF_PLAYER = 270
+_HEAD_HEIGHT = 8.7
 
 # Dice that are lined up are shown larger. A rail is nearer to the eye or shorter of room than a row.
 _NEAR_ROW_SIZE, _RIVAL_ROW_SIZE = 1.47, 1.4
@@ -25,7 +26,7 @@ _ROW_ROOM = 8.22  # the most that x and y of a die's corner may add up to, insid
 # Degrees to the right, and the distance from the middle. Beside a neighbour only the tray's corner is free.
 _NEAR_STAND, _NEAR_TIGHT_STAND = (97, 9.45), (50, 9.5)
 _RIVAL_STAND, _RIVAL_TIGHT_STAND = (43, 9.45), (22.5, 9.85)
-_HOURGLASS, _TIGHT_HOURGLASS = (-80, 8.8), (-50, 8.5)
+_HOURGLASS, _TIGHT_HOURGLASS = (-64, 8.9), (-39, 8.6)
 
 
 class Place:
@@ -38,6 +39,7 @@ class Place:
         self.seat = Pose(Vec3(0, -plan.SEAT_DISTANCE, 0), turned(180)).out_of(self.frame)
         on_right, on_left = ((bearing + side * _NEXT) % 360 in taken for side in (1, -1))
         self.crowded = on_right or on_left
+        self.head = Vec3(self.seat.place.xy * (1.08 if self.crowded else 0.9), _HEAD_HEIGHT)  # of a rival
         self.pad = Pose(Vec3(0.1, -9.1, plan.TABLE_HEIGHT), turned(-6))
         self.row_size = _NEAR_ROW_SIZE if self.near else _RIVAL_ROW_SIZE
         self.rail_size = _CROWDED_RAIL_SIZE if self.crowded else _RAIL_SIZE
@@ -51,7 +53,8 @@ class Place:
             self.stand = _on_table(*(_NEAR_TIGHT_STAND if 2 * _NEXT in taken else _NEAR_STAND))
         else:
             self.row = _RIVAL_ROW
-            self.stand = _on_table(*(_RIVAL_TIGHT_STAND if on_right else _RIVAL_STAND))
+            tight = on_right or bearing == _LEFT_OF_PLAYER  # where the hourglass is next
+            self.stand = _on_table(*(_RIVAL_TIGHT_STAND if tight else _RIVAL_STAND))
         self.hourglass = _on_table(*(_TIGHT_HOURGLASS if _LEFT_OF_PLAYER in taken else _HOURGLASS))
 
     # Columns count from the left of whoever sits here.

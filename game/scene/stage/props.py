@@ -10,10 +10,11 @@ from game.scene import plan
 from game.scene.render import CupModel, DieModel, Renderer, TrayModel, apply_look, load_model
 from game.scene.rooms import Room
 from game.scene.stage.hourglass import Hourglass
-from game.scene.stage.motion import Pose, turned
+from game.scene.stage.motion import Pose
 from game.scene.stage.tabletop import Tabletop
 
 _HOVER_LIFT = 0.14
+_BY_THE_DRINK = 225
 _CROWDED_CHAIR = 1.2  # further back, for a rival who sits back
 _RAIL_REACH = plan.RIM_INRADIUS + 1.75
 _OVERLAP = 0.004  # neighbouring rails cross at their ends, so one lies this much lower
@@ -43,6 +44,7 @@ class Props:
             _put(things.find("pad").copy_to(still), place.pad.out_of(place.frame))
             self._pencils.append((things.find("pencil").copy_to(moving), hands))
         self.hourglass = Hourglass(things, moving, tabletop.near.hourglass) if rules and rules.clock else None
+        room.clear_table(any(place.bearing >= _BY_THE_DRINK for place in tabletop.places))
         renderer.still_changed()
 
     def refresh(self, dice_hidden: bool) -> None:
@@ -54,7 +56,7 @@ class Props:
             place, turn, size = die.pose
             model.node.set_pos_quat_scale(
                 place + Vec3(0, 0, die.leap + _HOVER_LIFT * die.hover.value),
-                turn * turned(die.twirl) if die.twirl else turn,
+                turn * die.somersault,
                 Vec3(size),
             )
             model.set_held(die.held.value)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from panda3d.core import NodePath, Quat, Vec3
 
 from game.scene.stage.hands import Hands
-from game.scene.stage.motion import UP, BodySpring, between_turns, ease, swing, turned
+from game.scene.stage.motion import UP, BodySpring, about, between_turns, ease, swing, turned
 from game.scene.stage.paws import Grip, Paw
 
 _EASY_REACH = 0.93  # of an arm's length; any further, and the body comes along
@@ -172,8 +172,8 @@ class _Arm:
         self._hand.set_quat(hand * fore.conjugate())
         if grip.curl != self._curl:
             self._curl = grip.curl
-            self._fingers.set_quat(_about(self._knuckle_axis, _FINGER_DEGREES * grip.curl))
-            self._thumb.set_quat(_about(self._thumb_axis, _THUMB_DEGREES * grip.curl))
+            self._fingers.set_quat(about(self._knuckle_axis, _FINGER_DEGREES * grip.curl))
+            self._thumb.set_quat(about(self._thumb_axis, _THUMB_DEGREES * grip.curl))
 
     def _elbow(self, shoulder: Vec3, way: Vec3, distance: float, grip: Grip) -> Vec3:
         """It hangs down and out, lines up behind the paw, and is lifted over the table and the rail."""
@@ -192,9 +192,3 @@ class _Arm:
             outward = (hang - upward * rising).normalized()
             hang = upward * least + outward * math.sqrt(1 - least * least)
         return centre + hang * radius
-
-
-def _about(axis: Vec3, degrees: float) -> Quat:
-    turn = Quat()
-    turn.set_from_axis_angle(degrees, axis)
-    return turn

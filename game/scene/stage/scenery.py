@@ -1,6 +1,6 @@
 """Everything that has to be loaded. One thing is loaded in each frame, so that the menu answers meanwhile."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator
 
 from panda3d.core import GraphicsOutput
 
@@ -8,6 +8,7 @@ from game.cast import character
 from game.match.events import GameOpened
 from game.scene.render import Renderer, Sprites
 from game.scene.rooms import Room
+from game.scene.stage.company import Company
 from game.scene.stage.figure import Figure
 from game.scene.stage.props import Props
 from game.scene.stage.tabletop import Tabletop
@@ -16,26 +17,35 @@ from game.scene.stage.tabletop import Tabletop
 class Scenery:
     """Its owner changes what is wanted, and `load_next` brings what is there a step nearer to it."""
 
-    def __init__(self, window: GraphicsOutput, room: str, quality: str) -> None:
+    def __init__(self, window: GraphicsOutput, room: str, quality: str, company: Company) -> None:
         self.renderer = Renderer(window, quality)
         self.sprites = Sprites(self.renderer.moving)
         self.room: Room | None = None
         self.props: Props | None = None
         self.figures: dict[int, Figure] = {}
         self.wanted_room = room
+        self.company, self.tabletop = company, Tabletop(company.bearings, company.dice)
+        self.opened: GameOpened | None = None  # for actors who come in late
         self._detailed = quality == "high"
-        self._rivals: Mapping[int, str] = {}
-        self._opened: GameOpened | None = None
+        self._trophies: Collection[str] = ()
 
     @property
     def complete(self) -> bool:
         return bool(self.props and self.room and self.room.id == self.wanted_room and not any(self._absent()))
 
-    def set_table(self, tabletop: Tabletop, rivals: Mapping[int, str], opened: GameOpened | None) -> None:
-        """`rivals` has their ids by seat."""
-        self._tabletop, self._rivals, self._opened = tabletop, rivals, opened
-        self._drop_props()
-        self._drop_figures()
+    def seat(self, company: Company) -> None:
+        """Whatever the last company had that this one needs is kept."""
+        before, self.company = self.company, company
+        if not company.same_table(before):
+            self.tabletop = Tabletop(company.bearings, company.dice)
+            self._drop_props()
+        if company != before:
+            self._drop_figures()
+
+    def set_trophies(self, rooms: Collection[str]) -> None:
+        self._trophies = frozenset(rooms)
+        if self.room:
+            self.room.show_trophy(self.room.id in self._trophies)
 
     def set_quality(self, quality: str) -> None:
         self.renderer.set_quality(quality)
@@ -49,15 +59,15 @@ class Scenery:
             if self.room:
                 self.room.destroy()
             self.room = Room(self.wanted_room, self.renderer)
+            self.set_trophies(self._trophies)
         elif not self.props:
-            rules = self._opened.game.rules if self._opened else None
-            self.props = Props(self.renderer, self.room, self._tabletop, rules)
+            self.props = Props(self.renderer, self.room, self.tabletop, self.company.rules)
         elif absent := next(self._absent(), None):
             seat, rival = absent
-            hands = self._tabletop.hands[self._tabletop.places[seat]]
+            hands = self.tabletop.hands[self.tabletop.places[seat]]
             figure = Figure(self.renderer.moving, character(rival), seat, hands, self._detailed)
-            if self._opened:
-                figure.actor.hear(self._opened)
+            if self.opened:
+                figure.actor.hear(self.opened)
             self.figures[seat] = figure
 
     def destroy(self) -> None:
@@ -68,7 +78,11 @@ class Scenery:
         self.renderer.destroy()
 
     def _absent(self) -> Iterator[tuple[int, str]]:
-        return ((seat, rival) for seat, rival in self._rivals.items() if seat not in self.figures)
+        return (
+            (seat, rival)
+            for seat, rival in enumerate(self.company.rivals)
+            if rival and seat not in self.figures
+        )
 
     def _drop_props(self) -> None:
         if self.props:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from panda3d.core import Vec3
 
+from game.match.seating import OPPOSITE
 from game.physics.layout import TRAY_INRADIUS, TRAY_SIDES
 from game.scene.stage.motion import Pose
 from game.scene.stage.places import Place
@@ -40,16 +41,20 @@ def choosing(near: Place, rivals: Sequence[Place]) -> Shot:
     return Shot(Vec3(0, -13.6, 13.1), Vec3(0, 8, 3.2), _mirrored(points), Vec3(0, 4, 3))
 
 
-def watching(place: Place) -> Shot:
+def watching(place: Place, height: float) -> Shot:
     """A rival and its side of the tray. The player sits up, to see the tops of its dice."""
     seat = place.seat.place
     eye = Vec3(-0.1 * seat.x, -13.5 + min(seat.y - 8, 0) * 0.35, 19.5)
     felt = [Vec3(point.x, max(point.y, _NEAREST_FELT), 0) for point in _FELT] if place.faces_player else _FELT
     things = [place.stand + Vec3(1.8, 0, 3), place.on_rail(0).place + Vec3(-1.2, 0, 0.6)]
-    points = [*felt, *_head(place, 13.4, 4.4), *map(place.frame.turn.xform, things)]
+    points = [
+        *felt,
+        *_head(place, min(max(height + 0.4, 13.4), 16.0), 4.4),
+        *map(place.frame.turn.xform, things),
+    ]
     target = Vec3(0.35 * seat.x, 0.55 * seat.y, 4.0)
     return Shot(
-        eye, target, _mirrored(points) if place.bearing == 180 else points, seat * 0.55 + Vec3(0, 0, 3)
+        eye, target, _mirrored(points) if place.bearing == OPPOSITE else points, seat * 0.55 + Vec3(0, 0, 3)
     )
 
 

@@ -1,48 +1,44 @@
 """The stage as the rest of the game sees it. Calls change what is wanted; `update` makes it the picture."""
 
-import math
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 
-from panda3d.core import GraphicsOutput, Vec3
+from panda3d.core import GraphicsOutput
 
-from game.engine import Rival
 from game.match import events
 from game.match.remarks import Remark
-from game.match.seating import bearings
-from game.rules import DICE_COUNT
 from game.scene.render import QUALITIES
 from game.scene.rooms import DEFAULT_ROOM, ROOMS
 from game.scene.stage import picking, shots
+from game.scene.stage.company import Company
 from game.scene.stage.cup_moves import READY
 from game.scene.stage.head import PlayersHead
 from game.scene.stage.moments import TableMoments
 from game.scene.stage.motion import Level, ease
-from game.scene.stage.places import Place
 from game.scene.stage.scenery import Scenery
 from game.scene.stage.situation import Situation
 from game.scene.stage.tabletop import Tabletop
 from game.scene.stage.view import Pixels, Size
 
-_OPPOSITE = 180
 _FADE_SECONDS = 0.35
 _SETTLE_SECONDS = 1.5  # the room's moving things slow to a stop
 _DIMMEST = 0.62  # the picture's brightness in the darkest moment
-_LEAN_TO_WATCH = 19.0  # degrees that a rival leans in while the player chooses
-_HEAD_HEIGHT, _HEAD_RADIUS = 8.7, 4.0
+_HEAD_RADIUS = 4.0
 
 
 class Stage:
     def __init__(self, window: GraphicsOutput, room: str = DEFAULT_ROOM, quality: str = "medium") -> None:
         self._window = window
         self._size = self._window_size()
-        self._scenery = Scenery(window, room if room in ROOMS else DEFAULT_ROOM, quality)
+        company = Company.waiting(None)
+        self._scenery = Scenery(window, room if room in ROOMS else DEFAULT_ROOM, quality, company)
         self._fade, self._life = Level(_FADE_SECONDS), Level(_SETTLE_SECONDS, 1.0)
-        self._reduced_motion = self._in_order = self._dice_hidden = False
+        self._reduced_motion = self._in_order = self._dice_hidden = self._swapped = False
         self._changed = self._jumped = True
-        self._title: tuple[str | None] | None = None
-        self._head = PlayersHead(shots.title(Place(_OPPOSITE, (), DICE_COUNT)), (0, 0, *self._size))
+        self._guest: str | None = None
+        self._head = PlayersHead(shots.title(self._tabletop.holder), (0, 0, *self._size))
+        self._moments = TableMoments(self._tabletop)
         self._aimed: tuple[object, ...] = ()
-        self.show_title(None)
+        self._tabletop.still_life()
 
     def destroy(self) -> None:
         self._scenery.destroy()
@@ -73,26 +69,33 @@ class Stage:
         travels = self._size == self._window_size() and not self._reduced_motion and self._fade.value > 0
         self._head.set_frame((x, y, max(width, 1), max(height, 1)), seconds * travels)
 
+    def set_covered(self, pixels: Pixels | None) -> None:
+        """What an opaque panel hides, and need not be drawn."""
+        self._changed |= pixels != self._scenery.renderer.covered
+        self._scenery.renderer.covered = pixels
+
+    def set_trophies(self, rooms: Collection[str]) -> None:
+        self._scenery.set_trophies(rooms)
+        self._changed = True
+
+    def set_guest(self, rival: str | None) -> None:
+        """A rival who sits by in the games that open from now on. Its seat is the one after the last."""
+        self._guest = rival
+
     # What is shown
 
     def show_title(self, rival: str | None) -> None:
-        if self._title != (rival,):
-            self._swapped, self._title = self._title is not None and self._fade.value > 0, (rival,)
-            self._set_table(Tabletop([_OPPOSITE], DICE_COUNT), {0: rival} if rival else {}, None)
-            self._tabletop.still_life()
+        company = Company.waiting(rival)
+        if company != self._scenery.company:
+            self._swapped = company.same_table(self._scenery.company) and self._fade.value > 0
+            self._seat(company, None)
 
     def hear(self, event: events.Event) -> None:
         if isinstance(event, events.GameOpened):
-            players = event.game.players
-            rivals = {seat: player.id for seat, player in enumerate(players) if isinstance(player, Rival)}
-            self._title, self._swapped = None, False
-            tabletop = Tabletop(bearings(players), event.game.rules.dice)
-            tabletop.set_in_order(self._in_order)
-            tabletop.open(event.game.state)
-            self._set_table(tabletop, rivals, event)
-            return
-        self._tabletop.hear(event)
-        self._moments.hear(event)
+            self._seat(Company.playing(event.game, self._guest), event)
+        else:
+            self._tabletop.hear(event)
+            self._moments.hear(event)
         for figure in self._scenery.figures.values():
             figure.actor.hear(event)
         if isinstance(event, events.TurnBegan):
@@ -146,7 +149,7 @@ class Stage:
     def head_rect(self, seat: int) -> Pixels | None:
         """Where a rival's head is when it sits still, which may be outside the window. A person has none."""
         place = self._tabletop.places[seat]
-        return None if place.near else picking.ball_rect(self._head.view, _head_of(place), _HEAD_RADIUS)
+        return None if place.near else picking.ball_rect(self._head.view, place.head, _HEAD_RADIUS)
 
     # Time
 
@@ -183,20 +186,17 @@ class Stage:
             scenery.load_next()
         if scenery.complete:
             self._fade.target, self._jumped = 1, True
-            self._moments.hourglass = scenery.props and scenery.props.hourglass
+            self._look(0.0)
+            self._moments.hourglass = scenery.props.hourglass if scenery.props else None
         return True
 
     def _pose_rivals(self, dt: float, resting: bool) -> bool:
         tabletop, eye = self._tabletop, self._head.view.eye.place
-        heads = {seat: eye if place.near else _head_of(place) for seat, place in enumerate(tabletop.places)}
+        heads = {seat: eye if place.near else place.head for seat, place in enumerate(tabletop.places)}
         situation = Situation(tabletop.interest(), eye, heads, resting, self._reduced_motion)
         moved = False
         for figure in self._scenery.figures.values():
-            figure.puppet.attention = (
-                _LEAN_TO_WATCH * tabletop.holder.near * (0.3 if tabletop.places[figure.seat].crowded else 1)
-            )
-            moved |= figure.actor.update(dt, situation)
-            moved |= figure.puppet.pose(math.inf if self._jumped else dt)
+            moved |= figure.update(dt, situation, tabletop.holder.near, self._jumped)
             if self._swapped and not self._reduced_motion:
                 figure.puppet.drop_into_chair()
         self._jumped = self._swapped = False
@@ -211,30 +211,39 @@ class Stage:
         self._scenery.renderer.focus = view.focus
         return True
 
-    def _set_table(
-        self, tabletop: Tabletop, rivals: Mapping[int, str], opened: events.GameOpened | None
-    ) -> None:
-        self._tabletop, self._moments = tabletop, TableMoments(tabletop)
-        self._moments.lively = not self._reduced_motion
-        self._scenery.set_table(tabletop, rivals, opened)
-        if not self._swapped:  # a cut, through the dark
+    def _seat(self, company: Company, opened: events.GameOpened | None) -> None:
+        scenery = self._scenery
+        if not company.same_table(scenery.company):  # a cut, through the dark
             self._fade.value = self._fade.target = 0
+        scenery.seat(company)
+        scenery.opened = opened
+        self._moments.stop()
+        self._moments = TableMoments(self._tabletop)
+        self._moments.lively = not self._reduced_motion
+        self._moments.hourglass = scenery.props.hourglass if scenery.props else None
+        self._tabletop.set_in_order(self._in_order)
+        if opened:
+            self._tabletop.open(opened.game.state)
+        else:
+            self._tabletop.still_life()
         self._look(0.0)
+        self._changed = self._jumped = True
+
+    @property
+    def _tabletop(self) -> Tabletop:
+        return self._scenery.tabletop
 
     def _look(self, seconds: float) -> None:
         tabletop = self._tabletop
         holder = tabletop.holder
-        if self._title:
+        if not self._scenery.company.rules:
             shot = shots.title(holder)
         elif holder.near or (self._reduced_motion and holder.faces_player):
             shot = shots.choosing(tabletop.near, list(tabletop.hands))
         else:
-            shot = shots.watching(holder)
+            figure = self._scenery.figures.get(tabletop.places.index(holder))
+            shot = shots.watching(holder, figure.height if figure else 0.0)
         self._head.take(shot, 0.0 if self._reduced_motion else seconds)
 
     def _window_size(self) -> Size:
         return max(self._window.get_x_size(), 1), max(self._window.get_y_size(), 1)
-
-
-def _head_of(place: Place) -> Vec3:
-    return place.seat.place * (1.08 if place.crowded else 0.9) + Vec3(0, 0, _HEAD_HEIGHT)

@@ -4,12 +4,12 @@ import math
 from collections.abc import Mapping, Sequence
 from functools import partial
 
-from panda3d.core import Vec3
+from panda3d.core import Quat, Vec3
 
 from game.engine import State
 from game.match import events
 from game.match.seating import NEAR
-from game.physics import starting_poses
+from game.physics import starting_poses, upright
 from game.scene import plan
 from game.scene.stage import cup_moves
 from game.scene.stage.cup_moves import READY, SCOOP_CLOSES, SCOOP_OPENS, SCOOPED_FROM
@@ -48,7 +48,7 @@ class Tabletop:
         self.cup = CupPiece()
         self.dice = [DiePiece() for _die in range(dice)]
         self.hands = {place: Hands(place, self.cup) for place in self.places if not place.near}
-        self.holder = self.places[0] if bearings else self.near  # who has the cup
+        self.holder = self.places[0]  # who has the cup
         self.order = tuple(range(dice))
         self._in_order = False
         self._lined_up: State | None = None
@@ -59,17 +59,20 @@ class Tabletop:
     def still_life(self) -> None:
         self.cup.put(_STILL_LIFE_CUP)
         for die, (face, x, y, heading) in zip(self.dice, _STILL_LIFE, strict=True):
-            die.show(face)
-            die.put(Pose(Vec3(x, y, 0.5), die.pose.turn * turned(heading)))
+            die.put(Pose(Vec3(x, y, 0.5), Quat(*upright(face)) * turned(heading)))
 
     def open(self, state: State) -> None:
-        self.holder = self.places[state.turn]
+        self.finish()
+        for hands in self.hands.values():
+            hands.drop_everything()
+        self.holder, self._lined_up, self._recorded = self.places[state.turn], None, False
+        self.order = tuple(range(len(self.dice)))
         self.cup.put(self.cup.on_table(cup_moves.standing(self.holder), self.holder))
         if state.faces:
             self._line_up(state, 0.0)
         else:
             for die, pose in self._in_cup(self.dice, starting_poses(len(self.dice)).tolist()).items():
-                die.in_cup = pose
+                die.in_cup, die.bound_for, die.held.target, die.lined_up.target = pose, None, 0, 0
         self.finish()
 
     def set_in_order(self, in_order: bool) -> None:
