@@ -5,7 +5,6 @@ from importlib.util import find_spec
 from pathlib import Path
 
 FROZEN: bool = getattr(sys, "frozen", False)
-PARTNER_FLAG = "--solver-partner"  # how a frozen program starts a copy of itself to share a solve
 
 # Face -> (the package that carries it, its file).
 FONTS = {

@@ -7,11 +7,18 @@ from game.ai.coach.reviews import Mistake, Review, SeatReview, review
 from game.ai.coach.strategy import strategy_notes
 from game.ai.coach.wording import MoveParts, describe, kept_text, move_parts
 from game.ai.rivals.playing import decide, moves_for, play_game
-from game.ai.solver.chances import win_chances
 from game.ai.solver.choices import Choice, advise
-from game.ai.solver.exact import solve
-from game.ai.solver.storage import get_table, load_table, stored_par, stronger_tables, write_built_in_tables
+from game.ai.solver.files import Par, read_par
+from game.ai.solver.supply import (
+    get_table,
+    load_table,
+    solve,
+    stored_par,
+    stronger_tables,
+    write_built_in_tables,
+)
 from game.ai.solver.table import Table
+from game.ai.solver.winning.chances import win_chances
 
 __all__ = [
     "Advice",
@@ -19,6 +26,7 @@ __all__ = [
     "Fairness",
     "Mistake",
     "MoveParts",
+    "Par",
     "Review",
     "SeatReview",
     "Table",
@@ -39,6 +47,7 @@ __all__ = [
     "move_parts",
     "moves_for",
     "play_game",
+    "read_par",
     "review",
     "solve",
     "stored_par",

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Any
 from game.cli import values
 from game.cli.position import position_of
 from game.cli.report import Report, dice_json, points_json, table
-from game.cli.solve import solved
-from game.i18n import _, decimal, percent
+from game.cli.solve import about, points_text, solved
+from game.i18n import _, percent
 from game.rules import RuleSet
 from game.store import Home
 
@@ -18,7 +18,8 @@ if TYPE_CHECKING:
 def advise(args: Namespace, home: Home) -> Report:
     rules = values.rules_of(args, home)
     card, dice = position_of(args, rules)
-    rolls_left = values.whole_number("--rolls-left", args.rolls_left, 0, rules.rolls - 1)
+    turns = 1 + card.written.bit_count() * rules.saved_rolls
+    rolls_left = values.whole_number("--rolls-left", args.rolls_left, 0, turns * (rules.rolls - 1))
     against = None
     if args.against is not None:
         against = values.whole_number("--against", args.against, 0, values.MAX_TOTAL)
@@ -31,13 +32,20 @@ def advise(args: Namespace, home: Home) -> Report:
     rows += [
         (
             ai.describe(rules, choice),
-            decimal(choice.expected, 2),
-            decimal(best - choice.expected, 2),
-            "" if choice.win is None else percent(choice.win, 2),
+            points_text(choice.expected, choice.exact),
+            points_text(best - choice.expected, choice.exact),
+            _chance_text(choice),
         )
         for choice in choices
     ]
-    return Report({"moves": [choice_json(rules, choice) for choice in choices]}, table(rows, "<>>>"))
+    moves = [choice_json(rules, choice) for choice in choices]
+    return Report({"moves": moves, "exact": choices[0].exact}, table(rows, "<>>>"))
+
+
+def _chance_text(choice: "Choice") -> str:
+    if choice.win is None:
+        return ""
+    return percent(choice.win, 2) if choice.exact_win else about(percent(choice.win, 1))
 
 
 def choice_json(rules: RuleSet, choice: "Choice") -> dict[str, Any]:

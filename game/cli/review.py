@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, Any
 
 from game.cli.advise import choice_json
 from game.cli.report import Report, dice_json, points_json, table
-from game.cli.solve import solved
+from game.cli.solve import points_text, solved
 from game.engine import Game
-from game.i18n import _, decimal
+from game.i18n import _
 from game.rules import RuleSet, dice_text
 from game.store import Games, Home, read_game
 from game.text import BadInput
@@ -24,15 +24,23 @@ def review(args: Namespace, home: Home) -> Report:
 
     from game import ai
 
-    reviews = ai.review(solved(game.rules, home), game).seats
-    seats = list(zip((player.name for player in game.players), reviews, strict=True))
+    reviewed = ai.review(solved(game.rules, home), game)
+    exact = reviewed.exact
+    seats = list(zip((player.name for player in game.players), reviewed.seats, strict=True))
     rows = [(_("Player"), _("Total"), _("Par"), _("Luck"), _("Lost"))]
     rows += [
-        (name, str(seat.total), decimal(seat.par, 2), decimal(seat.luck, 2, True), decimal(seat.lost, 2))
+        (
+            name,
+            str(seat.total),
+            points_text(seat.par, exact),
+            points_text(seat.luck, exact, True),
+            points_text(seat.lost, exact),
+        )
         for name, seat in seats
     ]
     parts = [table(rows, "<>>>>"), *(_mistakes(game.rules, *pair) for pair in seats if pair[1].mistakes)]
-    return Report({"players": [_seat_json(game.rules, *pair) for pair in seats]}, "\n\n".join(parts))
+    players = [_seat_json(game.rules, *pair) for pair in seats]
+    return Report({"players": players, "exact": exact}, "\n\n".join(parts))
 
 
 def _finished_game(args: Namespace, home: Home) -> Game:
@@ -68,7 +76,6 @@ def _mistakes(rules: RuleSet, name: str, seat: "SeatReview") -> str:
     for mistake in seat.mistakes[:_MISTAKES_IN_THE_TABLE]:
         position = (mistake.round, dice_text(mistake.dice), mistake.rolls_left)
         moves = (describe(rules, mistake.played), describe(rules, mistake.best))
-        rows.append(
-            (*position, *moves, decimal(mistake.cost, 2), _("wins more often") if mistake.to_win else "")
-        )
+        cost = points_text(mistake.cost, mistake.best.exact)
+        rows.append((*position, *moves, cost, _("wins more often") if mistake.to_win else ""))
     return _("Costliest decisions: {name}").format(name=name) + "\n" + table(rows, "><><<><")

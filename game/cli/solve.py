@@ -1,4 +1,4 @@
-"""`yatzy solve`: what perfect solitaire play scores."""
+"""`yatzy solve`: what perfect solitaire play scores, or an estimate's play where no exact table fits."""
 
 from argparse import Namespace
 from typing import TYPE_CHECKING
@@ -17,17 +17,31 @@ if TYPE_CHECKING:
 
 def solve(args: Namespace, home: Home) -> Report:
     rules = rules_of(args, home)
-    solution = solved(rules, home, args.fresh)
+    solution = solved(rules, home, args.fresh, however_long=True)
     rows = [
         (_("Rules"), rules_name(rules)),
-        (_("Mean of perfect play"), decimal(solution.mean, 4)),
-        (_("Standard deviation"), decimal(solution.sd, 2)),
+        (_("Mean of perfect play"), decimal(solution.mean, 4))
+        if solution.exact
+        else (_("Mean of the estimate's play"), about(decimal(solution.mean, 1))),
+        (
+            _("Standard deviation"),
+            decimal(solution.sd, 2) if solution.exact else about(decimal(solution.sd, 0)),
+        ),
     ]
-    return Report({"mean": points_json(solution.mean), "sd": points_json(solution.sd)}, table(rows, "<<"))
+    data = {"mean": points_json(solution.mean), "sd": points_json(solution.sd), "exact": solution.exact}
+    return Report(data, table(rows, "<<"))
 
 
-def solved(rules: RuleSet, home: Home, fresh: bool = False) -> "Table":
+def about(figure: str) -> str:
+    return _("about {figure}").format(figure=figure)
+
+
+def points_text(points: float, exact: bool, signed: bool = False) -> str:
+    return decimal(points, 2, signed) if exact else about(decimal(points, 1, signed))
+
+
+def solved(rules: RuleSet, home: Home, fresh: bool = False, however_long: bool = False) -> "Table":
     from game.ai import get_table
 
     with console.progress(_("Solving")) as show_progress:
-        return get_table(rules, home.tables, show_progress, fresh)
+        return get_table(rules, home.tables, show_progress, fresh, however_long)

@@ -6,8 +6,9 @@ from statistics import NormalDist
 import pytest
 
 from game import ai
-from game.ai.solver.chances import finals_between_turns
-from game.engine import Phase, start
+from game.ai.solver.winning.chances import finals_between_turns
+from game.engine import Land, Phase, start
+from game.rules import NUMBERS
 
 
 def champion(table, state):
@@ -118,3 +119,33 @@ def test_the_estimate_is_closer_to_the_exact_chances_than_a_bell_curve(table_for
     bell = NormalDist(table.expected(card), table.spread(table.positions.of(card)))
     bell_error = max(abs(exact[total] - bell.cdf(total + 0.5)) for total in range(shared))
     assert abs(exact[:shared] - estimate[:shared]).max() < 0.75 * bell_error
+
+
+def test_a_first_throw_that_can_win_favours_the_seat_that_throws_first(cut_down, table_for):
+    # Three of the dice are always wild, so the other two make five alike once in six throws.
+    rules = cut_down("wild", "yatzy", wild_dice=3, starred_faces=NUMBERS, rolls=1, first_throw_wins=True)
+    first, second, draw = 1 / 6, 5 / 36, 25 / 36
+    assert ai.meter(table_for(rules), start(rules, 2)) == pytest.approx(
+        (first + draw / 2, second + draw / 2), abs=1e-6
+    )
+
+
+@pytest.mark.parametrize("rules_id", ["triple", "maxi"])
+def test_on_an_estimate_it_takes_more_risks_when_behind(table_for, play, rules_id):
+    table = table_for(rules_id)
+    states = [
+        after for _before, move, after in play(table, "expert", seed=1).steps() if isinstance(move, Land)
+    ]
+
+    def spread_chosen(lead):
+        """Of the final total, after each box that it writes with six to twelve open."""
+        spreads = []
+        for state in (each for each in states if 6 <= len(each.card.open_boxes) <= 12):
+            cards = (replace(state.card, extra=500 + lead), replace(state.card, extra=500))
+            choice = champion(table, state._replace(cards=cards, rolls_left=0))
+            spreads.append(
+                table.spread(table.positions.of(table.rules.write(state.card, choice.box, state.dice)))
+            )
+        return sum(spreads)
+
+    assert spread_chosen(-round(table.sd)) > spread_chosen(round(table.sd))

@@ -64,3 +64,24 @@ def test_a_settled_game_is_ranked_by_points(classic, against, win):
     choices = ai.advise(classic, card, (1, 1, 6, 6, 6), 2, against)
     assert {choice.win for choice in choices} == {win}
     assert choices[0].keep == (6, 6, 6)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_against_a_total_agrees_with_brute_force_with_every_key(
+    family_rules, estimate_for, brute_force, play, seed
+):
+    rules = family_rules(seed)
+    table, states = estimate_for(rules), play(estimate_for(rules), "casual", seed=seed).steps()
+    state = next(after for _before, _move, after in states if after.faces and len(after.card.open_boxes) == 2)
+    target = round(table.expected(state.card))
+    brute = brute_force(rules, lambda total: (total > target) + (total == target) / 2)
+    choices = ai.advise(table, state.card, state.dice, state.rolls_left, against=target)
+    assert choices[0].exact_win
+    wins = brute.of_choices(state.card, state.dice, state.rolls_left, choices)
+    assert [choice.win for choice in choices] == pytest.approx(wins, abs=1e-10)
+
+
+def test_more_rolls_left_than_the_card_has_saved_are_all_counted(table_for, card_with):
+    table = table_for("maxi")
+    best = ai.advise(table, card_with(table.rules, "yatzy"), (6, 6, 6, 6, 6, 1), 9)[0]
+    assert best.expected == pytest.approx(100 * (1 - (5 / 6) ** 9))

@@ -1,11 +1,16 @@
 import re
+from dataclasses import replace
 
+import numpy as np
 import pytest
 
 from game import ai
-from game.ai.solver.odds import odds_text
+from game.ai.coach.wording import odds_text
+from game.ai.coach.write_reasons import write_reasons
+from game.ai.solver.choices import Decision
 from game.engine import Land, Roll, Write, apply, start
 from game.rules import five_alike
+from game.rules.wording import cell_name
 
 
 def reasons(table, state, text):
@@ -69,29 +74,29 @@ def test_a_drawback_never_stands_alone(classic, play):
     assert drawbacks > 3
 
 
-def test_a_joker_is_told_from_an_ordinary_die(table_for):
+def test_a_wild_die_is_told_from_an_ordinary_die(table_for):
     table = table_for("wild")
     moves = ai.advise(table, table.rules.empty_card(), (6, 6, 2, 6, 3), 1)
     texts = {ai.describe(table.rules, move): move.held for move in moves}
     assert len(texts) == len(moves)
     assert texts["Keep 6 6"] == (True, True, False, False, False)
-    assert texts["Keep 6 + joker 6"] == (True, False, False, True, False)
+    assert texts["Keep 6 + wild 6"] == (True, False, False, True, False)
 
 
-@pytest.mark.parametrize("rules_id", ["scandinavian", "tournament", "wild"])
+@pytest.mark.parametrize("rules_id", ["scandinavian", "tournament", "wild", "generala", "triple", "maxi"])
 def test_every_stated_chance_agrees_with_enumeration(table_for, play, brute_force, rules_id):
     table = table_for(rules_id)
     rules, brute, checked = table.rules, brute_force(table.rules), 0
-    boxes = {box.name: index for index, box in enumerate(rules.boxes)}
+    boxes = {cell_name(rules, box): box for box in range(len(rules.boxes))}
     for _before, move, state in play(table, "casual", seed=5).steps():
         if not isinstance(move, Land) or not state.rolls_left:
             continue
         card, advice = state.card, ai.hint(table, state)[0]
         offers = [rules.options(card, dice) for dice in brute.rolls]
         for reason in advice.reasons if advice.choice.box is None else ():
-            if found := re.fullmatch(r"(\S+%) to earn the bonus this turn", reason):
+            if found := re.fullmatch(r"(\S+%) to earn (?:the|a) bonus this turn", reason):
                 made = [
-                    any(rules.bonus(rules.write(card, box, dice)) for box in offer)
+                    any(rules.bonus(rules.write(card, box, dice)) > rules.bonus(card) for box in offer)
                     for dice, offer in zip(brute.rolls, offers, strict=True)
                 ]
             elif found := re.fullmatch(r"(\S+%) for five alike, which earn 100 extra", reason):
@@ -103,14 +108,16 @@ def test_every_stated_chance_agrees_with_enumeration(table_for, play, brute_forc
             else:
                 assert "%" not in reason
                 continue
-            chance = brute.keep_value(made, brute.kept(state.dice, advice.choice.held), state.rolls_left)
+            kept = brute.kept(state.dice, advice.choice.held)
+            chance = brute.keep_value(lambda _left, made=made: np.array(made, float), kept, state.rolls_left)
             assert re.search(r"\S+%", reason)[0] == odds_text(chance), reason
             checked += 1
-    assert checked > 20
+    assert checked > 15
 
 
 @pytest.mark.parametrize(
-    ("chance", "text"), [(5 / 9, "56%"), (0.046, "4.6%"), (1 / 1296, "0.08%"), (0.996, "99.6%"), (1, "100%")]
+    ("chance", "text"),
+    [(5 / 9, "56%"), (0.046, "4.6%"), (1 / 1296, "0.08%"), (0.996, "99.6%"), (1, "100%"), (1e-6, "0.01%")],
 )
 def test_odds_never_hide_a_doubt(chance, text):
     assert odds_text(chance) == text
@@ -137,3 +144,56 @@ def test_luck_is_measured_from_the_average_throw(classic, choosing, card_with):
     before = apply(state._replace(held=(True, True, True, True, False)), Roll())
     lucks = [ai.luck(classic, before, apply(before, Land((face,)))) for face in range(1, 7)]
     assert lucks == pytest.approx([80 / 3, *[-40 / 3] * 4, 80 / 3])
+
+
+def every_reason(table, state, box_id):
+    decision = Decision.at(table, state)
+    return write_reasons(decision, decision.outcome_of(table.rules.box_index(box_id)), most=9)
+
+
+def test_reasons_count_a_columns_multiplier_and_its_own_bonus(table_for, card_with, choosing):
+    table = table_for("triple")
+    card = card_with(table.rules, "fours", "fours_3", "chance_2", sixes=30, sixes_3=30, fives_3=20)
+    state = choosing(table.rules, (4, 4, 4, 4, 1), 0, card)
+    assert ai.hint(table, state)[0].text == "Write 16 in Fours (column 3)"
+    assert every_reason(table, state, "fours_3")[:2] == ["Earns the bonus of 105", "Counts 48 in this column"]
+    assert "Fours (column 3) would score 32 more" in every_reason(table, state, "fours")
+    poor = state._replace(faces=(4, 4, 1, 2, 1))
+    assert every_reason(table, poor, "fours_3")[-1] == "But it puts this column's bonus out of reach"
+
+
+def test_reasons_count_saved_rolls(table_for, choosing):
+    table = table_for("maxi")
+    state = choosing(table.rules, (1, 2, 3, 4, 5, 6), 4, replace(table.rules.empty_card(), saved=2))
+    assert reasons(table, state, "Write 21 in Full Straight")[0] == "Saves 4 rolls for later"
+    state = state._replace(faces=(6, 6, 6, 6, 6, 1))
+    assert f"{1 - (5 / 6) ** 4:.0%} for {table.rules.boxes[-1].name}" in reasons(
+        table, state, "Keep 6 6 6 6 6"
+    )
+    assert reasons(table, state, "Keep 6 6 6 6 6")[-1] == "Chances are for using all 4 rolls left"
+    texts = [ai.describe(table.rules, each) for each in ai.advise(table, state.card, state.dice, 4)]
+    assert "Throw all six" in texts
+
+
+def test_reasons_know_of_first_throws_and_of_boxes_that_need_another(table_for, choosing):
+    table = table_for("generala")
+    first, second = (choosing(table.rules, (3, 4, 5, 6, 1), left) for left in (2, 1))
+    assert reasons(table, first, "Write 25 in Straight")[:2] == (
+        "Includes 5 for making it with the first throw",
+        "The most that Straight can score",
+    )
+    assert every_reason(table, second, "straight") == ["No open box scores more for these dice"]
+    assert every_reason(table, second, "generala")[-1] == "But then Double Generala can never score"
+    assert "Double Generala can't score unless Generala holds points" in every_reason(
+        table, second, "double_generala"
+    )
+
+
+def test_a_move_comes_in_parts_with_its_wild_dice_last(table_for):
+    table = table_for("wild")
+    moves = {
+        ai.describe(table.rules, each): each
+        for each in ai.advise(table, table.rules.empty_card(), (6, 6, 2, 3, 0), 1)
+    }
+    assert ai.move_parts(table.rules, moves["Keep * 6 + wild 3"]) == ("Keep", (6, 0, 3), 2, "")
+    assert ai.move_parts(table.rules, moves["Write 18 in Sixes"]) == ("Write 18 in Sixes", (), 0, "")

@@ -1,9 +1,11 @@
 import random
+from dataclasses import replace
 from statistics import mean
 
 import pytest
 
-from game import ai
+from game import ai, cast
+from game.ai.rivals import playing
 from game.engine import LEVELS, Land, Phase, Write, apply
 from game.rules import BUILT_IN
 
@@ -29,12 +31,28 @@ def test_every_level_finishes_every_built_in_game(table_for, play, rules_id):
 @pytest.mark.parametrize("seed", range(16))
 def test_every_level_and_the_coach_cope_with_odd_rules(random_rules, table_for, play, seed):
     table = table_for(random_rules(seed, boxes=1 + seed % 7))
-    game = play(table, *LEVELS, seed=seed)
+    assert_copes(table, play(table, *LEVELS, seed=seed))
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_they_cope_on_an_estimate_with_every_key(family_rules, estimate_for, play, seed):
+    table = estimate_for(family_rules(seed, rows=2 + seed % 3, columns=1 + seed % 4 // 2))
+    assert_copes(table, play(table, "novice", "casual", "champion", seed=seed))
+
+
+def test_a_rival_plays_as_its_file_says(classic, play, monkeypatch):
+    fifth = replace(cast.character("novice"), id="fifth", play=cast.Play(cast.Way.POINTS))
+    expected = play(classic, "expert").moves
+    monkeypatch.setattr(playing, "character", {"fifth": fifth}.get)
+    assert play(classic, "fifth").moves == expected
+
+
+def assert_copes(table, game):
     for seat, total in zip(ai.review(table, game).seats, game.state.totals, strict=True):
         assert seat.par + seat.luck - seat.lost == pytest.approx(total, abs=1e-8)
     for state in [after for _before, move, after in game.steps() if isinstance(move, Land)][::5]:
         assert all(advice.reasons for advice in ai.hint(table, state))
-        assert sum(ai.win_chances(table, state)) == pytest.approx(1)
+        assert sum(ai.meter(table, state)) == pytest.approx(1)
     assert all(text and "{" not in text for _title, text in ai.strategy_notes(table))
 
 

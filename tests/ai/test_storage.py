@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 from game import ai
-from game.ai.solver import storage
-from game.rules import built_in
+from game.ai.solver import files, supply
+from game.rules import BUILT_IN, built_in
 
 
 @pytest.fixture
@@ -36,7 +36,18 @@ def test_names_and_the_clock_share_a_table(rules, tmp_path):
 
 
 @pytest.mark.parametrize(
-    "change", [{"rolls": 2}, {"bonus_at": 31}, {"bonus_points": 1}, {"wild_dice": 1}, {"forced_order": True}]
+    "change",
+    [
+        {"dice": 6},
+        {"saved_rolls": True},
+        {"columns": (2,)},
+        {"column_orders": ("up",)},
+        {"rolls": 2},
+        {"bonus_at": 31},
+        {"bonus_points": 1},
+        {"wild_dice": 1},
+        {"forced_order": True},
+    ],
 )
 def test_other_scoring_does_not(rules, tmp_path, change):
     ai.get_table(rules, tmp_path)
@@ -46,7 +57,7 @@ def test_other_scoring_does_not(rules, tmp_path, change):
 def test_another_rule_sets_file_under_this_name_is_refused(rules, tmp_path):
     ai.get_table(replace(rules, bonus_points=1), tmp_path)
     (other,) = tmp_path.iterdir()
-    other.rename(tmp_path / storage._file_name(rules))
+    other.rename(tmp_path / files._file_name(rules, "table"))
     assert ai.load_table(rules, tmp_path) is None
 
 
@@ -81,15 +92,17 @@ def test_a_failed_write_leaves_the_old_table_and_no_draft(rules, tmp_path, monke
     def full_disk(plane):
         raise OSError("no space left")
 
-    monkeypatch.setattr(storage, "_pack_plane", full_disk)
+    monkeypatch.setattr(files, "_pack_plane", full_disk)
     ai.get_table(rules, tmp_path, fresh=True)
     assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
 
 
 def test_the_shipped_tables_are_small_and_are_found(tmp_path, table_for, monkeypatch):
-    monkeypatch.setattr(storage, "solve", table_for)
-    monkeypatch.setattr(storage, "BUILT_IN", [name for name in storage.BUILT_IN if name != "mania"])
+    tables = {rules: table_for(rules) for rules in map(built_in, set(BUILT_IN) - {"mania"})}
+    monkeypatch.setattr(supply, "solve_exactly", lambda layout: tables[layout.positions.rules])
+    monkeypatch.setattr(supply, "BUILT_IN", [rules.id for rules in tables])
     paths = ai.write_built_in_tables(tmp_path / "tables")
+    assert len(paths) == 10
     assert sum(path.stat().st_size for path in paths) < 12_000_000
-    monkeypatch.setattr(storage, "resource", tmp_path.joinpath)
+    monkeypatch.setattr(files, "resource", tmp_path.joinpath)
     assert ai.load_table(built_in("mania"), None).mean == table_for("classic").mean

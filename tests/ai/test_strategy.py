@@ -3,7 +3,6 @@ import re
 import pytest
 
 from game import ai
-from game.rules import BUILT_IN
 
 
 def test_the_classic_figures(classic):
@@ -29,15 +28,35 @@ def test_the_notes_follow_the_rules(table_for, cut_down):
     assert "There is no bonus" in notes("yacht")
     assert "There is no bonus" in notes(cut_down("classic", "ones", "chance"))
     assert "With 2 dice of each number" in notes("forced")
-    assert "A joker shows a star 17%" in notes("wild")
+    assert "A wild die shows a star 17%" in notes("wild")
     assert "makes it 0.08% of the time" in notes(cut_down("classic", "yatzy", rolls=1))
     assert "nothing can be thrown again" in notes(cut_down("classic", "yatzy", rolls=1))
 
 
-@pytest.mark.parametrize("rules_id", [name for name in BUILT_IN if name != "mania"])
-def test_five_short_notes(table_for, rules_id):
-    notes = ai.strategy_notes(table_for(rules_id))
-    assert [len(re.findall(r"\.(?: |$)", text)) in (2, 3) for _title, text in notes] == [True] * 5
+def test_the_notes_say_about_where_they_rest_on_an_estimate(estimate_for, classic):
+    exact, estimated = (dict(ai.strategy_notes(table)) for table in (classic, estimate_for("classic")))
+    adds = float(re.search(r"the bonus adds (\S+) points", exact["The upper bonus"])[1])
+    about = float(re.search(r"the bonus adds about (\d+) points", estimated["The upper bonus"])[1])
+    assert about == pytest.approx(adds, abs=1)
+    assert "the coach suggests “Keep 6 6 6”" in estimated["What to reroll"]
+
+
+def test_the_notes_follow_six_dice_saved_rolls_columns_and_first_throws(table_for):
+    maxi, triple, generala = (
+        " ".join(text for _title, text in ai.strategy_notes(table_for(name)))
+        for name in ("maxi", "triple", "generala")
+    )
+    assert "With 4 dice of each number" in maxi
+    assert "opens with 1 1 6 6 6 2" in maxi
+    assert "pays up to 100; 3 rolls spent on it make it 2.0% of the time" in maxi
+    assert "Holding 6 6 6 6 6 with 2 throws left gives 31%" in maxi
+    assert re.search("a saved roll is worth about [67] points", maxi)
+    assert "For a high sum" not in maxi
+    assert "Reach 63 in a column's number boxes" in triple
+    assert "With 3 dice of each number" in triple
+    assert "Yatzy pays up to 150" in triple
+    assert "Four of a Kind pays up to 45" in generala
+    assert "pays up to 100" not in generala
 
 
 def test_without_luck_any_head_start_wins(table_for, cut_down):

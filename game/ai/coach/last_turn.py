@@ -1,10 +1,11 @@
 """Late in a game against others, the move with the best average may be a certain loss."""
 
 from game.ai.rivals.champion import winning_turn
-from game.ai.solver.chances import own_exact_boxes, win_chances
 from game.ai.solver.choices import Decision
 from game.ai.solver.table import Table
 from game.ai.solver.turn import Option
+from game.ai.solver.winning.chances import plays_exactly, win_chances
+from game.ai.solver.winning.futures import chance_before_rolling
 from game.engine import Phase, Roll, State, Write
 
 # A smaller gain is not worth telling a player to give up points for.
@@ -30,7 +31,7 @@ def chances_by_move(table: Table, state: State) -> dict[Option, float]:
         return {}
     decision = Decision.at(table, state)
     chances = _chances(decision, state)
-    if max(chances.values()) - chances[decision.best(decision.perfect)] < _WORTH_A_RISK:
+    if max(chances.values()) - chances[decision.best(decision.for_points)] < _WORTH_A_RISK:
         return {}
     return {option: _as_share(chances[option]) for option in sorted(chances, key=lambda each: -chances[each])}
 
@@ -38,11 +39,11 @@ def chances_by_move(table: Table, state: State) -> dict[Option, float]:
 def helps_to_win(table: Table, state: State, move: Roll | Write) -> bool:
     """Whether an endgame move wins more often than the one with the best average."""
     rivals = state.cards[: state.turn] + state.cards[state.turn + 1 :]
-    if not rivals or len(state.card.open_boxes) > own_exact_boxes(table, rivals):
+    if not rivals or not plays_exactly(table, state.card, rivals):
         return False
     decision = Decision.at(table, state)
     chances, played = _chances(decision, state), decision.option_for(move)
-    by_points = chances[decision.best(decision.perfect)]
+    by_points = chances[decision.best(decision.for_points)]
     return played is not None and _as_share(chances[played]) > _as_share(by_points)
 
 
@@ -52,7 +53,8 @@ def meter(table: Table, state: State) -> tuple[float, ...]:
     if not _is_last_turn(state) or state.phase not in (Phase.READY, Phase.CHOOSING):
         return chances
     if state.phase is Phase.READY:
-        own = _as_share(float(winning_turn(table, state.cards, state.turn).before_rolling))
+        turn = winning_turn(table, state.cards, state.turn)
+        own = _as_share(float(chance_before_rolling(table.positions, turn, turn.throws)))
     else:
         own = _as_share(max(_chances(Decision.at(table, state), state).values()))
     rivals = [chance * (seat != state.turn) for seat, chance in enumerate(chances)]

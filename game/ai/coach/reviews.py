@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from game.ai.coach.hints import judge, luck, outlook
+from game.ai.coach.hints import outlook
 from game.ai.coach.last_turn import helps_to_win
 from game.ai.solver.choices import Choice, Decision
 from game.ai.solver.table import Table
-from game.engine import Game, Land, Roll, Write
+from game.engine import Game, Land, Roll, State, Write
 from game.rules import Dice
 
 # Less than this would be shown as 0.00, and may be no more than the table's rounding.
@@ -26,7 +26,7 @@ class Mistake:
 
 @dataclass(frozen=True)
 class SeatReview:
-    """total = par + luck − lost. Until the card is full, `total` is the final total to expect."""
+    """total = par + luck − lost. While the seat plays on, `total` is the final total to expect."""
 
     total: float
     par: float
@@ -41,37 +41,65 @@ class Review:
     # An entry for each box that was written, in the order of play; in each, a figure for every seat.
     totals_by_turn: tuple[tuple[int, ...], ...]
     expected_by_turn: tuple[tuple[float, ...], ...]
+    exact: bool = True  # or else par, luck and points lost rest on an estimate
+
+
+class _Account:
+    """One seat's final total to expect, and what has moved it."""
+
+    def __init__(self, par: float) -> None:
+        self.par = self.expected = par
+        self.luck = self.lost = 0.0
+        self.mistakes: list[Mistake] = []
+
+    def land(self, table: Table, after: State) -> None:
+        """Where an estimate thinks again at the start of a turn, the small difference counts as luck too."""
+        expected = outlook(table, after)
+        self.luck += expected - self.expected
+        self.expected = expected
+
+    def choose(self, table: Table, before: State, move: Roll | Write) -> None:
+        decision = Decision.at(table, before)
+        option = decision.option_for(move)
+        assert option is not None
+        played = decision.choice(option)
+        cost = max(self.expected - played.expected, 0.0)
+        self.lost += cost
+        self.expected = played.expected
+        if cost >= _LEAST_MISTAKE:
+            best, to_win = (
+                decision.choice(decision.best(decision.for_points)),
+                helps_to_win(table, before, move),
+            )
+            self.mistakes.append(
+                Mistake(before.round, before.dice, before.rolls_left, played, best, cost, to_win)
+            )
+
+    def review(self, final_total: int | None) -> SeatReview:
+        """A game that a first throw won ends early. The turns that were never played come off the par."""
+        total = self.expected if final_total is None else final_total
+        mistakes = tuple(sorted(self.mistakes, key=lambda mistake: -mistake.cost))
+        unplayed = self.expected - total
+        return SeatReview(total, self.par - unplayed, self.luck, self.lost, mistakes)
 
 
 def review(table: Table, game: Game) -> Review:
-    seats = range(len(game.players))
-    lucks, losses = [0.0 for _ in seats], [0.0 for _ in seats]
-    mistakes: list[list[Mistake]] = [[] for _ in seats]
+    start, end = game.setup.first_state(), game.state
+    accounts = [
+        _Account(outlook(table, start) if seat == start.turn and start.faces else table.expected(card))
+        for seat, card in enumerate(start.cards)
+    ]
     totals, expected = [], []
     for before, move, after in game.steps():
-        if isinstance(move, Land):
-            lucks[before.turn] += luck(table, before, after)
+        if isinstance(move, Land) and not after.won_at_once:
+            accounts[before.turn].land(table, after)
         elif isinstance(move, Roll | Write) and before.faces:
-            cost, best = judge(table, before, move)
-            losses[before.turn] += cost
-            decision = Decision.at(table, before)
-            if cost >= _LEAST_MISTAKE and (option := decision.option_for(move)):
-                played = decision.choice(option)
-                to_win = helps_to_win(table, before, move)
-                mistake = Mistake(before.round, before.dice, before.rolls_left, played, best, cost, to_win)
-                mistakes[before.turn].append(mistake)
+            accounts[before.turn].choose(table, before, move)
         if isinstance(move, Write):
             totals.append(after.totals)
-            expected.append(tuple(map(table.expected, after.cards)))
-    state = game.state
-    reviews = (
-        SeatReview(
-            state.totals[seat] if state.cards[seat].full else outlook(table, state, seat),
-            table.mean,
-            lucks[seat],
-            losses[seat],
-            tuple(sorted(mistakes[seat], key=lambda mistake: -mistake.cost)),
-        )
-        for seat in seats
+            expected.append(tuple(account.expected for account in accounts))
+    seats = (
+        account.review(total if card.full or end.finished else None)
+        for account, card, total in zip(accounts, end.cards, end.totals, strict=True)
     )
-    return Review(tuple(reviews), tuple(totals), tuple(expected))
+    return Review(tuple(seats), tuple(totals), tuple(expected), table.exact)

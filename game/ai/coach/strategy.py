@@ -1,19 +1,21 @@
 """The strategy page. Every figure, and every claim, is computed for the rules in play."""
 
-import numpy as np
+from dataclasses import replace
 
-from game.ai.coach.reasons import score_of_alike
-from game.ai.coach.wording import describe, kept_text
-from game.ai.solver.chances import against_finals, finals_between_turns
+from game.ai.coach.keep_reasons import score_of_alike
+from game.ai.coach.wording import describe, kept_text, odds_text
 from game.ai.solver.choices import advise
 from game.ai.solver.hands import NO_KEEP
-from game.ai.solver.odds import odds_text, spending_on
+from game.ai.solver.odds import spending_on
+from game.ai.solver.positions import Position
 from game.ai.solver.table import Table
+from game.ai.solver.winning.chances import win_chances
+from game.engine import start
 from game.i18n import _, decimal, ngettext, percent
-from game.rules import DICE_COUNT, NUMBERS, PATTERNS, RuleSet, dice_text
-from game.rules.wording import box_name
+from game.rules import NUMBERS, PATTERNS, RuleSet, dice_text
+from game.rules.wording import box_name, cell_name
 
-_EXAMPLE_FACES = ((1, 1, 6, 6, 6), (2, 3, 4, 4, 6))
+_EXAMPLE_FACES = ((1, 1, 6, 6, 6, 2), (2, 3, 4, 4, 6, 6))
 
 
 def strategy_notes(table: Table) -> list[tuple[str, str]]:
@@ -27,6 +29,15 @@ def strategy_notes(table: Table) -> list[tuple[str, str]]:
     return [(title, " ".join(sentences)) for title, sentences in notes]
 
 
+def _start(table: Table) -> Position:
+    return table.positions.of(table.rules.empty_card())
+
+
+def _points(table: Table, points: float) -> str:
+    """An estimate is not good to a tenth of a point."""
+    return decimal(points, 1 if table.exact else 0)
+
+
 def _bonus(table: Table) -> list[str]:
     rules = table.rules
     if not rules.bonus_in_reach(rules.empty_card()):
@@ -34,10 +45,12 @@ def _bonus(table: Table) -> list[str]:
             _("There is no bonus to be had in these rules."),
             _("Each box counts only for its own points."),
         ]
-    facts = {"at": rules.bonus_at, "points": rules.bonus_points}
-    sentences = [_("Reach {at} in the number boxes for a bonus of {points}.").format(**facts)]
-    for count in range(1, DICE_COUNT + 1):
-        if sum(score_of_alike(rules, box, count) for box in rules.upper_boxes) >= rules.bonus_at:
+    reach = _("Reach {at} in the number boxes for a bonus of {points}.")
+    if len(rules.columns) > 1:
+        reach = _("Reach {at} in a column's number boxes for a bonus of {points} in that column.")
+    sentences = [reach.format(at=rules.bonus_at, points=rules.bonus_points)]
+    for count in range(1, rules.dice + 1):
+        if sum(score_of_alike(rules, box, count) for box in rules.upper_boxes_by_column[0]) >= rules.bonus_at:
             enough = ngettext(
                 "With {count} die of each number you get there; that is the pace to keep.",
                 "With {count} dice of each number you get there; that is the pace to keep.",
@@ -45,16 +58,21 @@ def _bonus(table: Table) -> list[str]:
             )
             sentences.append(enough.format(count=count))
             break
-    positions = table.positions
-    gain = table.mean - table.to_come(positions.without_bonus(positions.of(rules.empty_card())))
+    without = table.look_up(table.positions.without_bonus(_start(table).codes), 1).means[0, 0]
     worth = _("With the best play, the bonus adds {points} points to an average game.")
-    return [*sentences, worth.format(points=decimal(gain))]
+    if len(rules.columns) > 1:
+        worth = _("With good play, the bonuses add about {points} points to an average game.")
+    elif not table.exact:
+        worth = _("With good play, the bonus adds about {points} points to an average game.")
+    return [*sentences, worth.format(points=_points(table, max(table.to_come(_start(table)) - without, 0)))]
 
 
 def _big_boxes(rules: RuleSet) -> list[int]:
-    """The lower boxes that can be missed, the richest first."""
-    boxes = [index for index, box in enumerate(rules.boxes) if not box.number and box.pattern != "any"]
-    return sorted(boxes, key=rules.best_score, reverse=True)
+    """The lower boxes that can be missed and that wait for no other, the richest first."""
+    lower = (
+        row for row, box in enumerate(rules.rows) if not (box.number or box.needs or box.pattern == "any")
+    )
+    return sorted(lower, key=rules.best_score, reverse=True)
 
 
 def _chance(table: Table, box: int, keep: int, throws: int) -> str:
@@ -65,21 +83,30 @@ def _chance(table: Table, box: int, keep: int, throws: int) -> str:
 def _combinations(table: Table) -> list[str]:
     rules = table.rules
     pays = _("{box} pays up to {points}; a whole turn spent on it makes it {chance} of the time.")
+    if rules.saved_rolls:
+        pays = _("{box} pays up to {points}; {rolls} rolls spent on it make it {chance} of the time.")
     sentences = [
         pays.format(
             box=box_name(rules.boxes[box]),
-            points=rules.best_score(box),
+            points=rules.best_score(box, first_throw=True) * max(rules.columns),
+            rolls=rules.rolls,
             chance=_chance(table, box, NO_KEEP, rules.rolls),
         )
         for box in _big_boxes(rules)[:2]
     ] or [_("This card has no combinations to chase.")]
-    if rules.forced_order or len(rules.boxes) == 1:
-        return [*sentences, _("You get one turn for each box, so go all out for it.")]
-    positions = table.positions
-    zeros = table.worth(positions.of(rules.empty_card()))[[span.start for span in positions.outcomes.of_box]]
+    in_turn = rules.boxes_in_turn(0)
+    if len(in_turn) == 1:
+        return (
+            sentences
+            if rules.saved_rolls
+            else [*sentences, _("You get one turn for each box, so go all out for it.")]
+        )
+    worth = table.worth(_start(table))[0]
+    zeros = {box: worth[table.positions.outcomes.of_box[box].start] for box in in_turn}
+    box = max(zeros, key=zeros.__getitem__)
     cheapest = _("A 0 in the first turn hurts least in {box}: about {points} points off an average game.")
-    name = box_name(rules.boxes[zeros.argmax()])
-    return [*sentences, cheapest.format(box=name, points=decimal(table.mean - zeros.max()))]
+    points = _points(table, max(table.to_come(_start(table)) - zeros[box], 0))
+    return [*sentences, cheapest.format(box=cell_name(rules, box), points=points)]
 
 
 def _rerolls(table: Table) -> list[str]:
@@ -89,13 +116,20 @@ def _rerolls(table: Table) -> list[str]:
             _("There is one throw a turn, so nothing can be thrown again."),
             _("All the skill is in the choice of box."),
         ]
+    example = _("If the game opens with {dice}, the best move is “{move}”.")
+    if not table.is_exact_for(rules.empty_card()):
+        example = _("If the game opens with {dice}, the coach suggests “{move}”.")
     sentences = []
-    for dice in map(rules.values_of, _EXAMPLE_FACES):
+    for faces in _EXAMPLE_FACES:
+        dice = rules.values_of(faces[: rules.dice])
         best = advise(table, rules.empty_card(), dice, rules.rolls - 1)[0]
-        example = _("If the game opens with {dice}, the best move is “{move}”.")
         sentences.append(example.format(dice=dice_text(dice), move=describe(rules, best)))
-    if rules.wild_dice < DICE_COUNT and any(
-        box.points == "all" or box.pattern == "any" for box in rules.boxes
+    if rules.saved_rolls:
+        roll = table.to_come(_start(table)._replace(saved=1)) - table.to_come(_start(table))
+        saving = _("Early on, a saved roll is worth about {points} points, so throw again only to gain more.")
+        sentences.append(saving.format(points=_points(table, roll)))
+    elif rules.wild_dice < rules.dice and any(
+        box.points == "all" or box.pattern == "any" for box in rules.rows
     ):
         average = 0.0
         for _throw in range(rules.rolls - 1):
@@ -116,17 +150,17 @@ def _odds(table: Table) -> list[str]:
     sentences = []
     if rules.wild_dice:
         star = odds_text(len(rules.starred_faces) / len(NUMBERS))
-        sentences.append(_("A joker shows a star {chance} of the time.").format(chance=star))
+        sentences.append(_("A wild die shows a star {chance} of the time.").format(chance=star))
     else:
         sentences.append(
             _("One die shows the number you want {chance} of the time.").format(chance=odds_text(1 / 6))
         )
     for box in _big_boxes(rules)[:2] if throws else ():
         example = PATTERNS[rules.boxes[box].pattern].example
-        # Without its 1, which a joker may not have, or else without its last die.
+        # Without its 1, which a wild die may not have, or else without its last die.
         short = example[1:] if example[0] == 1 else example[:-1]
-        dice = rules.values_of((*short, *NUMBERS)[:DICE_COUNT])
-        keep = hands.row_of(dice, tuple(die < len(short) for die in range(DICE_COUNT)))
+        dice = rules.values_of((*short, *NUMBERS)[: rules.dice])
+        keep = hands.row_of(dice, tuple(die < len(short) for die in range(rules.dice)))
         holding = ngettext(
             "Holding {dice} with {count} throw left gives {chance} for {box}.",
             "Holding {dice} with {count} throws left gives {chance} for {box}.",
@@ -141,9 +175,8 @@ def _odds(table: Table) -> list[str]:
 
 
 def _risk(table: Table) -> list[str]:
-    finals = finals_between_turns(table, table.rules.empty_card(), exact_boxes=3)
-    lead = max(round(table.sd / 10) * 5, 2)
-    chance = float(finals @ against_finals([finals], np.arange(len(finals)) + lead))
+    lead, state = max(round(table.sd / 10) * 5, 2), start(table.rules, 2)
+    chance = win_chances(table, state._replace(cards=(replace(state.card, extra=lead), state.card)))[0]
     early = _(
         "Even a head start of {lead} points wins only about {chance} of games, so early on, play for points."
     )

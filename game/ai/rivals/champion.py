@@ -2,9 +2,9 @@
 
 from functools import lru_cache
 
-from game.ai.solver.chances import against_seats, chances_by_outcome, own_exact_boxes
 from game.ai.solver.table import Table
-from game.ai.solver.turn import Turn
+from game.ai.solver.turn import Turn, points_turn
+from game.ai.solver.winning.chances import against_seats, chances_by_outcome, plays_exactly
 from game.rules import Card
 
 # What a point is worth beside the chance of winning. It settles games that are won or lost either way, and
@@ -16,9 +16,7 @@ _POINT_WHEN_ESTIMATED = 1e-5
 @lru_cache(maxsize=2)
 def winning_turn(table: Table, cards: tuple[Card, ...], seat: int) -> Turn:
     card, rivals = cards[seat], cards[:seat] + cards[seat + 1 :]
-    open_boxes, exact_boxes = len(card.open_boxes), own_exact_boxes(table, rivals)
-    utility = against_seats(table, rivals, last_round=open_boxes == 1)
-    point = _POINT_WHEN_EXACT if open_boxes <= exact_boxes else _POINT_WHEN_ESTIMATED
-    position = table.positions.of(card)
-    worth = chances_by_outcome(table, card, utility, exact_boxes) + point * table.worth(position)
-    return Turn(table.positions.outcomes, position.key, worth)
+    exactly, position = plays_exactly(table, card, rivals), table.positions.of(card)
+    utility = against_seats(table, rivals, last_round=len(card.open_boxes) == 1)
+    points = (_POINT_WHEN_EXACT if exactly else _POINT_WHEN_ESTIMATED) * points_turn(table, position).worth
+    return Turn(table.positions, position, chances_by_outcome(table, card, utility, exactly) + points)

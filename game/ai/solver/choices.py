@@ -1,14 +1,12 @@
 """Moves as the rest of the game sees them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from game.ai.solver.chances import against_total, chances_by_outcome
 from game.ai.solver.table import Table
-from game.ai.solver.turn import Option, Turn, perfect_turn
+from game.ai.solver.turn import Option, Turn, points_turn
+from game.ai.solver.winning.chances import against_total, chances_by_outcome, plays_exactly
 from game.engine import Roll, State, Write
-from game.rules import DICE_COUNT, Card, Dice
-
-NONE_HELD = (False,) * DICE_COUNT
+from game.rules import Card, Dice
 
 
 @dataclass(frozen=True)
@@ -20,20 +18,25 @@ class Choice:
     box: int | None
     expected: float  # the final total, playing on for the best average
     win: float | None = None
-    points: int = 0  # what `box` scores
-    jokers: Dice = ()  # those of `keep` that are joker dice
+    points: int = 0  # what `box` scores, before its column's multiplier
+    jokers: Dice = ()  # those of `keep` that are wild dice
+    exact: bool = True  # or else `expected` rests on an estimate
+    exact_win: bool = True  # or else `win` does
 
 
 class Decision:
     """A card, and dice that have landed."""
 
     def __init__(
-        self, table: Table, card: Card, dice: Dice, rolls_left: int, held: tuple[bool, ...] = NONE_HELD
+        self, table: Table, card: Card, dice: Dice, rolls_left: int, held: tuple[bool, ...] = ()
     ) -> None:
-        self.table, self.card, self.dice, self.rolls_left, self.held = table, card, dice, rolls_left, held
+        self.table, self.card, self.dice, self.rolls_left = table, card, dice, rolls_left
+        self.held = held or (False,) * len(dice)
         self.position = table.positions.of(card)
         self.roll = table.positions.hands.row_of(dice)
-        self.perfect = perfect_turn(table, self.position)
+        self.for_points = points_turn(table, self.position)
+        self.exact = table.is_exact_for(card)
+        self.first_throw = rolls_left == self.for_points.throws - 1
 
     @classmethod
     def at(cls, table: Table, state: State) -> "Decision":
@@ -45,7 +48,14 @@ class Decision:
     def outcome_of(self, box: int) -> int | None:
         """None when the dice may not be written there."""
         boxes = self.table.positions.outcomes.box
-        return next((o.outcome for o in self.perfect.options(self.roll, 0) if boxes[o.outcome] == box), None)
+        return next(
+            (
+                o.outcome
+                for o in self.for_points.writes(self.roll, self.rolls_left)
+                if boxes[o.outcome] == box
+            ),
+            None,
+        )
 
     def option_for(self, move: Roll | Write) -> Option | None:
         """None when the move is not legal."""
@@ -58,29 +68,36 @@ class Decision:
 
     def ranked(self) -> dict[Option, float]:
         """Every legal move with its points to come. The expert's move is first."""
-        options, best = self.perfect.options(self.roll, self.rolls_left), self.best(self.perfect)
+        options, best = self.for_points.options(self.roll, self.rolls_left), self.best(self.for_points)
         return dict(sorted(options.items(), key=lambda item: (item[0] != best, -item[1])))
 
     def choice(self, option: Option, win: float | None = None) -> Choice:
         positions = self.table.positions
-        expected = self.table.rules.total(self.card) + self.perfect.value(option, self.rolls_left)
+        expected = self.table.rules.total(self.card) + self.for_points.value(option, self.rolls_left)
         if option.keep is None:
             box, points = positions.outcomes.box[option.outcome], positions.outcomes.score[option.outcome]
-            return Choice(None, None, int(box), expected, win, int(points))
+            return Choice(None, None, int(box), expected, win, int(points), exact=self.exact)
         held = positions.hands.held_for(option.keep, self.dice, self.held)
-        _ordinary, jokers = positions.hands.hands[option.keep]
-        return Choice(positions.hands.values[option.keep], held, None, expected, win, jokers=jokers)
+        _ordinary, wild = positions.hands.hands[option.keep]
+        return Choice(
+            positions.hands.values[option.keep], held, None, expected, win, jokers=wild, exact=self.exact
+        )
 
 
 def advise(table: Table, card: Card, dice: Dice, rolls_left: int, against: int | None = None) -> list[Choice]:
     """Every legal move, best first: by expected total, or by the chance to beat a finished total."""
     if card.full:
         return []
+    if table.rules.saved_rolls and rolls_left >= table.rules.turn_rolls(card):
+        # The card must have saved more than it says. The dice then count as a later throw.
+        card = replace(card, saved=rolls_left + 2 - table.rules.rolls)
     decision = Decision(table, card, dice, rolls_left)
     if against is None:
         return [decision.choice(option) for option in decision.ranked()]
-    chances = chances_by_outcome(table, card, against_total(against))
-    wins = Turn(table.positions.outcomes, decision.position.key, chances).options(decision.roll, rolls_left)
+    exactly = plays_exactly(table, card)
+    chances = chances_by_outcome(table, card, against_total(against), exactly)
+    wins = Turn(table.positions, decision.position, chances).options(decision.roll, rolls_left)
     # Rounded, so that equal chances are ranked by points and not by the last bit.
     wins = {option: min(round(wins[option], 12), 1.0) for option in decision.ranked()}
-    return [decision.choice(*item) for item in sorted(wins.items(), key=lambda item: -item[1])]
+    ranked = sorted(wins.items(), key=lambda item: -item[1])
+    return [replace(decision.choice(*item), exact_win=exactly) for item in ranked]

@@ -1,4 +1,4 @@
-"""Every roll and every keep of five dice, and the two sweeps that carry values between them.
+"""Every roll and every keep of the dice, and the two sweeps that carry values between them.
 
 A keep is worth the mean of the six keeps with one more die. A roll is worth the most of the keeps inside it,
 which is a running maximum the other way. Values have one row per keep; further axes are a batch.
@@ -9,14 +9,14 @@ from itertools import accumulate, combinations_with_replacement, pairwise
 
 import numpy as np
 
-from game.rules import DICE_COUNT, NUMBERS, Dice, RuleSet
+from game.rules import NUMBERS, Dice, RuleSet
 
-# The ordinary dice and the jokers, each sorted. They score alike, but are thrown again with other odds.
+# The ordinary dice and the wild ones, each sorted. They score alike, but are thrown again with other odds.
 Hand = tuple[Dice, Dice]
 
 NO_KEEP = -1  # the row of the empty keep
 
-_TAG = 2**12 - 1  # more than any dice have keeps
+_TAG = 2**13 - 1  # more than any dice have keeps
 
 
 class Ragged:
@@ -36,10 +36,11 @@ class Ragged:
 class Hands:
     """Rows are ordered by size: the rolls first, the empty keep last."""
 
-    def __init__(self, jokers: int, joker_faces: Dice) -> None:
-        self._ordinary = DICE_COUNT - jokers
-        self._joker_faces = joker_faces
-        levels = [self._of_size(size) for size in range(DICE_COUNT, -1, -1)]
+    def __init__(self, dice: int, wild_dice: int, wild_faces: Dice) -> None:
+        self.dice = dice
+        self._ordinary = dice - wild_dice
+        self._wild_faces = wild_faces
+        levels = [self._of_size(size) for size in range(dice, -1, -1)]
         self.hands = [hand for level in levels for hand in level]
         self.index = {hand: row for row, hand in enumerate(self.hands)}
         self.values = [tuple(sorted(plain + wild)) for plain, wild in self.hands]
@@ -56,9 +57,9 @@ class Hands:
     def _of_size(self, size: int) -> list[Hand]:
         hands = [
             (plain, wild)
-            for jokers in range(max(size - self._ordinary, 0), min(size, DICE_COUNT - self._ordinary) + 1)
-            for plain in combinations_with_replacement(NUMBERS, size - jokers)
-            for wild in combinations_with_replacement(sorted(set(self._joker_faces)), jokers)
+            for wilds in range(max(size - self._ordinary, 0), min(size, self.dice - self._ordinary) + 1)
+            for plain in combinations_with_replacement(NUMBERS, size - wilds)
+            for wild in combinations_with_replacement(sorted(set(self._wild_faces)), wilds)
         ]
         return sorted(hands, key=lambda hand: -len(set(hand[0])) - len(set(hand[1])))
 
@@ -66,10 +67,11 @@ class Hands:
         plain, wild = hand
         if len(plain) < self._ordinary:
             return [self.index[tuple(sorted((*plain, face))), wild] for face in NUMBERS]
-        return [self.index[plain, tuple(sorted((*wild, face)))] for face in self._joker_faces]
+        return [self.index[plain, tuple(sorted((*wild, face)))] for face in self._wild_faces]
 
-    def row_of(self, dice: Dice, held: tuple[bool, ...] = (True,) * DICE_COUNT) -> int:
+    def row_of(self, dice: Dice, held: tuple[bool, ...] | None = None) -> int:
         """The row of the held dice; by default, of the whole roll."""
+        held = held or (True,) * self.dice
         kept = [value for value, keep in zip(dice, held, strict=True) if keep]
         ordinary = sum(held[: self._ordinary])
         return self.index[tuple(sorted(kept[:ordinary])), tuple(sorted(kept[ordinary:]))]
@@ -77,8 +79,8 @@ class Hands:
     def held_for(self, keep: int, dice: Dice, already: tuple[bool, ...]) -> tuple[bool, ...]:
         """The dice that make a keep. Among equal dice, those that are held already stay held."""
         wanted = [list(part) for part in self.hands[keep]]
-        held = [False] * DICE_COUNT
-        for die in sorted(range(DICE_COUNT), key=already.__getitem__, reverse=True):
+        held = [False] * self.dice
+        for die in sorted(range(self.dice), key=already.__getitem__, reverse=True):
             part = wanted[die >= self._ordinary]
             if dice[die] in part:
                 part.remove(dice[die])
@@ -88,12 +90,12 @@ class Hands:
     @cached_property
     def inside(self) -> np.ndarray:
         """[subset of the dice, roll] -> the keep. The last subset is the roll itself."""
-        without = np.zeros((DICE_COUNT, len(self.hands)), np.intp)
+        without = np.zeros((self.dice, len(self.hands)), np.intp)
         for row, hand in enumerate(self.hands):
             less = _with_one_less(hand)
             without[: len(less), row] = [self.index[smaller] for smaller in less]
         keeps = np.arange(len(self.rolls))[None]
-        for die in reversed(range(DICE_COUNT)):
+        for die in reversed(range(self.dice)):
             keeps = np.concatenate([without[die, keeps], keeps])
         return keeps
 
@@ -163,4 +165,6 @@ _hands = lru_cache(maxsize=4)(Hands)
 
 
 def hands_of(rules: RuleSet) -> Hands:
-    return _hands(rules.wild_dice, tuple(rules.value_of(DICE_COUNT - 1, face) for face in NUMBERS))
+    return _hands(
+        rules.dice, rules.wild_dice, tuple(rules.value_of(rules.dice - 1, face) for face in NUMBERS)
+    )

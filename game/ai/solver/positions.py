@@ -1,7 +1,8 @@
-"""Where a card stands in a table, and where each outcome takes it.
+"""Cards as numbers, and where each outcome takes them, for many cards at once.
 
-A row is the written lower boxes and whether the extra bonus is on. A column is the written upper boxes and
-their sum. Sums that can't occur have no column, and all sums that settle the bonus, either way, share one.
+A card has one code for each of its columns, which holds all that matters for the rest of the game. From the
+low bits up, that is its stage of `UpperSums`, a bit for each box that is written, and a flag for each box
+that holds points, where the extra bonus or another box depends on it. `codes` is always [card, column].
 """
 
 from typing import NamedTuple
@@ -9,82 +10,164 @@ from typing import NamedTuple
 import numpy as np
 
 from game.ai.solver.outcomes import Outcomes
-from game.rules import Card, RuleSet
+from game.ai.solver.upper_sums import UpperSums
+from game.rules import NUMBERS, Card, RuleSet
+
+STAGE_BITS = 13
+STAGE = 2**STAGE_BITS - 1
 
 
 class Position(NamedTuple):
-    key: int
-    column: int
+    """One card between turns."""
+
+    columns: tuple[int, ...]
+    saved: int = 0
+
+    @property
+    def codes(self) -> np.ndarray:
+        return np.array([self.columns])
+
+
+class Successors(NamedTuple):
+    """What a turn can make of some cards."""
+
+    codes: np.ndarray
+    of_outcome: np.ndarray  # [outcome, card] -> the index in `codes`; -1 where the box is closed
+    gain: np.ndarray  # [outcome, card] -> what it adds to the total
+
+    def merged(self) -> "Successors":
+        codes, back = distinct(self.codes)
+        return Successors(codes, np.append(back, -1)[self.of_outcome], self.gain)
+
+
+def distinct(rows: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """The different rows, and the index of each row among them."""
+    rows = np.ascontiguousarray(rows)
+    whole = rows if rows.shape[1] == 1 else rows.view(f"V{rows.itemsize * rows.shape[1]}")
+    _values, first, back = np.unique(whole.ravel(), return_index=True, return_inverse=True)
+    return rows[first], back
 
 
 class Positions:
     def __init__(self, rules: RuleSet) -> None:
         self.rules = rules
-        self.outcomes = Outcomes(rules)
-        self.hands = self.outcomes.hands
-        self.upper_bits = rules.upper_bits
-        self._lay_out_rows()
-        self._lay_out_columns()
-        self.shape = (len(self.row_keys), len(self.gain))
+        self.outcomes = outcomes = Outcomes(rules)
+        self.hands = outcomes.hands
+        self.upper = UpperSums(outcomes)
+        rows = len(rules.rows)
+        self.written_bits = 1 << STAGE_BITS + np.arange(rows)
+        self._all_written = int(self.written_bits.sum())
+        needs = {box: needed for box, needed in rules.needed_boxes.items() if box < rows}
+        self.flagged = sorted({*needs.values(), *rules.five_alike_boxes[: bool(rules.extra_bonus)]})
+        self.flag_bits = np.array([row in self.flagged for row in range(rows)]) * self.written_bits << rows
+        self._needs = np.array([self.flag_bits[needs[row]] if row in needs else 0 for row in range(rows)])
+        self._numbers = np.array([box.number for box in rules.rows])
 
-    def _lay_out_rows(self) -> None:
-        rules, outcomes = self.rules, self.outcomes
-        every_key = np.arange(outcomes.full + outcomes.extra_bit + 1)
-        keys = every_key[every_key & self.upper_bits == 0]
-        if rules.five_alike_box is not None:
-            keys = keys[(keys <= outcomes.full) | (keys >> rules.five_alike_box & 1 == 1)]
-        written = np.sum([keys >> box & 1 for box in range(len(rules.boxes))], axis=0)
-        # Fuller cards first: the order in which they are solved.
-        self.row_keys = keys[np.argsort(-written, kind="stable")]
-        self.rows_per_level: list[int] = np.bincount(written)[::-1].tolist()
-        rows = np.zeros(len(every_key), np.int32)
-        rows[self.row_keys] = np.arange(len(keys))
-        self.row_of = rows[every_key & ~self.upper_bits]
-
-    def _lay_out_columns(self) -> None:
-        rules, outcomes = self.rules, self.outcomes
-        at = rules.bonus_at if rules.bonus_points else 0
-        scores = {box: set(outcomes.score[outcomes.of_box[box]].tolist()) for box in rules.upper_boxes}
-        sums = {0: {0}}
-        for box, possible in scores.items():
-            sums |= {
-                bits | 1 << box: {a + b for a in so_far for b in possible if a + b < at}
-                for bits, so_far in sums.items()
-            }
-
-        self.columns: dict[int, slice] = {}  # by written upper boxes; the settled column comes first
-        self._column_of: dict[int, np.ndarray] = {}
-        column_sums: list[int] = []
-        for bits, so_far in sums.items():
-            most = sum(max(possible) for box, possible in scores.items() if not bits >> box & 1)
-            live = sorted(total for total in so_far if total < at <= total + most)
-            first = len(column_sums)
-            column_sums += [at, *live]
-            self.columns[bits] = slice(first, len(column_sums))
-            self._column_of[bits] = np.full(at + 1, first)
-            self._column_of[bits][live] = range(first + 1, len(column_sums))
-
-        counted = np.where(outcomes.bits & self.upper_bits, outcomes.score, 0)
-        before = np.array(column_sums)[:, None]
-        after = np.minimum(before + counted, at)
-        # [column, outcome] -> the points it adds to the total, and the column it leads to.
-        bonus = rules.bonus_points * ((before < at) & (after == at))
-        self.gain = (outcomes.score + outcomes.extra + bonus).astype(np.int16)
-        self.next_column = np.empty(after.shape, np.int16)
-        for bits, columns in self.columns.items():
-            for box, span in enumerate(outcomes.of_box):
-                target = self._column_of[bits | 1 << box & self.upper_bits]
-                self.next_column[columns, span] = target[after[columns, span]]
+        # By outcome: the bits that it sets, and those that must be set before.
+        self.sets = self.written_bits[outcomes.row] | self.flag_bits[outcomes.row] * (outcomes.score > 0)
+        self._asks = self._needs[outcomes.row] * (outcomes.score > 0)
+        # Neighbouring outcomes that lead to the same card are one step.
+        counted = outcomes.score * (self._numbers[outcomes.row] > 0) * (self.upper.target > 0)
+        marks = np.stack([outcomes.box, self.sets, self._asks, counted])
+        starts_step = np.diff(marks, prepend=-1).any(axis=0)
+        self.steps = np.flatnonzero(starts_step)  # the first outcome of each
+        self._step_of = np.cumsum(starts_step) - 1
+        offsets = np.arange(len(rules.columns))[:, None] * outcomes.width
+        self._in_column = np.hstack([offsets + np.arange(outcomes.width), 0 * offsets + outcomes.count])
 
     def of(self, card: Card) -> Position:
-        by_sum = self._column_of[card.written & self.upper_bits]
-        column = by_sum[min(self.rules.upper_sum(card), len(by_sum) - 1)]
-        return Position(self.outcomes.key_of(card), int(column))
+        rules, rows, codes = self.rules, len(self.rules.rows), []
+        for column in range(len(rules.columns)):
+            written = card.written >> column * rows & 2**rows - 1
+            flags = sum(1 << row for row in self.flagged if card.scores[column * rows + row])
+            stage = self.upper.stage_of(written, rules.upper_sum(card, column))
+            codes.append((flags << rows | written) << STAGE_BITS | stage)
+        return Position(tuple(codes), card.saved)
 
-    def without_bonus(self, position: Position) -> Position:
+    def open_count(self, codes: np.ndarray) -> int:
+        """How many boxes are open on the first of these cards."""
+        return sum((~code & self._all_written).bit_count() for code in codes[0].tolist())
+
+    def saves_after(self, saves: int) -> int:
+        """Cards may have saved 0 to `saves` - 1 rolls. How many such counts are there a turn later?"""
+        return saves + self.rules.rolls - 1 if self.rules.saved_rolls else 1
+
+    def without_bonus(self, codes: np.ndarray) -> np.ndarray:
         """The same open boxes, with no bonus left to play for."""
-        return Position(position.key, self.columns[position.key & self.upper_bits].start)
+        return codes & ~STAGE | self.upper.settled[codes & STAGE]
 
-    def after(self, position: Position) -> tuple[np.ndarray, np.ndarray]:
-        """The row and the column that each outcome leads to."""
-        return self.row_of.take(position.key | self.outcomes.bits), self.next_column[position.column]
+    # What may be written. The tests hold it to `RuleSet.options`.
+
+    def in_turn(self, codes: np.ndarray) -> np.ndarray:
+        """[box, card] -> whether it is open, and next in its column's order."""
+        bits = ~codes.T & self._all_written
+        for column, order in enumerate(self.rules.orders):
+            if order == "down":
+                bits[column] &= -bits[column]
+            elif order == "up":
+                bits[column] &= 1 << np.frexp(bits[column])[1].astype(np.int64) >> 1
+        return (bits[:, None] & self.written_bits[:, None]).reshape(-1, len(codes)) != 0
+
+    def open_steps(self, codes: np.ndarray) -> np.ndarray:
+        """[step, card] -> whether some roll could take it."""
+        outcomes, steps = self.outcomes, self.steps
+        is_open = self.in_turn(codes)[outcomes.box[steps]]
+        if self.rules.needed_boxes:
+            is_open &= ~codes.T[outcomes.column[steps]] & self._asks[steps, None] == 0
+        return is_open
+
+    def row_menu(self, codes: np.ndarray, rolls: np.ndarray, first_throw: bool) -> np.ndarray:
+        """[row, n, card] -> the first column's outcome for `rolls`[n, card], whatever is open or locked.
+
+        It is `outcomes.width` for a row that the forced joker rules out.
+        """
+        rules, outcomes = self.rules, self.outcomes
+        of_roll = outcomes.of_roll[-1 if first_throw else 0]
+        if not len(outcomes.special):
+            return of_roll[0, 0].take(rolls, axis=1)
+        box, cards, alike = rules.five_alike_box, np.arange(len(codes)), outcomes.alike[rolls]
+        everywhere = np.bitwise_and.reduce(codes, axis=1)
+        repeats = (everywhere & self.written_bits[box] != 0) & (alike > 0)
+        extra = repeats & (np.bitwise_or.reduce(codes, axis=1) & self.flag_bits[box] != 0)
+        is_own = self._numbers == np.array([-1, *NUMBERS])[:, None]  # [number, row]
+        joker = repeats & (~everywhere & (is_own @ self.written_bits)[alike] == 0)
+        rows = np.arange(len(rules.rows))[:, None, None]
+        menu = of_roll[extra.astype(np.intp), joker.astype(np.intp), rows, rolls]
+        if rules.joker != "forced":
+            return menu
+        in_turn = self.in_turn(codes).reshape(-1, len(rules.rows), len(codes)).any(axis=0)
+        own, lower = is_own[:, :, None] & in_turn, (self._numbers == 0)[:, None] & in_turn
+        allowed = np.where(own.any(axis=1, keepdims=True), own, np.where(lower.any(axis=0), lower, in_turn))
+        return np.where(allowed[alike, rows, cards] | ~repeats, menu, outcomes.width)
+
+    def menu(self, codes: np.ndarray, rolls: np.ndarray, first_throw: bool) -> np.ndarray:
+        """[box, n, card] -> the outcome of writing `rolls`[n, card] there, or `outcomes.count`."""
+        by_row = self.row_menu(codes, rolls, first_throw)
+        menu = self._in_column.take(by_row, axis=1).reshape(-1, *by_row.shape[1:])
+        if self.rules.needed_boxes:
+            locked = (~codes.T[:, None] & self._needs[:, None]).reshape(-1, 1, len(codes)) != 0
+            menu = np.where(locked, self.outcomes.as_zero[menu], menu)
+        return np.where(self.in_turn(codes)[:, None], menu, self.outcomes.count)
+
+    # Where it leads
+
+    def after(self, codes: np.ndarray, outcomes: np.ndarray) -> np.ndarray:
+        """Each card after its own outcome."""
+        later, where = codes.copy(), (np.arange(len(codes)), self.outcomes.column[outcomes])
+        code = codes[where]
+        stage = self.upper.next[code & STAGE, outcomes % self.outcomes.width]
+        later[where] = code & ~STAGE | self.sets[outcomes] | stage
+        return later
+
+    def earns_bonus(self, codes: np.ndarray) -> np.ndarray:
+        """[outcome, card]"""
+        return self.upper.earns[codes & STAGE].reshape(len(codes), -1).T
+
+    def successors(self, codes: np.ndarray) -> Successors:
+        is_open, outcomes = self.open_steps(codes), self.outcomes
+        steps, cards = np.nonzero(is_open)
+        of_step = np.full(is_open.shape, -1)
+        of_step[steps, cards] = np.arange(len(steps))
+        bonus = self.earns_bonus(codes) * (self.rules.bonus_points * outcomes.multiplier[:, None])
+        later = self.after(codes[cards], self.steps[steps])
+        return Successors(later, of_step[self._step_of], outcomes.points[:, None] + bonus)

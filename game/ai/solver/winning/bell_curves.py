@@ -1,7 +1,8 @@
 """The shape of a card's final total while too many boxes are open to work it out.
 
 The mean and the spread are the table's. But points don't come as a bell curve: the bonus and five alike are
-lumps that come whole or not at all. So the shape is four bells, one for each way those two can go.
+lumps that come whole or not at all. So the shape is four bells, one for each way those two can go. On a card
+with columns, the lumps are those of the column that counts most.
 """
 
 from collections.abc import Callable
@@ -9,7 +10,7 @@ from collections.abc import Callable
 import numpy as np
 
 from game.ai.solver.odds import spending_on
-from game.ai.solver.positions import Position
+from game.ai.solver.positions import STAGE, Position
 from game.ai.solver.table import Table
 
 _Lump = tuple[float | np.ndarray, np.ndarray]  # points, and the chance of them after each outcome
@@ -26,18 +27,23 @@ _MOST_IN_LUMPS = 0.77  # of the variance
 
 
 class BellCurves:
-    """The final total after each of some outcomes of a turn."""
+    """The final total after each of some ways to end a turn: an outcome, and the rolls that it saves."""
 
-    def __init__(self, table: Table, position: Position, total: int, outcomes: np.ndarray) -> None:
-        rows, columns = (part[outcomes] for part in table.positions.after(position))
-        means = total + table.worth(position)[outcomes]
-        variances = np.square(table.spreads[rows, columns], dtype=np.float64) + _NARROWEST**2
+    def __init__(
+        self, table: Table, position: Position, total: int, saved: np.ndarray, outcomes: np.ndarray
+    ) -> None:
+        positions, saves = table.positions, int(saved.max()) + 1
+        codes, of_outcome, gain = positions.successors(position.codes)
+        where = saved, of_outcome[outcomes, 0]
+        to_come, spreads = (part[where].astype(np.float64) for part in table.look_up(codes, saves))
+        means = total + gain[outcomes, 0] + to_come
+        variances = np.square(spreads) + _NARROWEST**2
         reach = _REACH * np.sqrt(variances)
         self._low, high = max(int((means - reach).min()), 0), int((means + reach).max())
         self._step = (high - self._low) // _CELLS + 1
         self._totals = self._low + np.arange(((high - self._low) // self._step + 1) * self._step)
 
-        lumps = [_bonus(table, position, outcomes), _five_alike(table, position, outcomes)]
+        lumps = [_bonus(table, codes, where, to_come), _five_alike(table, codes[where[1]])]
         in_lumps = sum(points**2 * chance * (1 - chance) for points, chance in lumps)
         shrink = np.minimum(_MOST_IN_LUMPS * variances / (in_lumps + 1e-9), 1)
         centres, weights = means[None], np.ones((1, len(means)))
@@ -60,23 +66,32 @@ class BellCurves:
         return np.concatenate([np.zeros(self._low), chances])
 
 
-def _bonus(table: Table, position: Position, outcomes: np.ndarray) -> _Lump:
+def _bonus(
+    table: Table, codes: np.ndarray, where: tuple[np.ndarray, np.ndarray], to_come: np.ndarray
+) -> _Lump:
     """Its chance is more than the share of it that shows in the mean, because chasing it costs points."""
-    positions, points = table.positions, table.rules.bonus_points
-    with_bonus = table.means[positions.after(position)]
-    without = table.means[positions.after(positions.without_bonus(position))]
-    share = np.clip((with_bonus - without)[outcomes] / max(points, 1), 0, 1)
+    positions, rules = table.positions, table.rules
+    undecided = (positions.upper.settled[codes & STAGE] != codes & STAGE).any(axis=0)
+    if not undecided.any():
+        return 0, np.zeros(len(to_come))
+    column = int(np.argmax(undecided * rules.columns))
+    points, settled = rules.bonus_points * rules.columns[column], codes.copy()
+    settled[:, column] = positions.without_bonus(codes[:, column])
+    without = table.look_up(settled, int(where[0].max()) + 1).means[where]
+    share = np.clip((to_come - without) / points, 0, 1)
     return _BONUS_LUMP * points, 1 - (1 - share) ** _BONUS_POWER
 
 
-def _five_alike(table: Table, position: Position, outcomes: np.ndarray) -> _Lump:
+def _five_alike(table: Table, codes: np.ndarray) -> _Lump:
     """In its box, or as the extra bonus once that holds points."""
-    rules, all_outcomes = table.rules, table.positions.outcomes
+    rules, positions, outcomes = table.rules, table.positions, table.positions.outcomes
     box = rules.five_alike_box
     if box is None:
-        return 0, np.zeros(len(outcomes))
-    keys = position.key | all_outcomes.bits[outcomes]
-    points = np.where(keys >> box & 1, rules.extra_bonus * (keys > all_outcomes.full), rules.best_score(box))
-    turns = 1 if rules.forced_order else (all_outcomes.full & ~position.key).bit_count() - 1
-    in_a_turn = _FIVE_ALIKE_EFFORT * spending_on(all_outcomes, box, all_outcomes.score > 0)
-    return points, np.full(len(outcomes), 1 - (1 - in_a_turn) ** turns)
+        return 0, np.zeros(len(codes))
+    times = ((codes & positions.written_bits[box] == 0) * rules.columns).max(axis=1)
+    extra = rules.extra_bonus * (codes & positions.flag_bits[box]).any(axis=1)
+    turns = positions.open_count(codes) if "free" in rules.orders else len(rules.columns)
+    in_a_turn = _FIVE_ALIKE_EFFORT * spending_on(outcomes, box, outcomes.score > 0)
+    return np.where(times, times * rules.best_score(box), extra), np.full(
+        len(codes), 1 - (1 - in_a_turn) ** turns
+    )

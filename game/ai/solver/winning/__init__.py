@@ -1,0 +1,1 @@
+"""Final totals, and the chances of winning with them."""
