@@ -51,7 +51,16 @@ def _material(name: str, target: bpy.types.Image) -> bpy.types.Material:
     nodes, link = material.node_tree.nodes, material.node_tree.links.new
     colour, bounce, diffuse, mirror, both, choice, path, image = (
         nodes.new(f"ShaderNode{node}")
-        for node in "Attribute BsdfDiffuse BsdfDiffuse BsdfAnisotropic AddShader MixShader LightPath TexImage".split()
+        for node in [
+            "Attribute",
+            "BsdfDiffuse",
+            "BsdfDiffuse",
+            "BsdfAnisotropic",
+            "AddShader",
+            "MixShader",
+            "LightPath",
+            "TexImage",
+        ]
     )
     colour.attribute_name = "albedo"
     for shader, share in zip((diffuse, mirror), _FINISHES.get(name, (1, 0)), strict=True):

@@ -85,14 +85,16 @@ def shell(
 ) -> Shape:
     """A closed box, so that no turn of the camera finds a gap."""
     xs, ys = np.linspace(-SIDE, SIDE, 9), np.linspace(NEAR, FAR, 9)
-    return group([
-        on_far(wall(-SIDE, SIDE, walls, far)),
-        on_left(wall(NEAR, FAR, walls, left)),
-        on_right(wall(-FAR, -NEAR, walls, right)),
-        wall(-SIDE, SIDE, walls).turned(180).at(y=NEAR),
-        upright(xs, ys, floor).turned(x=-90).at(z=FLOOR),
-        upright(xs, -ys[::-1], ceiling).turned(x=90).at(z=CEILING),
-    ])  # fmt: skip
+    return group(
+        [
+            on_far(wall(-SIDE, SIDE, walls, far)),
+            on_left(wall(NEAR, FAR, walls, left)),
+            on_right(wall(-FAR, -NEAR, walls, right)),
+            wall(-SIDE, SIDE, walls).turned(180).at(y=NEAR),
+            upright(xs, ys, floor).turned(x=-90).at(z=FLOOR),
+            upright(xs, -ys[::-1], ceiling).turned(x=90).at(z=CEILING),
+        ]
+    )
 
 
 def rail(start: float, end: float, z: float, height: float, out: float, paint: Paint) -> Shape:

@@ -26,7 +26,7 @@ MEADOW = "fcf8ec 6c80d8 f8d040 e888b0 fcf8ec"
 
 WINDOW = Opening(x=-24, sill=-5, width=23, height=18)
 SIDE_WINDOWS = Opening(x=10, sill=-4, width=16, height=18), Opening(x=-22, sill=-4, width=16, height=18)
-STAND = (-14.0, 29.5, -4.5)
+STAND = (-14.5, 28.0, -3.0)
 
 
 def _lake() -> Image.Image:
@@ -128,7 +128,10 @@ def _kitchen_sofa() -> Shape:
 def _plate_rack() -> Shape:
     plate = plaque(arc(1.9, count=17)[:-1], 0.25, Paint("matte.plate", tile=0)).turned(x=-8)
     plates = group(plate.at(x, -1.3, 2.6) for x in np.linspace(-6.3, 6.3, 4))
-    mugs = group(props.jug(2, paint).turned(y=-60).at(x, -1.6, -2.2) for x, paint in ((-5, CHINA), (-1.2, YELLOW), (2.6, GLAZE), (6.4, CHINA)))  # fmt: skip
+    mugs = group(
+        props.jug(2, paint).turned(y=-60).at(x, -1.6, -2.2)
+        for x, paint in ((-5, CHINA), (-1.2, YELLOW), (2.6, GLAZE), (6.4, CHINA))
+    )
     horse = props.dala_horse(Paint("gloss", "d84428"), CHINA, GLAZE)
     top = (
         horse.at(-4, -1.6, 6) + horse.scaled(0.62).at(0.8, -1.6, 6) + props.jug(3.6, COPPER).at(5.6, -1.6, 6)
@@ -169,13 +172,32 @@ def _coffee_table() -> Shape:
     pot = props.jug(3.6, COPPER).scaled(1.4, 1.4, 1) + spout + lid
     buns = props.plate(2.3, CHINA, GLAZE) + (_bun().at(1, 0, 0.15).around(3, 20) + _bun().at(z=0.8))
     cloth = lathe([(5.7, -2), (5.3, -0.2), (5.1, 0.06), (0, 0.06)], GINGHAM, 24).projected(3.6)
-    spread = group([cloth, pot.at(2.4, 0.6), buns.at(-1.7, -2), props.bouquet(props.jug(3, GLAZE), 2.9, MEADOW, 14, 3).at(-1.6, 2.6), props.teacup(CHINA, GLAZE, "502810").at(2, -3)])  # fmt: skip
+    spread = group(
+        [
+            cloth,
+            pot.at(2.4, 0.6),
+            buns.at(-1.7, -2),
+            props.bouquet(props.jug(3, GLAZE), 2.9, MEADOW, 14, 3).at(-1.6, 2.6),
+            props.teacup(CHINA, GLAZE, "502810").at(2, -3),
+        ]
+    )
     return furniture.side_table(5, 8, WHITE, WHITE) + spread.at(z=8)
 
 
 def _carrots() -> Shape:
     root = lathe([(0, -3.6), (0.35, -2), (0.55, -0.3), (0.4, 0.1), (0, 0.15)], Paint("matte", "f08428"), 7)
-    bunch = group((root + props.foliage(3, 3, abs(turn), props.LEAF.tinted("78b048"), 0.22)).turned(turn, 52).at(x, y, 4) for turn, x, y in ((-100, -1.2, 0), (-60, -1, -1.2), (-135, -1, 1.2), (80, 1.4, -0.3), (20, 0.3, -1.3)))  # fmt: skip
+    bunch = group(
+        (root + props.foliage(3, 3, abs(turn), props.LEAF.tinted("78b048"), 0.22))
+        .turned(turn, 52)
+        .at(x, y, 4)
+        for turn, x, y in (
+            (-100, -1.2, 0),
+            (-60, -1, -1.2),
+            (-135, -1, 1.2),
+            (80, 1.4, -0.3),
+            (20, 0.3, -1.3),
+        )
+    )
     return (
         props.basket(3, 3)
         + bunch
@@ -193,7 +215,7 @@ def _straw_hat() -> Shape:
 def _bunting(start: float, end: float, z: float) -> Shape:
     xs = np.arange(start, end, 2.9)
     sag = z - 3 * np.sin(np.pi * (xs - start) / (xs[-1] - start))
-    codes = "d86858 f0c858 fcf6e8 6490b8".split()
+    codes = ["d86858", "f0c858", "fcf6e8", "6490b8"]
     flags = group(
         plaque([(-1.1, 0), (0, -2.8), (1.1, 0)], 0.08, LINEN.tinted(codes[index % 4]), 0.02)
         .turned(y=-np.degrees(slope))
@@ -222,23 +244,26 @@ def _far_wall() -> Shape:
         + props.book_pile("bc4434 f0c858").at(1, -3.4)
         + props.jar("c03040", GINGHAM).at(5.4, -3.6)
     ).at(z=-3)
-    return group([
-        _dressed_window(WINDOW, 3),
-        _curtain().at(WINDOW.left - 2.6, -2, WINDOW.top + 1.5),
-        geranium.at(WINDOW.x - 6.5, -1, WINDOW.sill + 0.2),
-        geranium.turned(100).scaled(0.85).at(WINDOW.x + 1.5, -1, WINDOW.sill + 0.2),
-        box(17, 5, 0.9, PINE, 0.3).at(WINDOW.x - 2, -4, FLOOR + 4.5) + furniture.four_legs(14, 3, 4.6, 0.55, RED).at(WINDOW.x - 2, -4, FLOOR),
-        _straw_hat().scaled(0.8).at(WINDOW.x - 6, -4.4, FLOOR + 5.4),
-        props.book_pile("6490b8 f4eee0 bc4434", 3.8).at(WINDOW.x + 2, -4.2, FLOOR + 5.4),
-        dresser.at(-0.5, -0.4),
-        framed(4.6, 6, "matte.pressed", PINE, 2).at(-4.5, 0, 15),
-        oval_picture(4.6, 6, "matte.ancestor", WHITE).at(3.4, 0, 15.8),
-        _mora_clock().at(12.8, 0, FLOOR),
-        _kitchen_sofa().at(27.2, -0.2, FLOOR),
-        _plate_rack().at(27.2, 0, 3.6),
-        framed(5, 6.4, "matte.pressed", PINE, -2).at(-43, 0, 6),
-        _bunting(-46, -9, 24) + _bunting(-8, 36, 24),
-    ])  # fmt: skip
+    return group(
+        [
+            _dressed_window(WINDOW, 3),
+            _curtain().at(WINDOW.left - 2.6, -2, WINDOW.top + 1.5),
+            geranium.at(WINDOW.x - 6.5, -1, WINDOW.sill + 0.2),
+            geranium.turned(100).scaled(0.85).at(WINDOW.x + 1.5, -1, WINDOW.sill + 0.2),
+            box(17, 5, 0.9, PINE, 0.3).at(WINDOW.x - 2, -4, FLOOR + 4.5)
+            + furniture.four_legs(14, 3, 4.6, 0.55, RED).at(WINDOW.x - 2, -4, FLOOR),
+            _straw_hat().scaled(0.8).at(WINDOW.x - 6, -4.4, FLOOR + 5.4),
+            props.book_pile("6490b8 f4eee0 bc4434", 3.8).at(WINDOW.x + 2, -4.2, FLOOR + 5.4),
+            dresser.at(-0.5, -0.4),
+            framed(4.6, 6, "matte.pressed", PINE, 2).at(-4.5, 0, 15),
+            oval_picture(4.6, 6, "matte.ancestor", WHITE).at(3.4, 0, 15.8),
+            _mora_clock().at(12.8, 0, FLOOR),
+            _kitchen_sofa().at(27.2, -0.2, FLOOR),
+            _plate_rack().at(27.2, 0, 3.6),
+            framed(5, 6.4, "matte.pressed", PINE, -2).at(-43, 0, 6),
+            _bunting(-46, -9, 24) + _bunting(-8, 36, 24),
+        ]
+    )
 
 
 def _rag_rug(width: float, length: float) -> Shape:
@@ -247,42 +272,50 @@ def _rag_rug(width: float, length: float) -> Shape:
 
 def design() -> Design:
     room = building.shell(
-        Paint("matte.planks", "b0ccc0", 26),
-        Paint("matte.boards", "e8c898", 30),
+        Paint("matte.planks", "acd4c8", 26),
+        Paint("matte.boards", "dcb888", 30),
         Paint("matte.planks", "f4eee0", 26),
         [WINDOW],
         SIDE_WINDOWS,
     )
     # The planks of the walls stand on end.
     room = Shape(tuple(replace(patch, uvs=patch.uvs[..., ::-1]) for patch in room.patches))
-    floor = group([
-        _rag_rug(13, 44).turned(-7).at(-28, 4),
-        _rag_rug(13, 40).turned(9).at(30, 4),
-        _tiled_stove().turned(-40).at(42.4, 32),
-        _coffee_table().at(19.5, 21),
-        furniture.side_table(3.1, STAND[2] - FLOOR, PINE, RED).at(*STAND[:2]),
-        _carrots().turned(20).at(-27, 17, 0.2),
-        furniture.armchair(LINEN.tinted("e8c060"), PINE, GINGHAM, 10, wings=False).turned(62).at(-39, 24),
-        props.bouquet(props.jug(6, COPPER), 5.6, MEADOW, 18, 6).at(-38, 5),
-        props.log_basket(Paint("matte.wood", "f0ece0", 4)).at(40, 20),
-        furniture.footstool(3, GINGHAM, PINE).at(31, 6),
-    ])  # fmt: skip
-    still = group([
-        room,
-        building.beams(WHITE),
-        building.all_round(FLOOR, 2.4, 0.7, WHITE),
-        building.all_round(CEILING - 4, 1.4, 0.8, WHITE),
-        on_far(_far_wall()),
-        on_left(group(_dressed_window(each, 2) for each in SIDE_WINDOWS)),
-        on_right(building.door(BLUE, BRASS).at(2) + _straw_hat().turned(x=90).at(-15, 0, 8) + framed(5, 6.4, "matte.pressed", PINE).at(18, 0, 8)),
-        floor.at(z=FLOOR),
-        furniture.round_table(Paint("matte.table", "90a8b0", 24), WHITE),
-    ])  # fmt: skip
+    floor = group(
+        [
+            _rag_rug(13, 44).turned(-7).at(-28, 4),
+            _rag_rug(13, 40).turned(9).at(30, 4),
+            _tiled_stove().turned(-40).at(42.4, 32),
+            _coffee_table().at(19.5, 21),
+            furniture.side_table(3.1, STAND[2] - FLOOR, PINE, RED).at(*STAND[:2]),
+            _carrots().turned(20).at(-27, 17, 0.2),
+            furniture.armchair(LINEN.tinted("e8c060"), PINE, GINGHAM, 10, wings=False).turned(62).at(-39, 24),
+            props.bouquet(props.jug(6, COPPER), 5.6, MEADOW, 18, 6).at(-38, 5),
+            props.log_basket(Paint("matte.wood", "f0ece0", 4)).at(40, 20),
+            furniture.footstool(3, GINGHAM, PINE).at(31, 6),
+        ]
+    )
+    still = group(
+        [
+            room,
+            building.beams(WHITE),
+            building.all_round(FLOOR, 2.4, 0.7, WHITE),
+            building.all_round(CEILING - 4, 1.4, 0.8, WHITE),
+            on_far(_far_wall()),
+            on_left(group(_dressed_window(each, 2) for each in SIDE_WINDOWS)),
+            on_right(
+                building.door(BLUE, BRASS).at(2)
+                + _straw_hat().turned(x=90).at(-15, 0, 8)
+                + framed(5, 6.4, "matte.pressed", PINE).at(18, 0, 8)
+            ),
+            floor.at(z=FLOOR),
+            furniture.round_table(Paint("matte.table", "88a8bc", 24), WHITE),
+        ]
+    )
     sun = "ffe4b0"
     lamps = [
-        table_light("fff0d4", 0.5),
-        Lamp((4, -10, 15), "f4f0f0", 0.25, 42, 8),
-        Lamp((-SIDE - 60, -6, 66), sun, 4.2, 100, 0.9, (-SIDE, 10, 5), 24),
+        table_light("fff0d4", 0.55),
+        Lamp((4, -10, 15), "fff4e8", 0.27, 42, 8),
+        Lamp((-SIDE - 60, -6, 66), sun, 3.2, 100, 0.9, (-SIDE, 10, 5), 24),
         Lamp((-SIDE - 70, -80, 8), sun, 1.9, 180, 0.7, (-SIDE, -22, 5), 20),
         Lamp((WINDOW.x - 4, FAR + 55, 50), sun, 3.6, 90, 0.7, (WINDOW.x, FAR, 4), 34),
         Lamp((WINDOW.x, FAR - 7, 6), "d8ecff", 0.55, 14, 4),
@@ -295,7 +328,7 @@ def design() -> Design:
         drink=props.teacup(CHINA, GLAZE, "502810", 18).scaled(0.85).turned(200),
         trophy=Part(trophies.dala_horse(), STAND),
         lamps=lamps,
-        ambient=("c8d4f8", 0.16),
+        ambient=("d8dcf4", 0.24),
         textures={
             "matte.wood": textures.wood(),
             "matte.boards": textures.boards(512, 8, 0.06, 0.4),
@@ -307,7 +340,7 @@ def design() -> Design:
             "cloth.rug": textures.rag_rug("d8d0bc 94a8c0 d8d0bc c09080 d0c49c 7c94b0 b8c4bc"),
             "matte.dial": pictures.dial(),
             "matte.plate": _folk_plate(),
-            "matte.ancestor": pictures.silhouette(0.42, 1, "f0e6cc"),
+            "matte.ancestor": pictures.silhouette("rabbit", "f0e6cc"),
             "matte.pressed": pictures.pressed_flower("6c80d8"),
             "glow.view": _lake(),
         },

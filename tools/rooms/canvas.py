@@ -56,9 +56,9 @@ class Canvas:
         self.polygon(arc(radius, 90, 450, 97) * swell[:, None] + (x, y), code)
         self.oval(x, y, radius / 3, radius / 3, heart)
 
-    def leaf(self, x: float, y: float, length: float, degrees: float, code: str, width: float = 0.24) -> None:
+    def leaf(self, x: float, y: float, length: float, degrees: float, code: str) -> None:
         along = np.linspace(0, 1, 10)
-        side = along + 1j * width * np.sin(np.pi * along)
+        side = along + 0.24j * np.sin(np.pi * along)
         outline = np.concatenate([side, side.conj()[::-1]]) * length * np.exp(1j * np.radians(degrees))
         self.polygon(np.column_stack([x + outline.real, y + outline.imag]), code)
 

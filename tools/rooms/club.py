@@ -1,5 +1,7 @@
 """The club room: a fire, green walls over oak, and snow falling outside. Bruno keeps his honey here."""
 
+from itertools import pairwise
+
 import numpy as np
 from PIL import Image
 
@@ -62,7 +64,7 @@ def _fireplace() -> Shape:
     for course, z in enumerate(np.arange(1.5, 16, 2.5)):
         inner = 7.2 if z < 11 else 5.6 if z < 13 else 0
         joints = np.linspace(inner, 10.8, 4 if not inner else 2 + course % 2)
-        for a, b in zip(joints, joints[1:], strict=False):
+        for a, b in pairwise(joints):
             parts += [stone(b - a, 5, 2.5).at(side * (a + b) / 2, -2.6, z) for side in (-1, 1)]
     for angle in np.linspace(-72, 72, 9):
         keystone = 0.7 * (angle == 0)
@@ -92,7 +94,10 @@ def _grate() -> Shape:
         ball(size, ember.tinted(random.choice(["f07820", "c83c10", "ffb040", "70200c"])), 5).at(x, y, 0.25)
         for x, y, size in random.uniform((-3.6, -2.2, 0.3), (3.6, 0.6, 0.6), (34, 3))
     ]
-    logs = [props.log(7, 0.8, char, ember).turned(turn, tilt).at(x, y, z) for turn, tilt, x, y, z in ((86, 0, 0, -1.1, 1.2), (60, 18, -0.7, 0.4, 2.1), (-58, 20, 0.9, 0.6, 2.2))]  # fmt: skip
+    logs = [
+        props.log(7, 0.8, char, ember).turned(turn, tilt).at(x, y, z)
+        for turn, tilt, x, y, z in ((86, 0, 0, -1.1, 1.2), (60, 18, -0.7, 0.4, 2.1), (-58, 20, 0.9, 0.6, 2.2))
+    ]
     dog = tube([(0, 0, 0), (0, 0, 2.6)], 0.24, IRON) + ball(0.5, BRASS, 8).at(z=2.9)
     return (
         group(coals + logs) + dog.at(4, -2.6).mirrored() + tube([(-4, -2.6, 0.9), (4, -2.6, 0.9)], 0.16, IRON)
@@ -109,14 +114,19 @@ def _honey_pot() -> Shape:
 
 def _tea_table() -> Shape:
     biscuit = drum(0.62, 0.24, Paint("matte.plaster", "d8a058", 3), 10)
-    biscuits = props.plate(1.7, CHINA, GLAZE) + group(biscuit.turned(x=tilt).at(x, y, z) for x, y, z, tilt in ((-0.6, 0, 0.15, 0), (0.6, -0.3, 0.15, 0), (0.1, 0.4, 0.4, 14)))  # fmt: skip
-    spread = group([
-        lathe([(4.2, 0), (4.1, 0.06), (0, 0.06)], Paint("cloth.weave", "e0d4b8", 4), 20),
-        props.teapot(GLAZE, CHINA).at(1.2, 1.6),
-        _honey_pot().scaled(1.15).at(-2.7, 0.3),
-        props.teacup(CHINA, GLAZE, "8c4410").at(-0.8, -2.6),
-        biscuits.at(2.4, -1.9),
-    ])  # fmt: skip
+    biscuits = props.plate(1.7, CHINA, GLAZE) + group(
+        biscuit.turned(x=tilt).at(x, y, z)
+        for x, y, z, tilt in ((-0.6, 0, 0.15, 0), (0.6, -0.3, 0.15, 0), (0.1, 0.4, 0.4, 14))
+    )
+    spread = group(
+        [
+            lathe([(4.2, 0), (4.1, 0.06), (0, 0.06)], Paint("cloth.weave", "e0d4b8", 4), 20),
+            props.teapot(GLAZE, CHINA).at(1.2, 1.6),
+            _honey_pot().scaled(1.15).at(-2.7, 0.3),
+            props.teacup(CHINA, GLAZE, "8c4410").at(-0.8, -2.6),
+            biscuits.at(2.4, -1.9),
+        ]
+    )
     return furniture.side_table(5.2, 8, WALNUT, WALNUT) + spread.at(z=8)
 
 
@@ -127,7 +137,7 @@ def _bookcase(width: float, levels: list[float], seed: int) -> Shape:
         props.book_pile("b84438 c89c50 487c5c", 3.2),
     ]
     case = furniture.shelves(width, levels, 4, OAK)
-    for index, (z, above) in enumerate(zip(levels, levels[1:], strict=False)):
+    for index, (z, above) in enumerate(pairwise(levels)):
         gap, left = 3.6 * ((index + seed) % 3 != 0), (index + seed) % 2
         case += props.book_row(width - 1 - gap, above - z - 1.1, BINDINGS, seed * 9 + index).at(
             0.5 - width / 2 + gap * left, -3.5, z
@@ -139,36 +149,43 @@ def _bookcase(width: float, levels: list[float], seed: int) -> Shape:
 
 def _far_wall() -> Shape:
     tall = [1.4, 7.2, 13, 18.8, 24.6, 30.4]
-    mantelpiece = group([
-        props.candlestick(BRASS).at(-10.4, -5.4),
-        props.candlestick(BRASS, 1.7).at(-8, -5.8),
-        props.jug(3.4, CHINA).at(10.6, -4.4),
-        *(props.jar("d8901c", TARTAN).scaled(size).at(x, -5.4) for x, size in ((-3.4, 1), (-1.1, 0.8), (0.8, 0.65))),
-        framed(13, 9, "matte.landscape", BRASS, 1.2).at(0, -3.2, 8.4),
-    ])  # fmt: skip
+    mantelpiece = group(
+        [
+            props.candlestick(BRASS).at(-10.4, -5.4),
+            props.candlestick(BRASS, 1.7).at(-8, -5.8),
+            props.jug(3.4, CHINA).at(10.6, -4.4),
+            *(
+                props.jar("d8901c", TARTAN).scaled(size).at(x, -5.4)
+                for x, size in ((-3.4, 1), (-1.1, 0.8), (0.8, 0.65))
+            ),
+            framed(13, 9, "matte.landscape", BRASS, 1.2).at(0, -3.2, 8.4),
+        ]
+    )
     bench = furniture.chest(15, 6, OAK, OAK, BRASS, 3, 1) + cushion(15, 6, 1.6, MOSS, 0.35).at(0, -3.3, 6.6)
     bench += cushion(4.6, 1.8, 4.2, MUSTARD, 0.55).turned(-20, -20, 8).at(4, -4, 9)
-    return group([
-        wainscot(-SIDE, HEARTH_X - 10, DADO, OAK),
-        wainscot(HEARTH_X + 10, WINDOW.left - 1, DADO, OAK),
-        wainscot(WINDOW.left - 1, WINDOW.right + 1, WINDOW.sill - 0.9, OAK),
-        wainscot(WINDOW.right + 1, SIDE, DADO, OAK),
-        _fireplace().at(HEARTH_X, 0, FLOOR),
-        mantelpiece.at(HEARTH_X, 0, MANTEL),
-        _bookcase(11, tall, 1).at(-41.5, -0.6),
-        _bookcase(17, [1.4, 6.8, 12.4], 2).at(-1, -0.6),
-        props.globe(BRASS, WALNUT).at(5, -3, -1.6),
-        furniture.table_lamp(Paint("gloss", "b85838"), "ffd490").at(-6.4, -3.3, -1.6),
-        props.book_pile("486c98 c89c50 985838").at(-0.6, -3, -1.6),
-        oval_picture(4.4, 5.6, "matte.ancestor", BRASS).at(-5, 0, 15),
-        framed(5, 6.4, "matte.pressed", WALNUT, -2).at(3.4, 0, 16.5),
-        furniture.longcase_clock(WALNUT, BRASS).at(CLOCK_X, -0.8, FLOOR),
-        building.window(WINDOW, OAK.tinted("c8b494"), Paint("glow.view", tile=0)),
-        building.drapes(WINDOW, VELVET, BRASS, -6.5, 5),
-        bench.at(WINDOW.x, -0.8, FLOOR),
-        props.potted_plant(2.4, 13, Paint("matte.plaster", "b86844"), 1).at(42.5, -6, FLOOR),
-        oval_picture(4.4, 5.6, "matte.ancestor", BRASS).at(43.5, 0, 8),
-    ])  # fmt: skip
+    return group(
+        [
+            wainscot(-SIDE, HEARTH_X - 10, DADO, OAK),
+            wainscot(HEARTH_X + 10, WINDOW.left - 1, DADO, OAK),
+            wainscot(WINDOW.left - 1, WINDOW.right + 1, WINDOW.sill - 0.9, OAK),
+            wainscot(WINDOW.right + 1, SIDE, DADO, OAK),
+            _fireplace().at(HEARTH_X, 0, FLOOR),
+            mantelpiece.at(HEARTH_X, 0, MANTEL),
+            _bookcase(11, tall, 1).at(-41.5, -0.6),
+            _bookcase(17, [1.4, 6.8, 12.4], 2).at(-1, -0.6),
+            props.globe(BRASS, WALNUT).at(5, -3, -1.6),
+            furniture.table_lamp(Paint("gloss", "b85838"), "ffd490").at(-6.4, -3.3, -1.6),
+            props.book_pile("486c98 c89c50 985838").at(-0.6, -3, -1.6),
+            oval_picture(4.4, 5.6, "matte.ancestor", BRASS).at(-5, 0, 15),
+            framed(5, 6.4, "matte.pressed", WALNUT, -2).at(3.4, 0, 16.5),
+            furniture.longcase_clock(WALNUT, BRASS).at(CLOCK_X, -0.8, FLOOR),
+            building.window(WINDOW, OAK.tinted("c8b494"), Paint("glow.view", tile=0)),
+            building.drapes(WINDOW, VELVET, BRASS, -6.5, 5),
+            bench.at(WINDOW.x, -0.8, FLOOR),
+            props.potted_plant(2.4, 13, Paint("matte.plaster", "b86844"), 1).at(42.5, -6, FLOOR),
+            oval_picture(4.4, 5.6, "matte.ancestor", BRASS).at(43.5, 0, 8),
+        ]
+    )
 
 
 def _side_walls() -> Shape:
@@ -193,33 +210,62 @@ def _on_the_floor() -> Shape:
     needles = tube([(0.4, 0, 3), (-1.5, 0.5, 7)], 0.09, BRASS) + tube(
         [(0.8, 0, 3), (1.9, 0.8, 6.8)], 0.09, BRASS
     )
-    wool = group(props.yarn(size, code).at(x, y, 1.7) for x, y, size, code in ((-1.2, -0.5, 1.3, "c83c30"), (1.2, -0.6, 1.2, "e8d8b0"), (0.1, 1.2, 1.4, "d8a030")))  # fmt: skip
-    strand = tube([(-2, -1, 3.4), (-3.5, -1.6, 2.4), (-4, -2.4, 0.4), (-2.6, -4.6, 0.35), (-5, -5.4, 0.35), (-5.6, -7, 0.5)], 0.09, VELVET, 4, 18)  # fmt: skip
+    wool = group(
+        props.yarn(size, code).at(x, y, 1.7)
+        for x, y, size, code in (
+            (-1.2, -0.5, 1.3, "c83c30"),
+            (1.2, -0.6, 1.2, "e8d8b0"),
+            (0.1, 1.2, 1.4, "d8a030"),
+        )
+    )
+    strand = tube(
+        [
+            (-2, -1, 3.4),
+            (-3.5, -1.6, 2.4),
+            (-4, -2.4, 0.4),
+            (-2.6, -4.6, 0.35),
+            (-5, -5.4, 0.35),
+            (-5.6, -7, 0.5),
+        ],
+        0.09,
+        VELVET,
+        4,
+        18,
+    )
     knitting = props.basket(3, 3) + wool + needles + strand + props.yarn(1.05, "c83c30").at(-5.6, -7.4, 0.2)
-    return group([
-        furniture.round_rug(26).scaled(1.4, 1.02, 1).at(y=4),
-        furniture.armchair(MOSS, WALNUT, TARTAN).turned(58).at(-37, 17),
-        furniture.footstool(3.1, MUSTARD, WALNUT).at(-27.5, 10.5),
-        props.slippers(TARTAN, Paint("cloth.weave", "e8d8b8", 3)).turned(30).at(-28.5, 23, 0.1),
-        furniture.floor_lamp(21, BRASS, "ffcc84").at(-43, 27),
-        props.log_basket(Paint("matte.wood", "6c5038", 4)).at(-9.5, 28.5),
-        _tea_table().at(20.5, 18),
-        furniture.armchair(MUSTARD, WALNUT, VELVET).turned(-62).at(34, 14),
-        knitting.at(29, 1),
-        props.book_pile("486c98 b84438 d8c498 487c5c", 5.4).at(-30, 1),
-    ]).at(z=FLOOR)  # fmt: skip
+    return group(
+        [
+            furniture.round_rug(26).scaled(1.4, 1.02, 1).at(y=4),
+            furniture.armchair(MOSS, WALNUT, TARTAN).turned(58).at(-37, 17),
+            furniture.footstool(3.1, MUSTARD, WALNUT).at(-27.5, 10.5),
+            props.slippers(TARTAN, Paint("cloth.weave", "e8d8b8", 3)).turned(30).at(-28.5, 23, 0.1),
+            furniture.floor_lamp(21, BRASS, "ffcc84").at(-43, 27),
+            props.log_basket(Paint("matte.wood", "6c5038", 4)).at(-9.5, 28.5),
+            _tea_table().at(20.5, 18),
+            furniture.armchair(MUSTARD, WALNUT, VELVET).turned(-62).at(34, 14),
+            knitting.at(29, 1),
+            props.book_pile("486c98 b84438 d8c498 487c5c", 5.4).at(-30, 1),
+        ]
+    ).at(z=FLOOR)
 
 
 def design() -> Design:
-    still = group([
-        building.shell(Paint("matte.wallpaper", tile=7), Paint("matte.boards", "8c6040", 30), Paint("matte.plaster", "b8a484"), [WINDOW]),
-        building.beams(OAK),
-        building.all_round(22, 1, 0.6, OAK),
-        on_far(_far_wall()),
-        _side_walls(),
-        _on_the_floor(),
-        furniture.round_table(Paint("matte.table", "96623c", 24), WALNUT, BRASS),
-    ])  # fmt: skip
+    still = group(
+        [
+            building.shell(
+                Paint("matte.wallpaper", tile=7),
+                Paint("matte.boards", "8c6040", 30),
+                Paint("matte.plaster", "b8a484"),
+                [WINDOW],
+            ),
+            building.beams(OAK),
+            building.all_round(22, 1, 0.6, OAK),
+            on_far(_far_wall()),
+            _side_walls(),
+            _on_the_floor(),
+            furniture.round_table(Paint("matte.table", "96623c", 24), WALNUT, BRASS),
+        ]
+    )
     lamps = [
         table_light("ffe6c4", 0.95),
         Lamp((0, 4, 17), "ffe4c4", 0.42, 34, 6),
@@ -240,7 +286,7 @@ def design() -> Design:
         drink=props.teacup(CHINA, GLAZE, "8c4410", 18).scaled(0.85).turned(200),
         trophy=Part(trophies.honey_cup(), (HEARTH_X + 7, FAR - 5.3, MANTEL)),
         lamps=lamps,
-        ambient=("b0b8e0", 0.13),
+        ambient=("b0b8e0", 0.17),
         textures={
             "matte.wood": wood,
             "gloss.wood": wood,
@@ -254,7 +300,7 @@ def design() -> Design:
             "matte.spine": pictures.spine(),
             "matte.dial": pictures.dial(),
             "matte.landscape": pictures.landscape(),
-            "matte.ancestor": pictures.silhouette(0.1, 0),
+            "matte.ancestor": pictures.silhouette("bear", "dcc8a0"),
             "matte.pressed": pictures.pressed_flower("c86858"),
             "glow.view": _winter_night(),
         },

@@ -24,12 +24,32 @@ DIAL = Paint("matte.dial", tile=0)
 
 
 def turned_leg(height: float, radius: float, paint: Paint, sides: int = 8) -> Shape:
-    profile = [(0.5, 0), (0.7, 0.05), (0.5, 0.11), (0.7, 0.35), (1.1, 0.62), (0.6, 0.74), (1.05, 0.8), (0.8, 0.87), (1, 1)]  # fmt: skip
+    profile = [
+        (0.5, 0),
+        (0.7, 0.05),
+        (0.5, 0.11),
+        (0.7, 0.35),
+        (1.1, 0.62),
+        (0.6, 0.74),
+        (1.05, 0.8),
+        (0.8, 0.87),
+        (1, 1),
+    ]
     return lathe(np.array(profile) * (radius, height), paint, sides)
 
 
 def pedestal(height: float, spread: float, paint: Paint) -> Shape:
-    foot = tube([(0, 0, 0.3 * height), (0, -0.45 * spread, 0.24 * height), (0, -0.75 * spread, 0.07 * height), (0, -spread, 0.2)], (0.17 * spread, 0.1 * spread), paint, smooth=7)  # fmt: skip
+    foot = tube(
+        [
+            (0, 0, 0.3 * height),
+            (0, -0.45 * spread, 0.24 * height),
+            (0, -0.75 * spread, 0.07 * height),
+            (0, -spread, 0.2),
+        ],
+        (0.17 * spread, 0.1 * spread),
+        paint,
+        smooth=7,
+    )
     return turned_leg(0.8 * height, 0.22 * spread, paint).at(z=0.2 * height) + foot.around(3)
 
 
@@ -39,7 +59,7 @@ def round_table(top: Paint, edge: Paint, inlay: Paint | None = None) -> Shape:
     x, y = np.meshgrid(*[np.linspace(-1, 1, 13)] * 2)
     # A square grid swollen into a disc has no seam for the light to show.
     disc = np.stack([x * np.sqrt(1 - y * y / 2), y * np.sqrt(1 - x * x / 2), 0 * x], axis=-1) * (field + 0.1)
-    rim = np.array([(-0.3, -1.2), (0, -0.8), (0, -0.22), (-0.22, 0.01), (-0.75, 0.01)]) + (TABLE_RADIUS, 0)
+    rim = np.add([(-0.3, -1.2), (0, -0.8), (0, -0.22), (-0.22, 0.01), (-0.75, 0.01)], (TABLE_RADIUS, 0))
     table = sheet(disc, top).projected(top.tile) + lathe(rim, edge, 64) + lathe([(0, -1.2), rim[0]], edge)
     if inlay:
         table += lathe([(field + 0.05, 0.02), (field - 0.06, 0.02)], inlay, 64)
@@ -93,14 +113,16 @@ def armchair(cloth: Paint, wood: Paint, pillow: Paint, width: float = 11, wings:
         for row, z in enumerate(np.arange(0.5, tall / 2 - 1.5, 2))
         for x in np.arange(-half + 2.5 + row % 2 * 1.5, half - 2, 3)
     )
-    return group([
-        four_legs(width - 1, 8, 2.2, 0.8, wood),
-        cushion(width + 1, 10, 3, cloth, 0.3).at(z=3.3),
-        cushion(width - 1.6, 9.4, 2.6, cloth.shaded(1.15)).at(0, -0.8, 5.7),
-        (cushion(width + 0.6, 3.2, tall, cloth) + buttons).turned(x=-8).at(0, 4.4, 3.5 + tall / 2),
-        arm.mirrored(),
-        cushion(5.4, 2, 5.2, pillow, 0.55).turned(-18, -22, 12).at(half - 4.4, 1.2, 9),
-    ])  # fmt: skip
+    return group(
+        [
+            four_legs(width - 1, 8, 2.2, 0.8, wood),
+            cushion(width + 1, 10, 3, cloth, 0.3).at(z=3.3),
+            cushion(width - 1.6, 9.4, 2.6, cloth.shaded(1.15)).at(0, -0.8, 5.7),
+            (cushion(width + 0.6, 3.2, tall, cloth) + buttons).turned(x=-8).at(0, 4.4, 3.5 + tall / 2),
+            arm.mirrored(),
+            cushion(5.4, 2, 5.2, pillow, 0.55).turned(-18, -22, 12).at(half - 4.4, 1.2, 9),
+        ]
+    )
 
 
 def footstool(radius: float, cloth: Paint, wood: Paint) -> Shape:
@@ -112,15 +134,17 @@ def footstool(radius: float, cloth: Paint, wood: Paint) -> Shape:
 
 
 def shelves(width: float, levels: list[float], depth: float, paint: Paint) -> Shape:
-    """An open case whose back is at y = 0. `levels` are the tops of its shelves, and the last is its own top."""
+    """An open case with its back at y = 0. `levels` are the tops of its shelves, and last its own."""
     top = levels[-1]
-    return group([
-        box(width, 0.4, top - 0.2, paint.shaded(0.6), 0).at(y=-0.2),
-        box(0.9, depth, top - 0.4, paint).at(width / 2, -depth / 2).mirrored(),
-        box(width + 1.5, depth + 0.4, levels[0], paint, 0.25).at(y=-depth / 2 - 0.1),
-        *(box(width, depth - 0.2, 0.6, paint).at(0, -depth / 2, z - 0.6) for z in levels[1:-1]),
-        box(width + 2, depth + 0.8, 0.9, paint, 0.3).at(0, -depth / 2 - 0.3, top - 0.9),
-    ])  # fmt: skip
+    return group(
+        [
+            box(width, 0.4, top - 0.2, paint.shaded(0.6), 0).at(y=-0.2),
+            box(0.9, depth, top - 0.4, paint).at(width / 2, -depth / 2).mirrored(),
+            box(width + 1.5, depth + 0.4, levels[0], paint, 0.25).at(y=-depth / 2 - 0.1),
+            *(box(width, depth - 0.2, 0.6, paint).at(0, -depth / 2, z - 0.6) for z in levels[1:-1]),
+            box(width + 2, depth + 0.8, 0.9, paint, 0.3).at(0, -depth / 2 - 0.3, top - 0.9),
+        ]
+    )
 
 
 def chest(
@@ -150,18 +174,20 @@ def longcase_clock(wood: Paint, brass: Paint) -> Shape:
     """With its back at y = 0. Its pendulum hangs from (0, -2.6, 18) in the open trunk."""
     crown = [(-3.2, 0), (3.2, 0), *arc(3.2, 10, 170, 9) * (1, 0.6)]
     weight = drum(0.38, 2.2, brass, 8) + tube([(0, 0, 2), (0, 0, 6)], 0.06, brass, 4)
-    return group([
-        box(6.4, 4.4, 6, wood, 0.3).at(y=-2.2),
-        panel(4.2, 3.6, wood.shaded(1.3)).at(0, -4.4, 3),
-        box(5, 1, 12, wood.shaded(0.3), 0).at(0, -0.8, 6),
-        box(0.8, 3.6, 12, wood).at(2.4, -1.8, 6).mirrored(),
-        *(box(7, 4.9, 0.7, wood.shaded(1.2), 0.25).at(0, -2.3, z) for z in (5.8, 17.3, 23.6)),
-        box(6.2, 4.2, 6, wood, 0.3).at(0, -2.1, 17.8),
-        plaque(crown, 4.2, wood).at(z=24.2),
-        ball(0.5, brass, 8).at(0, -3.6, 26.5),
-        clock_face(2.35, brass).at(0, -4.2, 20.8),
-        weight.at(-1.1, -1.7, 12) + weight.at(1.1, -1.7, 13.4),
-    ])  # fmt: skip
+    return group(
+        [
+            box(6.4, 4.4, 6, wood, 0.3).at(y=-2.2),
+            panel(4.2, 3.6, wood.shaded(1.3)).at(0, -4.4, 3),
+            box(5, 1, 12, wood.shaded(0.3), 0).at(0, -0.8, 6),
+            box(0.8, 3.6, 12, wood).at(2.4, -1.8, 6).mirrored(),
+            *(box(7, 4.9, 0.7, wood.shaded(1.2), 0.25).at(0, -2.3, z) for z in (5.8, 17.3, 23.6)),
+            box(6.2, 4.2, 6, wood, 0.3).at(0, -2.1, 17.8),
+            plaque(crown, 4.2, wood).at(z=24.2),
+            ball(0.5, brass, 8).at(0, -3.6, 26.5),
+            clock_face(2.35, brass).at(0, -4.2, 20.8),
+            weight.at(-1.1, -1.7, 12) + weight.at(1.1, -1.7, 13.4),
+        ]
+    )
 
 
 def pendulum(length: float, brass: Paint) -> Shape:

@@ -27,7 +27,7 @@ def _tray() -> Shape:
 def _lightmap(
     design: Design, charts: dict[Patch, atlas.Chart], unseen: list[Patch], size: int, samples: int
 ) -> Array:
-    tints = {name: to_linear(image).mean(axis=(0, 1)) for name, image in design.textures.items()}
+    tints = {name: to_linear(np.asarray(image)).mean(axis=(0, 1)) for name, image in design.textures.items()}
     lit = [Surface(patch, patch.triangles(), chart.uvs(size, 0)) for patch, chart in charts.items()]
     raw = bake.light_on(lit, [Surface.whole(patch) for patch in unseen], design.lamps, tints, size, samples)
     # The denoiser expects light times colour, and a colour for each chart keeps the charts apart.

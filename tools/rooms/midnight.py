@@ -1,5 +1,7 @@
 """The midnight salon: blue, brass and marble, with rain on a tall window. Vera plays her records here."""
 
+from itertools import pairwise
+
 import numpy as np
 from PIL import Image
 
@@ -61,7 +63,7 @@ def _rooftops() -> Image.Image:
     night.polygon([(0.225, 0.43), (0.255, 0.43), (0.24, 0.52)], "485894")
     for eaves, code in ((0.32, "485894"), (0.22, "303c74"), (0.1, "1c2450")):
         edges = np.cumsum(random.uniform(0.12, 0.24, 9)) - 0.25
-        for left, right in zip(edges, edges[1:], strict=False):
+        for left, right in pairwise(edges):
             top = eaves + random.uniform(-0.03, 0.05)
             night.polygon(
                 [
@@ -84,12 +86,9 @@ def _rooftops() -> Image.Image:
 
 def _floor_tiles() -> Image.Image:
     x, y = np.meshgrid(*[np.arange(512) / 256] * 2)
-    pale = ((x + y) // 1 + (x - y) // 1) % 2 == 0
-    stones = (
-        np.asarray(textures.marble(*codes.split())) / 255
-        for codes in ("70788c 8c909c 585e74", "283454 34446c 6878a0")
-    )
-    return textures.picture(np.where(pale[..., None], *stones))
+    is_pale = ((x + y) // 1 + (x - y) // 1) % 2 == 0
+    pale, dark = textures.marble("70788c", "8c909c", "585e74"), textures.marble("283454", "34446c", "6878a0")
+    return Image.composite(pale, dark, Image.fromarray(is_pale))
 
 
 def _swags(width: float, count: int, cloth: Paint) -> Shape:
@@ -228,16 +227,21 @@ def _palm(seed: int) -> Shape:
 
 def _chaise() -> Shape:
     roll = cushion(4, 9.4, 4, TEAL, 0.7)
-    back = group(cushion(3.2, 2, height, TEAL.shaded(1.1), 0.7).turned(x=-8, y=lean).at(x, 4, 4.5 + height / 2) for x, height, lean in ((-7.6, 8.6, -12), (-4.8, 9.6, -5), (-2, 9, 2), (0.8, 7.6, 9), (3.4, 5.6, 16)))  # fmt: skip
-    return group([
-        furniture.four_legs(16, 6.5, 2.6, 0.6, BRASS),
-        box(19, 8.6, 0.7, BRASS, 0.3).at(z=2.5),
-        cushion(19.6, 9, 3.2, TEAL, 0.3).at(z=4.5),
-        cushion(2.6, 9, 5, TEAL).turned(y=-14).at(-8.8, 0, 7) + roll.at(-9.8, 0, 9.4),
-        back,
-        cushion(5, 1.9, 4.6, GOLD_SILK, 0.55).turned(35, -25).at(-5.6, 0.8, 7.8),
-        _pearls(18, 0.3).turned(20).at(3, -1.4, 6.05),
-    ])  # fmt: skip
+    back = group(
+        cushion(3.2, 2, height, TEAL.shaded(1.1), 0.7).turned(x=-8, y=lean).at(x, 4, 4.5 + height / 2)
+        for x, height, lean in ((-7.6, 8.6, -12), (-4.8, 9.6, -5), (-2, 9, 2), (0.8, 7.6, 9), (3.4, 5.6, 16))
+    )
+    return group(
+        [
+            furniture.four_legs(16, 6.5, 2.6, 0.6, BRASS),
+            box(19, 8.6, 0.7, BRASS, 0.3).at(z=2.5),
+            cushion(19.6, 9, 3.2, TEAL, 0.3).at(z=4.5),
+            cushion(2.6, 9, 5, TEAL).turned(y=-14).at(-8.8, 0, 7) + roll.at(-9.8, 0, 9.4),
+            back,
+            cushion(5, 1.9, 4.6, GOLD_SILK, 0.55).turned(35, -25).at(-5.6, 0.8, 7.8),
+            _pearls(18, 0.3).turned(20).at(3, -1.4, 6.05),
+        ]
+    )
 
 
 def _piano() -> Shape:
@@ -249,37 +253,48 @@ def _piano() -> Shape:
         if key % 7 not in (2, 6)
     )
     score = box(2.6, 0.1, 3.4, props.PAPER, 0).turned(8, -12).at(1.32, -5.5, 12.2).mirrored()
-    return group([
-        box(19, 5, 17, EBONY, 0.4).at(y=-2.5),
-        box(20, 5.8, 0.7, EBONY, 0.3).at(0, -2.7, 17),
-        box(19, 3.4, 1.4, EBONY, 0.3).at(0, -6.2, 9),
-        box(17, 0.3, 0.2, BRASS, 0).at(0, -5.1, 16),
-        furniture.turned_leg(9, 0.7, BRASS).at(8.4, -6.8).mirrored(),
-        keys + score,
-        props.bouquet(props.vase(3.6, PEARL), 3.4, "c82c48 e06078", 9, 2).at(5.5, -2.8, 17.7),
-        furniture.footstool(3, PLUM, BRASS).scaled(1, 1, 1.4).at(y=-11.5),
-    ])  # fmt: skip
+    return group(
+        [
+            box(19, 5, 17, EBONY, 0.4).at(y=-2.5),
+            box(20, 5.8, 0.7, EBONY, 0.3).at(0, -2.7, 17),
+            box(19, 3.4, 1.4, EBONY, 0.3).at(0, -6.2, 9),
+            box(17, 0.3, 0.2, BRASS, 0).at(0, -5.1, 16),
+            furniture.turned_leg(9, 0.7, BRASS).at(8.4, -6.8).mirrored(),
+            keys + score,
+            props.bouquet(props.vase(3.6, PEARL), 3.4, "c82c48 e06078", 9, 2).at(5.5, -2.8, 17.7),
+            furniture.footstool(3, PLUM, BRASS).scaled(1, 1, 1.4).at(y=-11.5),
+        ]
+    )
 
 
 def _far_wall() -> Shape:
     console = furniture.chest(15, 11, LACQUER.shaded(0.6), MARBLE, BRASS, 3, 1).at(z=FLOOR)
-    bottles = group(props.bottle(height, code, BRASS).at(x, y) for x, y, height, code in ((-5.4, -2.5, 5.4, "2c7050"), (-3.4, -3.8, 4.2, "c07828"), (-1.4, -2.4, 4.8, "802844")))  # fmt: skip
+    bottles = group(
+        props.bottle(height, code, BRASS).at(x, y)
+        for x, y, height, code in (
+            (-5.4, -2.5, 5.4, "2c7050"),
+            (-3.4, -3.8, 4.2, "c07828"),
+            (-1.4, -2.4, 4.8, "802844"),
+        )
+    )
     console += (bottles + props.bouquet(props.vase(4.2, BRASS), 4, "f0e4d8 e8b8c0", 9, 1).at(4.4, -3)).at(
         z=-3
     )
     valance = _swags(WINDOW.width + 7, 3, PLUM).at(WINDOW.x, -3.4, WINDOW.top + 2.6)
-    return group([
-        wainscot(-SIDE, WINDOW.left - 1, DADO, LACQUER),
-        wainscot(WINDOW.left - 1, WINDOW.right + 1, WINDOW.sill - 0.9, LACQUER),
-        wainscot(WINDOW.right + 1, SIDE, DADO, LACQUER),
-        building.rail(WINDOW.right + 1, SIDE, DADO + 0.2, 0.4, 0.6, BRASS),
-        building.window(WINDOW, LACQUER.tinted("8494b8"), Paint("glow.view", tile=0), 3, 5, 0.32),
-        building.drapes(WINDOW, PLUM, BRASS, FLOOR + 0.3) + valance,
-        *((_pilaster() + _sconce().at(0, -0.4, 5.5)).at(x) for x in (-41, 12.5, 35)),
-        console.at(-0.5, -0.8),
-        _sunburst().at(-0.5, 0, 17.5),
-        oval_picture(8, 10.5, "matte.ancestor", BRASS).at(24, 0, 15.5),
-    ])  # fmt: skip
+    return group(
+        [
+            wainscot(-SIDE, WINDOW.left - 1, DADO, LACQUER),
+            wainscot(WINDOW.left - 1, WINDOW.right + 1, WINDOW.sill - 0.9, LACQUER),
+            wainscot(WINDOW.right + 1, SIDE, DADO, LACQUER),
+            building.rail(WINDOW.right + 1, SIDE, DADO + 0.2, 0.4, 0.6, BRASS),
+            building.window(WINDOW, LACQUER.tinted("8494b8"), Paint("glow.view", tile=0), 3, 5, 0.32),
+            building.drapes(WINDOW, PLUM, BRASS, FLOOR + 0.3) + valance,
+            *((_pilaster() + _sconce().at(0, -0.4, 5.5)).at(x) for x in (-41, 12.5, 35)),
+            console.at(-0.5, -0.8),
+            _sunburst().at(-0.5, 0, 17.5),
+            oval_picture(8, 10.5, "matte.ancestor", BRASS).at(24, 0, 15.5),
+        ]
+    )
 
 
 def _side_walls() -> Shape:
@@ -304,39 +319,50 @@ def _on_the_floor() -> Shape:
     drinks = furniture.side_table(4.4, 7, MARBLE, BRASS) + (
         bucket.at(1.2, 1.4) + _coupe().at(-2.2, -0.4) + _coupe().at(0.4, -2.4)
     ).at(z=7)
-    sleeves = group(box(5, 0.25, 5, Paint("matte", code), 0).turned(turn, -14).at(x, y) for x, y, turn, code in ((0, 0, 0, "c8a860"), (0.8, -0.6, 6, "a83c48"), (1.9, -1.2, -5, "d8d0b8")))  # fmt: skip
-    return group([
-        _chaise().turned(66).at(-35.5, 8),
-        _palm(1).at(-41.5, 29.5),
-        _palm(2).scaled(0.85).at(41.5, 32),
-        furniture.side_table(3.8, CANDELABRUM[2] - FLOOR, MARBLE, BRASS).at(*CANDELABRUM[:2]),
-        furniture.chest(10, GRAMOPHONE[2] - FLOOR, ROSEWOOD, MARBLE, BRASS, 2, 1).at(GRAMOPHONE[0], GRAMOPHONE[1] + 3),
-        furniture.column(PLINTH[2] - FLOOR, MARBLE, BRASS).at(*PLINTH[:2]),
-        sleeves.turned(-15).at(31.5, 32),
-        drinks.at(22, 15),
-        furniture.armchair(PLUM, BRASS, GOLD_SILK, 10, wings=False).turned(-75).at(33, 3),
-    ]).at(z=FLOOR)  # fmt: skip
+    sleeves = group(
+        box(5, 0.25, 5, Paint("matte", code), 0).turned(turn, -14).at(x, y)
+        for x, y, turn, code in ((0, 0, 0, "c8a860"), (0.8, -0.6, 6, "a83c48"), (1.9, -1.2, -5, "d8d0b8"))
+    )
+    return group(
+        [
+            _chaise().turned(66).at(-35.5, 8),
+            _palm(1).at(-41.5, 29.5),
+            _palm(2).scaled(0.85).at(41.5, 32),
+            furniture.side_table(3.8, CANDELABRUM[2] - FLOOR, MARBLE, BRASS).at(*CANDELABRUM[:2]),
+            furniture.chest(10, GRAMOPHONE[2] - FLOOR, ROSEWOOD, MARBLE, BRASS, 2, 1).at(
+                GRAMOPHONE[0], GRAMOPHONE[1] + 3
+            ),
+            furniture.column(PLINTH[2] - FLOOR, MARBLE, BRASS).at(*PLINTH[:2]),
+            sleeves.turned(-15).at(31.5, 32),
+            drinks.at(22, 15),
+            furniture.armchair(PLUM, BRASS, GOLD_SILK, 10, wings=False).turned(-75).at(33, 3),
+        ]
+    ).at(z=FLOOR)
 
 
 def design() -> Design:
     x, y, z = GRAMOPHONE
-    still = group([
-        building.shell(Paint("matte.wallpaper", tile=8), Paint("gloss.tiles", tile=16), LACQUER, [WINDOW]),
-        building.all_round(CEILING - 3, 3, 2.4, LACQUER.shaded(1.3)),
-        building.all_round(CEILING - 3.8, 0.6, 0.6, BRASS),
-        on_far(_far_wall()),
-        _side_walls(),
-        _on_the_floor(),
-        _gramophone().at(*GRAMOPHONE),
-        _candelabrum().turned(25).at(*CANDELABRUM),
-        furniture.round_table(Paint("gloss.table", tile=24), EBONY, BRASS),
-    ])  # fmt: skip
+    still = group(
+        [
+            building.shell(
+                Paint("matte.wallpaper", tile=8), Paint("gloss.tiles", tile=16), LACQUER, [WINDOW]
+            ),
+            building.all_round(CEILING - 3, 3, 2.4, LACQUER.shaded(1.3)),
+            building.all_round(CEILING - 3.8, 0.6, 0.6, BRASS),
+            on_far(_far_wall()),
+            _side_walls(),
+            _on_the_floor(),
+            _gramophone().at(*GRAMOPHONE),
+            _candelabrum().turned(25).at(*CANDELABRUM),
+            furniture.round_table(Paint("gloss.table", tile=24), EBONY, BRASS),
+        ]
+    )
     sconces = [(each, FAR - 2.6) for each in (-41, 12.5, 35)] + [(each * (SIDE - 2.6), 8) for each in (-1, 1)]
     lamps = [
         table_light("ffe8c8", 1.05),
-        Lamp((0, 4, 18), "d8d4f4", 0.34, 34, 6),
+        Lamp((0, 4, 18), "dcd8f0", 0.46, 34, 6),
         *(Lamp((*place, 8), "ffc078", 1.1, 6, 0.7) for place in sconces),
-        Lamp((*CANDELABRUM[:2], CANDELABRUM[2] + 8.8), "ffb060", 0.9, 9, 0.6),
+        Lamp((*CANDELABRUM[:2], CANDELABRUM[2] + 8.8), "ffb060", 0.6, 9, 0.6),
         Lamp((14, 14, 20), "ffd098", 0.8, 28, 2, (x, y, z + 4), 55),
         Lamp((0, 22, 24), "e8b8e0", 0.7, 24, 2, (0, FAR, 8), 75),
         Lamp((WINDOW.x + 12, FAR + 40, 44), "90b8ff", 2.2, 75, 1, (WINDOW.x, FAR, 6), 40),
@@ -349,7 +375,7 @@ def design() -> Design:
         drink=_coupe(18),
         trophy=Part(trophies.crescent(), PLINTH),
         lamps=lamps,
-        ambient=("98a4e8", 0.13),
+        ambient=("a0ace4", 0.18),
         textures={
             "gloss.wood": textures.wood(),
             "gloss.marble": textures.marble("d8d4d0", "f0ece4", "8c8890", 256),
@@ -358,7 +384,7 @@ def design() -> Design:
             "matte.plaster": textures.plaster(),
             "cloth.weave": textures.weave(),
             "matte.wallpaper": textures.fans("2c3c64", "8c8468"),
-            "matte.ancestor": pictures.silhouette(0.3, 1, "c8a888", 0.42),
+            "matte.ancestor": pictures.silhouette("fox", "c8a888"),
             "glow.view": _rooftops(),
         },
     )

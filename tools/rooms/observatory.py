@@ -44,7 +44,9 @@ def _orrery() -> Shape:
 
 def _planets() -> Shape:
     arms = []
-    for index, (reach, size, code) in enumerate(((2.2, 0.42, "d8a078"), (3.4, 0.66, "58a8d8"), (4.6, 0.55, "d86040"), (6, 0.9, "e8cc90"))):  # fmt: skip
+    for index, (reach, size, code) in enumerate(
+        ((2.2, 0.42, "d8a078"), (3.4, 0.66, "58a8d8"), (4.6, 0.55, "d86040"), (6, 0.9, "e8cc90"))
+    ):
         low = 3.2 - 0.6 * index
         arm = tube(
             [(0, 0, low), (reach - 0.4, 0, low), (reach, 0, low + 0.4), (reach, 0, 5.6)], 0.11, BRASS, 5
@@ -117,7 +119,10 @@ def _bay(index: int) -> Shape:
 
 
 def _window_seat() -> Shape:
-    pillows = group(cushion(4.4, 1.8, 4.2, paint, 0.55).turned(0, -20, lean).at(x, -2.6, 8) for x, lean, paint in ((-5.4, -8, AMBER), (5, 10, FLEECE)))  # fmt: skip
+    pillows = group(
+        cushion(4.4, 1.8, 4.2, paint, 0.55).turned(0, -20, lean).at(x, -2.6, 8)
+        for x, lean, paint in ((-5.4, -8, AMBER), (5, 10, FLEECE))
+    )
     return (
         furniture.chest(17, 5.2, PANELS, WALNUT, BRASS, 3, 1)
         + cushion(17, 6, 1.6, VIOLET, 0.35).at(0, -3.3, 5.8)
@@ -126,38 +131,43 @@ def _window_seat() -> Shape:
 
 
 def _on_the_floor() -> Shape:
-    boards = upright(*[np.linspace(-46, 46, 9)] * 2, Paint("matte.boards", "9c7454", 30)).turned(x=-90)
+    across = np.linspace(-46, 46, 9)
+    boards = upright(across, across, Paint("matte.boards", "9c7454", 30)).turned(x=-90)
     scroll = drum(0.55, 8, props.PAPER, 7)
     charts = props.basket(2, 4) + group(
         scroll.turned(turn, 11).at(z=0.3 + turn / 300) for turn in (0, 80, 150, 230, 300)
     )
     books = props.book_pile("64489c 2c7c7c d88c40", 4).at(-1.4, 2, 7)
-    return group([
-        boards,
-        furniture.round_rug(35).at(y=2),
-        *(_window_seat().at(y=WALL - 1.4).turned(turn) for turn in (0, 60, -60, 90)),
-        furniture.side_table(4.6, ORRERY[2] - FLOOR, WALNUT, WALNUT).at(*ORRERY[:2]),
-        furniture.column(PLINTH[2] - FLOOR, Paint("gloss", "d8d4d8"), BRASS).at(*PLINTH[:2]),
-        _telescope().turned(18).at(20.5, 26.5),
-        (furniture.side_table(4.2, 7, WALNUT, BRASS) + books).at(20.5, 16.5),
-        charts.at(-24, 31),
-        furniture.armchair(VIOLET, WALNUT, FLEECE, 10).turned(-78).at(31, 5),
-        props.globe(BRASS, WALNUT).scaled(1.3).at(-29.5, 9),
-        props.book_pile("2c7c7c e8dcc8 64489c b84438", 5).at(-28.5, 0.5, 0.2),
-    ]).at(z=FLOOR)  # fmt: skip
+    return group(
+        [
+            boards,
+            furniture.round_rug(35).at(y=2),
+            *(_window_seat().at(y=WALL - 1.4).turned(turn) for turn in (0, 60, -60, 90)),
+            furniture.side_table(4.6, ORRERY[2] - FLOOR, WALNUT, WALNUT).at(*ORRERY[:2]),
+            furniture.column(PLINTH[2] - FLOOR, Paint("gloss", "d8d4d8"), BRASS).at(*PLINTH[:2]),
+            _telescope().turned(18).at(20.5, 26.5),
+            (furniture.side_table(4.2, 7, WALNUT, BRASS) + books).at(20.5, 16.5),
+            charts.at(-24, 31),
+            furniture.armchair(VIOLET, WALNUT, FLEECE, 10).turned(-78).at(31, 5),
+            props.globe(BRASS, WALNUT).scaled(1.3).at(-29.5, 9),
+            props.book_pile("2c7c7c e8dcc8 64489c b84438", 5).at(-28.5, 0.5, 0.2),
+        ]
+    ).at(z=FLOOR)
 
 
 def design() -> Design:
     hanging = group(tube([(x, y, z + 5), (x, y, EAVES)], 0.08, BRASS, 4) for x, y, z in LANTERNS if z > 0)
-    still = group([
-        _sky(),
-        *map(_bay, range(SIDES)),
-        _on_the_floor(),
-        _orrery().at(*ORRERY),
-        *(_lantern().at(*place) for place in LANTERNS),
-        hanging,
-        furniture.round_table(Paint("matte.table", "c09060", 24), WALNUT, BRASS),
-    ])  # fmt: skip
+    still = group(
+        [
+            _sky(),
+            *map(_bay, range(SIDES)),
+            _on_the_floor(),
+            _orrery().at(*ORRERY),
+            *(_lantern().at(*place) for place in LANTERNS),
+            hanging,
+            furniture.round_table(Paint("matte.table", "c09060", 24), WALNUT, BRASS),
+        ]
+    )
     x, y, z = ORRERY
     lamps = [
         table_light("ffecd4", 1.1),

@@ -35,7 +35,7 @@ def _gabled(width: float, depth: float, height: float, rise: float, wall: Paint,
 
 def summer_house() -> Shape:
     red, tiles, glass = Paint("matte", "c4402c"), Paint("matte", "787074"), Paint("gloss", "80b8d8")
-    battens = group(box(0.25, 0.3, 7, red.shaded(0.8), 0).at(x, -5) for x in np.arange(-8, 9))
+    battens = group(box(0.25, 0.3, 7, red.shaded(0.8), 0).at(x, -5) for x in range(-8, 9))
     front = (
         box(0.9, 0.9, 7, WHITE).at(8.7, -4.8) + _window(2.4, 2.8, glass, WHITE).at(5.6, -5.1, 2.6)
     ).mirrored()
@@ -50,7 +50,16 @@ def summer_house() -> Shape:
         + box(0.55, 0.3, 2.8, Paint("matte", "f8d040"), 0).at(-0.6)
     )
     pole = tube([(0, 0, 0), (0, 0, 17)], (0.25, 0.14), WHITE) + flag.turned(y=6).at(2.3, 0, 13.6)
-    return group([_gabled(10, 18, 7, 4.4, red, tiles).turned(90), battens, front, porch.at(y=-6), box(2, 2, 3.4, WHITE).at(4, 0, 10.4), pole.at(12, -2)])  # fmt: skip
+    return group(
+        [
+            _gabled(10, 18, 7, 4.4, red, tiles).turned(90),
+            battens,
+            front,
+            porch.at(y=-6),
+            box(2, 2, 3.4, WHITE).at(4, 0, 10.4),
+            pole.at(12, -2),
+        ]
+    )
 
 
 def club_house() -> Shape:
@@ -65,9 +74,9 @@ def club_house() -> Shape:
         + _window(1.5, 1.7, LIT, TIMBER).at(0, -5.1, 11.2)
         + _window(2.6, 2.2, LIT, TIMBER).at(2.4, -5.3, 1.5)
     )
-    door = plaque([(-1.3, 0), (1.3, 0), *arc(1.3, 0, 180, 7) + (0, 2.9)], 0.4, Paint("matte", "a03028")).at(
-        -2.4, -5.2
-    )
+    door = plaque(
+        [(-1.3, 0), (1.3, 0), *np.add(arc(1.3, 0, 180, 7), (0, 2.9))], 0.4, Paint("matte", "a03028")
+    ).at(-2.4, -5.2)
     wing = _gabled(8, 9, 5.6, 4, plaster, thatch).turned(90) + _window(3.4, 2.4, LIT, TIMBER).at(
         0.8, -4.1, 1.8
     )
@@ -75,11 +84,25 @@ def club_house() -> Shape:
         ball(0.8 + 0.25 * puff, WHITE, 12).at(0.4 * puff**1.7, 0, 17.6 + 1.5 * puff) for puff in range(3)
     )
     chimney = box(2.4, 2.8, 15.6, STONE, 0.4) + box(3, 3.4, 0.8, STONE, 0.3).at(z=15.4) + smoke
-    return group([_gabled(11, 10, 10, 6, plaster, thatch), box(11.4, 10.4, 4.6, STONE, 0.4), frame, windows, door, wing.at(9.4), chimney.at(5.6, 1)]).at(-3)  # fmt: skip
+    return group(
+        [
+            _gabled(11, 10, 10, 6, plaster, thatch),
+            box(11.4, 10.4, 4.6, STONE, 0.4),
+            frame,
+            windows,
+            door,
+            wing.at(9.4),
+            chimney.at(5.6, 1),
+        ]
+    ).at(-3)
 
 
 def town_house(storeys: int, code: str) -> Shape:
-    windows = group(_window(1.2, 1.9, LIT if (storey + x) % 3 else TIMBER, WHITE).at(x * 1.5, -3.5, 1.2 + 3.5 * storey) for storey in range(storeys) for x in (-1, 1))  # fmt: skip
+    windows = group(
+        _window(1.2, 1.9, LIT if (storey + x) % 3 else TIMBER, WHITE).at(x * 1.5, -3.5, 1.2 + 3.5 * storey)
+        for storey in range(storeys)
+        for x in (-1, 1)
+    )
     return _gabled(6.6, 7, 3.6 * storeys + 0.4, 3.4, Paint("matte", code), Paint("matte", "485078")) + windows
 
 
@@ -103,8 +126,13 @@ def salon() -> Shape:
 
 
 def tower() -> Shape:
-    courses = group(drum(6.4 - 0.2 * index, 2.3, STONE.tinted("b8b8d0").shaded(0.85 + 0.2 * (index % 2)), 14, 0.3).turned(13 * index).at(z=2.2 * index) for index in range(8))  # fmt: skip
-    profile = [(5.6, 0), (5.6, 3.6), *arc(5.6, 15, 90, 6) + (0, 3.6)]
+    courses = group(
+        drum(6.4 - 0.2 * index, 2.3, STONE.tinted("b8b8d0").shaded(0.85 + 0.2 * (index % 2)), 14, 0.3)
+        .turned(13 * index)
+        .at(z=2.2 * index)
+        for index in range(8)
+    )
+    profile = [(5.6, 0), (5.6, 3.6), *np.add(arc(5.6, 15, 90, 6), (0, 3.6))]
     ribs = tube(np.insert(np.array(profile), 1, 0, axis=1), 0.24, Paint("matte", "305058")).around(12)
     lantern = (
         lathe(profile, LIT, 12)
@@ -124,10 +152,8 @@ def tower() -> Shape:
 def fir(code: str, snowy: bool = False) -> Shape:
     tiers = [tube([(0, 0, 0), (0, 0, 2)], 0.4, TIMBER)]
     for tier, radius in enumerate((2.8, 2.2, 1.5)):
-        cone = np.array([(0, 0), (radius, 0), (radius * 0.95, 0.4), (radius * 0.4, 2), (0, 3.5)]) + (
-            0,
-            1.2 + 2 * tier,
-        )
+        cone = np.array([(0, 0), (radius, 0), (radius * 0.95, 0.4), (radius * 0.4, 2), (0, 3.5)])
+        cone[:, 1] += 1.2 + 2 * tier
         tiers.append(lathe(cone, Paint("matte", code), 10))
         if snowy:
             tiers.append(lathe(cone[2:] * (0.88, 1) + (0, 0.5), SNOW, 10))

@@ -10,7 +10,16 @@ from tools.rooms.shapes import Array, arc
 
 def round_rug(ground: str, border: str, pale: str, accent: str) -> Image.Image:
     rug = Canvas(1024, (0, border))
-    rings = ((0.488, pale), (0.482, ground), (0.466, accent), (0.462, border), (0.398, accent), (0.393, ground), (0.378, pale), (0.374, ground))  # fmt: skip
+    rings = (
+        (0.488, pale),
+        (0.482, ground),
+        (0.466, accent),
+        (0.462, border),
+        (0.398, accent),
+        (0.393, ground),
+        (0.378, pale),
+        (0.374, ground),
+    )
     for radius, code in rings:
         rug.oval(0.5, 0.5, radius, radius, code)
 
@@ -90,15 +99,19 @@ def landscape() -> Image.Image:
     return land.finished(0.04)
 
 
-def silhouette(ears: float, point: float, ground: str = "dcc8a0", width: float = 0.24) -> Image.Image:
-    """An ancestor cut from black paper. `ears` is their length, and `point` how sharp they are, up to 1."""
-    paper = Canvas(128, (0, ground))
-    ink = "38281f"
+def silhouette(animal: str, ground: str) -> Image.Image:
+    """An ancestor cut from black paper: a bear, a rabbit or a fox."""
+    paper, ink = Canvas(128, (0, ground)), "38281f"
     paper.oval(0.5, 0.05, 0.36, 0.28, ink)
     paper.oval(0.5, 0.48, 0.24, 0.19, ink)
     for side in (-1, 1):
-        paper.oval(0.5 + side * 0.18, 0.64, 0.09 * (1 - point), 0.075 * (1 - point), ink)
-        paper.leaf(0.5 + side * 0.1, 0.54, ears, 90 - side * 22, ink, width)
+        if animal == "bear":
+            paper.oval(0.5 + side * 0.18, 0.64, 0.09, 0.075, ink)
+        elif animal == "rabbit":
+            paper.leaf(0.5 + side * 0.07, 0.52, 0.42, 90 - side * 14, ink)
+        else:
+            outline = np.array([(0.03, 0.62), (0.24, 0.86), (0.23, 0.54), (0.35, 0.41), (0, 0.28)])
+            paper.polygon(outline * (side, 1) + (0.5, 0), ink)
         paper.polygon([(0.5, 0.25), (0.5 + side * 0.12, 0.3), (0.5 + side * 0.12, 0.19)], "a84034")
     return paper.finished(0.03)
 
@@ -141,6 +154,6 @@ def northern_lights() -> Image.Image:
         for x in random.permutation(np.linspace(0, 1, 7)) + random.uniform(-0.03, 0.03, 7):
             peak = np.array((x, foot + tall * random.uniform(0.55, 1.1)))
             slope = [(-0.025, -0.03), (-0.04, -0.038), (-0.09, -0.11), (-0.3, -0.4)]
-            night.polygon(peak + [(0, 0), *slope, (0.3, -0.4), (0.07, -0.09), (0.05, -0.08)], shade)
-            night.polygon(peak + [(0, 0), *slope, (-0.02, -0.2), (0.015, -0.1), (-0.008, -0.05)], lit)
+            night.polygon(np.add(peak, [(0, 0), *slope, (0.3, -0.4), (0.07, -0.09), (0.05, -0.08)]), shade)
+            night.polygon(np.add(peak, [(0, 0), *slope, (-0.02, -0.2), (0.015, -0.1), (-0.008, -0.05)]), lit)
     return night.finished(0.012, 1)

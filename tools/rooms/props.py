@@ -47,7 +47,7 @@ def book_row(length: float, height: float, codes: str, seed: int) -> Shape:
             height * random.uniform(0.7, 1),
             random.uniform(0.7, 1.25),
         )
-        for _ in range(min(random.integers(1, 4), int((length - 1.3 - x) / thick))):
+        for _ in range(min(int(random.integers(1, 4)), int((length - 1.3 - x) / thick))):
             books.append(book(thick - 0.05, tall, code).at(x + thick / 2, random.uniform(0, 0.35)))
             x += thick
     return group(books) + book(0.7, height * 0.8, random.choice(codes.split())).turned(y=-13).at(

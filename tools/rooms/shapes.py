@@ -73,7 +73,7 @@ class Shape:
         return Shape(tuple(map(change, self.patches)))
 
     def at(self, x: float = 0, y: float = 0, z: float = 0) -> "Shape":
-        return self._each(lambda patch: replace(patch, points=patch.points + (x, y, z)))
+        return self._each(lambda patch: replace(patch, points=np.add(patch.points, (x, y, z))))
 
     def turned(self, z: float = 0, x: float = 0, y: float = 0) -> "Shape":
         """Degrees about the origin's axes: y first, then x, then z."""
@@ -176,7 +176,14 @@ def box(width: float, depth: float, height: float, paint: Paint, bevel: float = 
     core = half - bevel
     stops = [np.unique([-h, -c, c, h]) for h, c in zip(half, core, strict=True)]
     patches = []
-    for across, up, out, side in ((0, 2, 1, -1), (0, 2, 1, 1), (1, 2, 0, 1), (1, 2, 0, -1), (0, 1, 2, 1), (0, 1, 2, -1)):  # fmt: skip
+    for across, up, out, side in (
+        (0, 2, 1, -1),
+        (0, 2, 1, 1),
+        (1, 2, 0, 1),
+        (1, 2, 0, -1),
+        (0, 1, 2, 1),
+        (0, 1, 2, -1),
+    ):
         way = side * (-1 if out == 1 else 1)
         points = np.zeros((len(stops[up]), len(stops[across]), 3))
         points[..., across], points[..., up] = np.meshgrid(stops[across] * way, stops[up])
@@ -230,7 +237,7 @@ def tube(path: Points, radius: ArrayLike, paint: Paint, sides: int = 6, smooth: 
 
 
 def hoop(radius: float, thickness: float, paint: Paint, sides: int = 16) -> Shape:
-    return lathe(arc(thickness, -180, 180, 6) + (radius, 0), paint, sides)
+    return lathe(np.add(arc(thickness, -180, 180, 6), (radius, 0)), paint, sides)
 
 
 def plaque(outline: Points, depth: float, paint: Paint, bevel: float = 0.15) -> Shape:

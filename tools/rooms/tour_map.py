@@ -24,8 +24,19 @@ FOLDER = resource("models/tour")
 SIZE = (1600, 1000)
 VIEW = Viewpoint((0, -300, 215), (0, 0, 0), 160, SIZE)
 HORIZON = 0.27
-HOUSES = {(0.15, 0.41): outdoors.summer_house, (0.425, 0.77): outdoors.club_house, (0.6, 0.41): outdoors.salon, (0.885, 0.43): outdoors.tower}  # fmt: skip
-TOWN = ((0.505, 0.39, 3, "a06890"), (0.465, 0.37, 2, "6888a8"), (0.69, 0.39, 3, "6890a0"), (0.73, 0.41, 2, "b08870"), (0.66, 0.665, 2, "8878b0"))  # fmt: skip
+HOUSES = {
+    (0.15, 0.41): outdoors.summer_house,
+    (0.425, 0.77): outdoors.club_house,
+    (0.6, 0.41): outdoors.salon,
+    (0.885, 0.43): outdoors.tower,
+}
+TOWN = (
+    (0.505, 0.39, 3, "a06890"),
+    (0.465, 0.37, 2, "6888a8"),
+    (0.69, 0.39, 3, "6890a0"),
+    (0.73, 0.41, 2, "b08870"),
+    (0.66, 0.665, 2, "8878b0"),
+)
 STREET_LAMPS = (
     (0.55, 0.5),
     (0.65, 0.5),
@@ -101,7 +112,7 @@ def _plant(across: float, small: bool, random: np.random.Generator) -> Shape:
         codes = ("fcf8ec f8d040 e888b0 6c9c38", "d06828 c04028 e8a838", "3c6060 607888", "f0f4fc")[place]
         tuft = ball(0.36, Paint("matte", random.choice(codes.split())), 6)
         return group(
-            tuft.scaled(random.uniform(0.7, 1.4)).at(*random.normal(0, 0.9, 2), 0.1) for _ in range(4)
+            tuft.scaled(random.uniform(0.7, 1.4)).at(*random.normal(0, 0.9, 2)).at(z=0.1) for _ in range(4)
         )
     if place == 3 or random.random() < 0.3:
         return outdoors.fir("38705c", snowy=bool(place == 3))
@@ -113,7 +124,10 @@ def _woods(road: Array) -> Shape:
     """Nothing is planted where it would hide the road or a house."""
     random, stretch = np.random.default_rng(7), np.array(SIZE)
     built = [
-        (x + dx, y - up) for x, y, *_ in (*HOUSES, *TOWN) for dx in (-0.035, 0, 0.035) for up in (-0.02, 0.05)
+        (x + dx, y - up)
+        for x, y in (*HOUSES, *(house[:2] for house in TOWN))
+        for dx in (-0.035, 0, 0.035)
+        for up in (-0.02, 0.05)
     ]
     kept_clear, planted, plants = (
         KDTree(np.concatenate([road, built, STREET_LAMPS]) * stretch),
@@ -160,20 +174,36 @@ def main() -> None:
     shrink = parser.parse_args().shrink
     places = tomllib.loads((FOLDER / "map.toml").read_text("utf-8"))
     cabin, club, midnight, observatory = (place["stops"] for place in places.values())
-    bends = [(-0.03, 0.9), *cabin, (0.215, 0.5), *club, (0.36, 0.865), (0.445, 0.87), *midnight, (0.68, 0.53), *observatory, (0.885, 0.45)]  # fmt: skip
+    bends = [
+        (-0.03, 0.9),
+        *cabin,
+        (0.215, 0.5),
+        *club,
+        (0.36, 0.865),
+        (0.445, 0.87),
+        *midnight,
+        (0.68, 0.53),
+        *observatory,
+        (0.885, 0.45),
+    ]
     road = curve(bends, 600)
     jetty = group(box(0.9, 3, 0.3, Paint("matte", "c8a070")).at(x) for x in range(-6, 2)) + tube(
         [(-6, -1.5, -2), (-6, -1.5, 1.2)], 0.3, outdoors.TIMBER
     )
-    land = group([
-        _land(), _mountains(), _road(VIEW.on_ground(road)), _woods(road),
-        *(house().turned(-10).at(*_at(*spot)) for spot, house in HOUSES.items()),
-        *(outdoors.town_house(storeys, code).turned(-12).at(*_at(x, y)) for x, y, storeys, code in TOWN),
-        *(outdoors.street_lamp().at(*_at(*spot)) for spot in STREET_LAMPS),
-        *(outdoors.beehive().at(*_at(*spot)) for spot in ((0.455, 0.82), (0.478, 0.812))),
-        outdoors.sailing_boat().at(*_at(0.035, 0.62) - (0, 0, 0.7)),
-        jetty.at(*_at(0.082, 0.47)),
-    ])  # fmt: skip
+    land = group(
+        [
+            _land(),
+            _mountains(),
+            _road(VIEW.on_ground(road)),
+            _woods(road),
+            *(house().turned(-10).at(*_at(*spot)) for spot, house in HOUSES.items()),
+            *(outdoors.town_house(storeys, code).turned(-12).at(*_at(x, y)) for x, y, storeys, code in TOWN),
+            *(outdoors.street_lamp().at(*_at(*spot)) for spot in STREET_LAMPS),
+            *(outdoors.beehive().at(*_at(*spot)) for spot in ((0.455, 0.82), (0.478, 0.812))),
+            outdoors.sailing_boat().at(*_at(0.035, 0.62) - (0, 0, 0.7)),
+            jetty.at(*_at(0.082, 0.47)),
+        ]
+    )
     lamps = [
         Lamp((-120, -60, 95), "fff0d0", 1.15, 130, 12, (-72, -10, 0), 85),
         Lamp((-60, -90, 55), "ffb878", 0.7, 100, 10, (-20, -22, 0), 62),

@@ -5,7 +5,7 @@ import numpy as np
 from tools.rooms import props
 from tools.rooms.shapes import Paint, Shape, arc, ball, box, drum, group, hoop, lathe, tube
 
-GOLD = Paint("metal", "ffd060")
+GOLD = Paint("metal", "ffc040")
 SILVER = Paint("metal", "f0f0f8")
 _TOP = 1.5
 

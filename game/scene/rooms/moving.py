@@ -17,7 +17,7 @@ _PREMULTIPLIED = ColorBlendAttrib.make(
 
 
 def effect_node(effect: Effect, seed: float) -> NodePath:
-    places = (CORNERS + (0, 1)) / (1, 2)
+    places = np.add(CORNERS, (0, 1)) / (1, 2)
     points = np.insert(places * effect.size / (2, 1), 1, 0, axis=1)
     node = GeomNode(effect.kind)
     node.add_geom(make_quads({"vertex": points, "place": np.insert(places, 2, seed, axis=1)}))

@@ -43,7 +43,7 @@ class Room:
         return self._loose.find("chair").copy_to(NodePath())
 
     def show_trophy(self, shown: bool) -> None:
-        self._trophy.reparent_to(self._distant if shown else self._loose)
+        self._trophy.reparent_to(self._still if shown else self._loose)
         self._renderer.still_changed()
 
     def clear_table(self, cleared: bool) -> None:
@@ -57,6 +57,6 @@ class Room:
 
     def destroy(self) -> None:
         self._parts.clear()
-        for node in (self._trophy, self._on_table, self._distant, self._still, self._loose):
+        for node in (self._on_table, self._distant, self._still, self._loose):
             node.remove_node()
         self._renderer.still_changed()
