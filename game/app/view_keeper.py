@@ -13,6 +13,7 @@ from game.ui.screens.title import Title, view_beside_menu
 from game.ui.speech import Speech
 
 _REFRAME_SECONDS = 0.4
+_CARD_EDGE = 12  # its corners are round
 
 
 class ViewKeeper:
@@ -28,6 +29,7 @@ class ViewKeeper:
             self._stage.show_title(title.rival.id)
         self._notices.corner, self._notices.held = None, False
         self._speech.hide()
+        self._stage.set_covered(None)
 
     def follow_game(
         self, running: RunningGame, style: Style, remark: Remark | None, page: Page | None
@@ -35,6 +37,8 @@ class ViewKeeper:
         screen, notices = running.screen, self._notices
         self._waiting = None
         self._frame(running.view, style)
+        opaque = screen.visible and screen.opacity == 1
+        self._stage.set_covered(screen.layout.card.inset(_CARD_EDGE).scaled(style.scale) if opaque else None)
         in_view = page is None or page.keeps_game_in_view
         corner = screen.layout.corner
         below = max([corner.y, *(rect.bottom + 8 for rect in screen.covered)])
