@@ -1,7 +1,13 @@
 // A die's pips and stars are worked out, not painted, so they are crisp at any size.
 
-// The dark colour, the light one and the pips'. Then the starred faces, whether it is wild, and how dim its sides are.
-uniform vec4 paint[4];
+// Rows 0 to 2 are the dark colour, the light one and the pips'. Row 4 picks round, diamond or square pips.
+uniform vec4 paint[5];
+#define STARRED_FACES paint[3].x
+#define WILD paint[3].y
+#define DIM_SIDES paint[3].z
+#define HELD paint[3].w
+
+uniform sampler2D quick_colour_map;  // the faces' patterns in a row
 uniform vec4 mark;
 
 const float PIP_SPREAD = 0.235;
@@ -21,24 +27,25 @@ vec3 pip(vec2 p, float face) {
     bool has_middle = face > 5.5 || mod(face, 2.0) > 0.5;
     vec2 off = face < 1.5 || (has_middle && distance(p, middle) < distance(p, corner)) ? p - middle : p - corner;
     float radius = face < 1.5 ? 0.135 : 0.094;
-    return vec3(0.75 * off / radius, length(off) - radius);
+    vec3 reach = vec3(length(off), 0.9 * (abs(off.x) + abs(off.y)), length(max(abs(off) - 0.45 * radius, 0.0)) + 0.62 * radius);
+    return vec3(0.75 * off / radius, dot(reach, paint[4].xyz) - radius);
 }
 
 // `p` runs from -0.5 to 0.5 across the face. Gives the colour, and the slope of the hollow there.
-vec3 die_face(vec2 p, float face, vec3 local, float upward, out vec2 slope, out float inked) {
+vec3 die_face(vec2 p, float face, float upward, out vec2 slope, out float inked) {
     vec3 hollow = pip(p, face);
     float pixel = 0.6 * length(fwidth(p));
     float frame = 0.0;
-    if (paint[3].y > 0.5) {
-        if (mod(floor(paint[3].x / exp2(face - 1.0) + 0.001), 2.0) > 0.5) hollow = star(p + vec2(0.0, 0.02));
+    if (WILD > 0.5) {
+        if (mod(floor(STARRED_FACES / exp2(face - 1.0) + 0.001), 2.0) > 0.5) hollow = star(p + vec2(0.0, 0.02));
         frame = 1.0 - smoothstep(-pixel, pixel, abs(length(max(abs(p) - 0.3, 0.0)) - 0.095) - 0.01);
     }
     inked = 1.0 - smoothstep(-0.8 * pixel, 0.8 * pixel, hollow.z);
     float lip = 1.0 - smoothstep(0.0, 0.012 + 1.5 * pixel, hollow.z);
     slope = -hollow.xy * mix(0.5 * lip, 1.0, inked) * lip;
-    float swirl = 0.6 + 0.4 * sin(7.0 * local.x + 5.0 * local.z + 2.5 * sin(6.0 * local.y + 4.0 * local.z));
-    float dim = paint[3].z * smoothstep(-0.75, -0.3, -upward);
+    float tone = texture2D(quick_colour_map, v_uv.xy / vec2(8.0, 1.0), -0.5).r;
+    float dim = DIM_SIDES * smoothstep(-0.75, -0.3, -upward);
     slope *= 1.0 - 0.5 * dim;
-    vec3 body = mix(paint[0].rgb, paint[1].rgb, swirl);
-    return mix(body, mix(paint[2].rgb, body, 0.42 * dim), max(inked, frame)) * (1.0 - 0.3 * dim);
+    vec3 body = to_linear(mix(paint[0].rgb, paint[1].rgb, tone));
+    return mix(body, mix(to_linear(paint[2].rgb), body, 0.42 * dim), max(inked, frame)) * (1.0 - 0.3 * dim);
 }

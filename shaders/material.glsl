@@ -44,8 +44,18 @@ vec3 mirrored(vec3 n, vec3 to_eye, float key, float roughness) {
     float lit = max(dot(ray, TO_KEY), 0.0);
     lit *= lit;
     vec3 room = mix(GROUND, 1.6 * SKY, smoothstep(-0.2 - roughness, 0.3 + roughness, ray.z));
+    // A tall window on the key light's side, and a dimmer one opposite, put upright streaks on a cup.
+    vec2 toward = ray.xy * inversesqrt(dot(ray.xy, ray.xy) + 0.004);
+    vec2 aligned = vec2(dot(toward, normalize(TO_KEY.xy + 1e-4)), dot(toward, normalize(TO_FILL.xy + 1e-4)));
+    vec2 streaks = smoothstep(0.97 - 0.7 * roughness * roughness - 0.1 * roughness, 0.985, aligned);
+    room += (1.0 - n.z * n.z) * (1.0 - roughness) * (KEY * (0.8 + 1.2 * key) * streaks.x + 2.5 * SKY * streaks.y);
     return room + KEY * (key * highlight(n, TO_KEY, to_eye, spread) + 0.8 * lit * lit * (0.4 + 0.6 * key))
         + 0.5 * RIM * highlight(n, TO_RIM, to_eye, spread + 0.01);
+}
+
+// Metal that faces up keeps more of its diffuse light, or a die's top would be dark from some seats.
+vec3 metallic(vec3 light, vec3 mirror, vec3 n) {
+    return (0.2 + 0.35 * max(n.z, 0.0)) * light + 0.85 * mirror;
 }
 
 // The share of light that varnish mirrors, which grows at a grazing angle.

@@ -4,6 +4,7 @@ uniform sampler2D light_map;
 
 #include "quick.glsl"
 #include "screen.glsl"
+#include "palette.glsl"
 #include "lights.glsl"
 #include "cover.glsl"
 
@@ -20,7 +21,7 @@ void main() {
 #elif defined(BAKED)
     vec3 colour = to_screen(to_linear(texel.rgb) * to_linear(texture2D(light_map, v_uv.zw).rgb) * v_light.rgb);
 #else
-    vec3 colour = to_screen(to_linear(texel.rgb) * v_light.rgb + v_gloss);
+    vec3 colour = to_screen(to_linear(coloured(texel.rgb)) * v_light.rgb + v_gloss);
 #endif
 #if !defined(KEPT) && !defined(GLOW)
     colour *= 1.0 - v_shadow.w * covered(v_shadow.xyz);

@@ -41,7 +41,7 @@ void main() {
     float mirroring = varnish(n, to_eye, roughness);
     vec3 room = room_light(n) + 1.3 * fuzz, light = room + KEY * (key * facing(n, TO_KEY));
     shading = 1.0 - pow(room.g / light.g, 0.45);
-    v_light = vec4(colour.rgb * mix(light, 0.35 * light + mirror, METAL), colour.a);
+    v_light = vec4(colour.rgb * mix(light, metallic(light, mirror, n), METAL), colour.a);
     v_light.a = min(v_light.a + glass * mirroring * (mirror.g + 2.0), 1.0);
     v_gloss = mirror * mirroring * mix(1.0, 1.0 / v_light.a, glass) + 0.1 * fuzz * colour.rgb;
 #endif

@@ -16,6 +16,7 @@ varying vec4 v_colour;
 varying vec4 v_uv;
 
 #include "screen.glsl"
+#include "palette.glsl"
 #include "lights.glsl"
 #include "material.glsl"
 #ifdef QUICK
@@ -36,7 +37,12 @@ vec3 tilted(vec3 n, vec2 uv, vec2 slope) {
 }
 
 void main() {
+#ifdef DIE
+    vec4 texel = vec4(1.0);
+#else
     vec4 texel = texture2D(colour_map, v_uv.xy, -0.5);
+    texel.rgb = coloured(texel.rgb);
+#endif
     // At an edge, multisampling can carry a colour past its end.
     vec3 colour = max(v_colour.rgb, 0.0) * to_linear(texel.rgb);
     float opacity = v_colour.a * texel.a;
@@ -51,13 +57,14 @@ void main() {
     vec3 smooth_normal = normalize(gl_FrontFacing ? v_normal : -v_normal);
 #endif
     vec3 to_eye = normalize(v_to_eye);
-    float roughness = ROUGHNESS;
+    float roughness = ROUGHNESS, metal = METAL;
 #ifdef DIE
     vec2 slope, on_face = fract(v_uv.xy) - 0.5;
     float inked;
-    colour *= die_face(on_face, floor(v_uv.x), v_local.xyz, smooth_normal.z, slope, inked) * (1.0 + 0.22 * mark.x);
+    colour *= die_face(on_face, floor(v_uv.x), smooth_normal.z, slope, inked) * (1.0 + 0.22 * mark.x);
     vec3 n = tilted(smooth_normal, v_uv.xy, slope);
     roughness = mix(roughness, 0.4, inked);
+    metal *= (1.0 - inked) * (1.0 - HELD);
 #else
     vec3 n = tilted(smooth_normal, v_uv.xy, RELIEF * (2.0 * texture2D(normal_map, v_uv.xy).xy - 256.0 / 255.0));
     float tuft = texture3D(noise, v_local.xyz * vec3(0.13, 0.13, 0.09)).r;
@@ -89,7 +96,7 @@ void main() {
 #else
     vec3 light = room_light(n) + KEY * (key * facing(n, TO_KEY));
     vec3 fuzz = sheen(n, to_eye, key);
-    vec3 lit = colour * mix(light, 0.35 * light + mirror, METAL);
+    vec3 lit = colour * mix(light, metallic(light, mirror, n), metal);
 #endif
     vec3 gloss = mirror * varnish(n, to_eye, roughness);
 #ifdef DIE

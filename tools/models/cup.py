@@ -1,6 +1,7 @@
-"""The leather cup: a stitched seam and bands, a rolled rim and a felt lining."""
+"""The cup, with its rolled rim and its lining, and the stitched leather that it usually wears."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 
@@ -13,7 +14,9 @@ from tools.models.textures import hide
 
 _SIDES = 40
 _NOT_IN_THE_MESH = (1, 5, 9, 12)  # points of the profile that only the texture needs
-_GIRTH = 2 * np.pi * CUP_OUTER_RADIUS
+GIRTH = 2 * np.pi * CUP_OUTER_RADIUS
+COLUMNS, ROWS = 1024, 512
+TEXEL = GIRTH / COLUMNS
 _BAND = 0.85
 _WAIST = CUP_OUTER_RADIUS - 0.08
 _RIM = 0.15
@@ -44,38 +47,49 @@ def cup() -> Model:
     lining = mesh.lathe([*((CUP_RADIUS, z) for z in depths), (CUP_RADIUS - 0.15, 0), (0, 0)], _SIDES)
     daylight = 0.35 + 0.65 * (lining.positions[:, 2] / depths[0]) ** 1.5
     return {
-        "gloss.leather": mesh.lathe(profile[kept], _SIDES, v=mesh.shares(profile)[kept]),
+        "gloss.cup": mesh.lathe(profile[kept], _SIDES, v=mesh.shares(profile)[kept]),
         "cloth.lining": replace(lining, uvs=lining.uvs * (3, 1.6)).dimmed(daylight),
     }
 
 
-def leather() -> tuple[Array, Array]:
-    """Its pattern and its normal map."""
-    columns, rows = 1024, 512
-    heights = mesh.distances(_profile())
-    x, y = paint.coordinates(columns, rows, _GIRTH, heights[-1])
-    y += heights[-1] / 2
-    texel = _GIRTH / columns
-    lightness, relief = hide(columns, rows, 8, pebble=7)
-    # The sole is a disc, so its part of the picture is in polar coordinates.
-    sole, bearing = y < heights[3], 2 * np.pi * x / _GIRTH
-    sole_x, sole_y = y * np.cos(bearing), y * np.sin(bearing)
-    texels = (sole_y / texel).astype(int) % rows, (sole_x / texel).astype(int) % columns
-    lightness, relief = np.where(sole, lightness[texels], lightness), np.where(sole, 0, relief)
-    low, high = heights[8], heights[10]
-    body = inside(np.abs(y - (low + high) / 2) - (high - low) / 2, texel)
+class Outside(NamedTuple):
+    """Where each texel lies round the cup and up it from the sole's middle, and where its side runs."""
 
-    pitch = _GIRTH / 48
+    x: Array
+    y: Array
+    low: float
+    high: float
+
+
+def outside() -> Outside:
+    heights = mesh.distances(_profile())
+    x, y = paint.coordinates(COLUMNS, ROWS, GIRTH, heights[-1])
+    return Outside(x, y + heights[-1] / 2, heights[8], heights[10])
+
+
+def leather() -> tuple[Array, Array]:
+    """Its tone and its relief."""
+    heights = mesh.distances(_profile())
+    x, y, low, high = outside()
+    lightness, relief = hide(COLUMNS, ROWS, 8, pebble=7)
+    # The sole is a disc, so its part of the picture is in polar coordinates.
+    sole, bearing = y < heights[3], 2 * np.pi * x / GIRTH
+    sole_x, sole_y = y * np.cos(bearing), y * np.sin(bearing)
+    texels = (sole_y / TEXEL).astype(int) % ROWS, (sole_x / TEXEL).astype(int) % COLUMNS
+    lightness, relief = np.where(sole, lightness[texels], lightness), np.where(sole, 0, relief)
+    body = inside(np.abs(y - (low + high) / 2) - (high - low) / 2, TEXEL)
+
+    pitch = GIRTH / 48
     along = (x % pitch) - pitch / 2
     slant = np.array([0.075, 0.016])
     rows_of_stitches = (heights[3] - 0.22, low - 0.36, high + 0.38)
     stitches = np.min([paint.segment_distance(along, y - row, -slant, slant) for row in rows_of_stitches], 0)
-    seam_x, seam_y = x - 0.385 * _GIRTH, (y - low) % ((high - low) / 8) - (high - low) / 16
+    seam_x, seam_y = x - 0.385 * GIRTH, (y - low) % ((high - low) / 8) - (high - low) / 16
     cross = np.array([0.16, 0.12])
     lacing = paint.segment_distance(np.abs(seam_x), np.abs(seam_y), 0 * cross, cross) + (1 - body)
     thread = np.minimum(stitches - 0.021, lacing - 0.024)
 
-    badge_x, badge_y = (x + 0.035 * _GIRTH) % (_GIRTH / 2) - _GIRTH / 4, y - (low + high) / 2
+    badge_x, badge_y = (x + 0.035 * GIRTH) % (GIRTH / 2) - GIRTH / 4, y - (low + high) / 2
     badge_x, badge_y = np.where(sole, 0.8 * sole_x, badge_x), np.where(sole, 0.8 * sole_y, badge_y)
     ring = np.hypot(badge_x, badge_y)
     star = paint.polygon_distance(badge_x, badge_y, paint.star_outline(5, 0.56, 0.23))
@@ -99,5 +113,5 @@ def leather() -> tuple[Array, Array]:
     lightness *= 1 - 0.7 * inside(np.minimum(thread, gilding) - 0.02, 0.03)
     lightness += 0.3 * np.exp(-(((y - heights[15]) / 0.14) ** 2))  # hands have polished the rim
     relief += 2 * inside(thread, 0.03) - 2.5 * np.exp(-creases / 0.05) - 1.5 * inside(gilding, 0.04)
-    marks = np.maximum(inside(thread, texel), 0.85 * inside(gilding, texel))
-    return paint.accented(paint.plain(lightness), marks), paint.normal_map(relief)
+    marks = np.maximum(inside(thread, TEXEL), 0.85 * inside(gilding, TEXEL))
+    return paint.accented(paint.plain(lightness), marks), relief

@@ -5,14 +5,14 @@ from dataclasses import replace
 import numpy as np
 
 from game.physics.layout import DIE_EDGE
-from tools.models.mesh import Mesh, Model, grid_triangles, join, make, unit
+from tools.models.mesh import Array, Mesh, Model, grid_triangles, join, make, unit
 
 _ROUNDING = 0.125
 _FLAT = 0.5 - _ROUNDING
 _SHOULDER_STEPS = 2
 
 # Face -> its outward normal and the direction that is up in its picture.
-_FACES = {
+FACES = {
     1: ((-1, 0, 0), (0, 1, 0)),
     6: ((1, 0, 0), (0, 1, 0)),
     2: ((0, -1, 0), (0, 0, 1)),
@@ -23,7 +23,13 @@ _FACES = {
 
 
 def die() -> Model:
-    return {"gloss.die": join([_face(face) for face in _FACES])}
+    return {"gloss.die": join([_face(face) for face in FACES])}
+
+
+def face_axes(face: int) -> Array:
+    """Turns what is drawn on top of the die onto that face."""
+    normal, up = FACES[face]
+    return np.array([np.cross(up, normal), up, normal], float)
 
 
 def _face(face: int) -> Mesh:
@@ -34,8 +40,7 @@ def _face(face: int) -> Mesh:
     core = np.clip(cube, -_FLAT, _FLAT)
     normals = unit(cube - core)
     points = core + normals * _ROUNDING
-    normal, up = _FACES[face]
-    axes = np.array([np.cross(up, normal), up, normal], float)
+    axes = face_axes(face)
     uvs = points[:, :2] + (face + 0.5, 0.5)
     sheet = make(points @ axes * DIE_EDGE, uvs, grid_triangles(len(lines), len(lines)))
     return replace(sheet, normals=normals @ axes)

@@ -80,6 +80,10 @@ def normal_map(height: Array) -> Array:
     return np.stack([*(128 / 255 + slope / 2 for slope in slopes), np.ones_like(height)], axis=-1)
 
 
+def halved(picture: Array) -> Array:
+    return (picture[::2, ::2] + picture[1::2, ::2] + picture[::2, 1::2] + picture[1::2, 1::2]) / 4
+
+
 def embossed(tone: Array, height: Array) -> Array:
     """A grey texture for what stands still, with its relief lit from the lamp's side."""
     rise = (

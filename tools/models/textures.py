@@ -3,10 +3,9 @@
 import numpy as np
 from scipy.spatial import cKDTree
 
-from game.physics.layout import TRAY_INRADIUS, TRAY_SIDES
 from tools.models import paint
 from tools.models.mesh import Array
-from tools.models.paint import accented, coordinates, embossed, inside, noise, plain
+from tools.models.paint import accented, embossed, inside, noise, plain
 
 
 def grain(columns: int, rows: int, seed: int, ring_width: float, figure: float) -> tuple[Array, Array]:
@@ -42,7 +41,7 @@ def moulding(inlay_at: float) -> Array:
     return embossed(accented(tone, inlay), relief * (1 - inlay))
 
 
-def _nap(columns: int, rows: int, seed: int) -> tuple[Array, Array]:
+def nap(columns: int, rows: int, seed: int) -> tuple[Array, Array]:
     fibres = (
         np.max([noise(columns, rows, a, b, seed + a) for a, b in ((5, 1), (1, 5), (2, 2))], axis=0) - 0.85
     )
@@ -51,35 +50,8 @@ def _nap(columns: int, rows: int, seed: int) -> tuple[Array, Array]:
 
 
 def cloth() -> Array:
-    lightness, relief = _nap(256, 256, 31)
+    lightness, relief = nap(256, 256, 31)
     return embossed(plain(lightness), relief)
-
-
-def felt() -> Array:
-    """The tray's whole floor, printed with a border and a compass rose."""
-    size, width = 1024, 2 * TRAY_INRADIUS
-    x, y = coordinates(size, size, width, width)
-    texel = width / size
-    lightness, relief = _nap(size, size, 21)
-    angles = np.arange(TRAY_SIDES) * 2 * np.pi / TRAY_SIDES
-    from_wall = TRAY_INRADIUS - np.max([x * np.cos(a) + y * np.sin(a) for a in angles], axis=0)
-    radius, bearing = np.hypot(x, y), np.arctan2(y, x)
-    long_points = paint.polygon_distance(x, y, paint.star_outline(4, 1.75, 0.42))
-    short_points = paint.polygon_distance(
-        (x + y) / 2**0.5, (y - x) / 2**0.5, paint.star_outline(4, 1.15, 0.42)
-    )
-    rose = np.minimum(long_points, short_points)
-    shaded_half = inside(np.sin(4 * bearing) * radius / 4, texel) * inside(rose, texel)
-    rings = np.minimum(np.abs(radius - 1.3) - 0.014, np.abs(radius - 1.42) - 0.006)
-    lines = [
-        np.abs(from_wall - 0.85) - 0.022,
-        np.abs(from_wall - 0.98) - 0.008,
-        np.abs(rose) - 0.01,
-        np.maximum(rings, 0.07 - rose),
-    ]
-    ink = np.maximum(inside(np.min(lines, axis=0), texel), shaded_half * 0.7) * (1 - 0.62 * (radius < 2))
-    wear = np.clip(0.85 + 1.2 * (lightness - 0.55), 0, 1)
-    return embossed(accented(plain(lightness), ink * wear), relief)
 
 
 def hide(columns: int, rows: int, seed: int, pebble: float) -> tuple[Array, Array]:

@@ -1,9 +1,10 @@
 """Draws a scene: models, their materials and light. What stands where is for the stage to say."""
 
 from game.scene.render.lighting import Light, Lighting
+from game.scene.render.looks import PieceLook, piece_sets, with_set
 from game.scene.render.materials import cast_no_shadow
 from game.scene.render.models import load_model
-from game.scene.render.pieces import CupModel, DieModel, PieceLook, TrayModel, apply_look
+from game.scene.render.pieces import CupModel, DieModel, TrayModel, apply_look
 from game.scene.render.programs import ShadersUnavailable, room_program
 from game.scene.render.quality import QUALITIES, default_quality
 from game.scene.render.renderer import Renderer
@@ -26,5 +27,7 @@ __all__ = [
     "cast_no_shadow",
     "default_quality",
     "load_model",
+    "piece_sets",
     "room_program",
+    "with_set",
 ]

@@ -4,6 +4,7 @@ A mesh is tagged with its kind of shading and not given a shader. Each pass's ca
 shader for that pass, so the quality can change without touching any model.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -68,6 +69,7 @@ class Material:
     colour: tuple[float, ...] = (1.0, 1.0, 1.0, 1.0)  # in linear light
     roughness: float = 1.0
     colour_map: Texture | None = None
+    palette: Sequence[tuple[float, ...]] | None = None  # colours a grey colour map; see shaders/palette.glsl
     normal_map: Texture | None = None
     relief: float = 1.0
     light_map: Texture | None = None
@@ -115,7 +117,11 @@ def make_surface(name: str, mesh: Mesh, material: Material, far: bool = False) -
 def apply_material(path: NodePath, material: Material) -> None:
     kind = KINDS[material.kind]
     relief = material.relief if material.normal_map else 0.0
+    dark, bright, accent = material.palette or [(0.0, 0.0, 0.0)] * 3
     path.set_shader_inputs(
+        dark=(*dark, bool(material.palette)),
+        bright=bright,
+        accent=accent,
         base_colour=material.colour,
         finish=(max(material.roughness, 0.08), kind.shine, kind.metal, relief),
         fibres=(kind.sheen, kind.wrap, kind.glint, kind.fur),

@@ -36,7 +36,9 @@ _UNDER_THE_TABLE = -4.0
 
 def load_model(path: Path, lightmap: Path | None = None) -> NodePath:
     """The lightmap lights those meshes that have a second set of texture coordinates."""
-    return _Model(Path(path), textures.decode(Path(lightmap).read_bytes()) if lightmap else None).root
+    return _Model(
+        Path(path), textures.decode(Path(lightmap).read_bytes(), mipmaps=False) if lightmap else None
+    ).root
 
 
 def _z_up(rows: NDArray) -> NDArray:
