@@ -72,9 +72,11 @@ class Speech(Layer):
             self.place,
             self._head,
         )
-        align = CENTRE if place.x < head.cx < place.right else float(place.cx < head.cx)
+        width = min(place.w - 32, part.text_width(self.text, 18, "bold") + 2)
+        side = CENTRE if place.x < head.cx < place.right else float(place.cx < head.cx)
+        room = Rect(place.x + 16 + (place.w - 32 - width) * side, place.y + 8, width, place.h - 16)
         with part.unspoken():
-            words = part.paragraph(place.inset(16, 8), self.text, 18, colors.ink, "bold", align)
+            words = part.paragraph(room, self.text, 18, colors.ink, "bold", CENTRE)
         part.describe(words, _("{name}: “{words}”").format(name=self._speaker, words=self.text))
         bubble = words.inset(-16, -8)
         part.glow(bubble.moved(0, 4), rgb(0, 0.4), 14, 16)

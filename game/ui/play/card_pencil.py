@@ -56,4 +56,5 @@ class CardPencil(Layer):
         if latest and (cell := card.cells.get((latest.seat, latest.box))):
             pencil(canvas, cell, str(latest.points), SCORE_SIZE, latest.seat + latest.box, self._written)
         for seat, cell in card.totals.items():
-            pencil(canvas, cell.inset(3, 1).moved(0, 1), str(totals[seat]), _TOTAL_SIZE, seat)
+            size = min(_TOTAL_SIZE, cell.w * 0.54)  # what three digits get, so that all are alike
+            pencil(canvas, cell.inset(3, 1).moved(0, 1), str(totals[seat]), size, seat)

@@ -53,20 +53,21 @@ class Layout:
 
     @property
     def unsaved(self) -> Rect:
-        return Rect(self.menu.right + 10, self.menu.cy - 14, 120, 28)
+        if self.roomy:
+            return Rect(self.menu.right + 10, self.menu.cy - 14, 120, 28)
+        return Rect(self.menu.x, self.prompt.y - 32, 120, 28)
 
     @property
     def corner(self) -> Rect:
-        """Under the menu button, and above the dice: for what each seat needs, and for notices."""
-        width = _CORNER_WIDTH if self.roomy else min(420.0, self.table.w - 2 * _MARGIN)
-        return Rect(self.menu.x, self.menu.bottom + 8, width, 0)
+        """By the menu button, and above the dice: for what each seat needs, and for notices."""
+        if self.roomy:
+            return Rect(self.menu.x, self.menu.bottom + 8, _CORNER_WIDTH, 0)
+        left = self.menu.right + 12
+        return Rect(left, _MARGIN, min(760.0, self.table.right - left - _MARGIN), 0)
 
     @property
     def hint(self) -> Rect:
-        if self.roomy:
-            return self.corner._replace(h=290)
-        left = self.menu.right + 12
-        return Rect(left, _MARGIN, min(760.0, self.table.right - left - _MARGIN), 132)
+        return self.corner._replace(h=290 if self.roomy else 132)
 
     @property
     def roll(self) -> Rect:

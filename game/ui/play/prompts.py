@@ -70,7 +70,7 @@ def prompt_for(match: Match, tips_seen: Collection[str], on_gamepad: bool) -> Pr
     if (tip := _tip(match)) and tip not in tips_seen:
         return Prompt(_(_TIPS[tip][on_gamepad]).format(dice=state.rules.dice), True)
     if state.phase is Phase.CHOOSING:
-        return Prompt(_("Hold dice and roll again, or choose a box") if match.may_roll else _("Choose a box"))
+        return Prompt(_("Hold and roll again, or pick a box") if match.may_roll else _("Choose a box"))
     name = seat_names(players)[state.turn]
     whose = _("Your turn") if is_you(players, state.turn) else _("{name} has the dice").format(name=name)
     return Prompt(" · ".join(filter(None, [_rivals_last_box(match), whose])))
