@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from game.career.rating import Rating, classic_loss, ratings_after
+from game.engine import UNNAMED
 from game.store import Achievement, Home, Result, SeatResult
 from game.store.achievements import achievements_from
 from game.store.profiles import Profile, Profiles
@@ -66,6 +67,10 @@ def careers(home: Home, profiles: Profiles) -> list[Career]:
     """Of every profile: those that are stored, the current one, and whoever else has finished a game."""
     people, owners, current = tallies(home), profiles.owners(), profiles.current
     found = {profile.id: profile for profile in profiles.stored()}
-    found |= {key: Profile(key, tally.name) for key, tally in people.items() if key not in owners}
+    found |= {
+        key: Profile(key, key if key == UNNAMED.id else tally.name)
+        for key, tally in people.items()
+        if key not in owners
+    }
     found.setdefault(current.id, current)
     return [Career(profile, people.get(key, Tally(profile.name))) for key, profile in found.items()]

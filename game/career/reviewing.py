@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 
 from game import ai
 from game.career.careers import career_of
@@ -55,14 +56,18 @@ def record_review(home: Home, saved: SavedGame, table: ai.Table, review: ai.Revi
     return list(earned.values())
 
 
-def rate_earlier_games(
-    home: Home, profile: Profile, table_for: Callable[[RuleSet], ai.Table]
+def review_waiting_games(
+    home: Home, profile: Profile, table_for: Callable[[RuleSet], ai.Table] | None = None
 ) -> Iterator[float]:
-    """Reviews the recent games that have no rating yet. Yields the share that is done."""
-    waiting = career_of(home, profile).unreviewed
-    for done, recent in enumerate(sorted(waiting, key=lambda each: each.rules), 1):
+    """Reviews the games that a kill or an earlier release left without one. Yields the share that is done."""
+    career = career_of(home, profile)
+    waiting = {game.id: game.rules for game in career.unreviewed}
+    waiting |= {game.id: game.rules for game, seat in career.tour_games if seat.rated_loss is None}
+    # Sorted by their rules, the games need only one table at a time.
+    table_for = lru_cache(1)(table_for or (lambda rules: next(ai.stronger_tables(rules, home.tables))))
+    for done, game_id in enumerate(sorted(waiting, key=waiting.__getitem__), 1):
         try:
-            saved = Games(home).load_finished(recent.id)
+            saved = Games(home).load_finished(game_id)
         except BadInput:
             continue  # its file is gone
         table = table_for(saved.game.rules)

@@ -156,6 +156,10 @@ def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
     rules = command("rules", _("list the rule sets, or print one as a file to start from"), "--rules")
     rules.word("name", metavar="R", nargs="?", help=shared["--rules"]["help"])
 
+    command("rivals", _("list the rivals, the weakest first"))
+    profile = command("profile", _("show a player's games, rating and stars"))
+    profile.word("name", metavar="NAME", nargs="?", help=_("a profile's name; the current one if not given"))
+
     command("self-check", _("check that this copy can throw, draw, play sound, save and solve"))
     return top, group.choices
 

@@ -76,6 +76,10 @@ def _report(args: Namespace, home: Home) -> Report:
             from game.cli.show import show as command
         case "review":
             from game.cli.review import review as command
+        case "rivals":
+            from game.cli.career import rivals as command
+        case "profile":
+            from game.cli.career import profile as command
         case _:
             from game.cli.play import self_check as command
     return command(args, home)

@@ -46,7 +46,7 @@ class Person(Player):
 
     @property
     def unnamed(self) -> bool:
-        return self.id == UNNAMED.id
+        return self.name in _UNNAMED_NAMES
 
 
 @dataclass(frozen=True, eq=False)

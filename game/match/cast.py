@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 from itertools import count
 
-from game.cast import character
+from game.cast import character, ids
 from game.engine import UNNAMED, Player
 from game.i18n import _
 
 
 def shown_name(player: Player) -> str:
     if player.level is not None:
-        return character(player.level).name
+        # The history may hold a rival whose file has since been taken away.
+        return character(player.level).name if player.level in ids() else player.level
     return _("You") if player == UNNAMED else player.name
 
 

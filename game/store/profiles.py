@@ -11,7 +11,7 @@ from zlib import crc32
 from game.engine import UNNAMED, Person, Seat, person_named
 from game.engine.players import seat_called
 from game.formats import Name, Plain
-from game.i18n import _
+from game.i18n import N_, _
 from game.store.home import Home
 from game.store.settings import load_settings
 from game.store.stored_file import StoredFile
@@ -19,6 +19,16 @@ from game.text import BadInput, visible
 
 KIND = "yatzy-profiles"
 VERSION = 1
+PICTURES = {
+    "acorn": N_("Acorn"),
+    "moon": N_("Moon"),
+    "clover": N_("Clover"),
+    "heart": N_("Heart"),
+    "sun": N_("Sun"),
+    "crown": N_("Crown"),
+    "toadstool": N_("Toadstool"),
+    "fish": N_("Fish"),
+}
 
 T = TypeVar("T")
 
@@ -27,7 +37,7 @@ T = TypeVar("T")
 class Profile:
     id: Name  # its Person's; a new name doesn't change it
     name: Name
-    picture: Plain = ""  # empty for the name's first letter
+    picture: Plain = ""  # a key of PICTURES, or empty for the name's first letter
     pieces: Plain = ""  # the chosen dice, cup and felt; empty for the room's own
     other_ids: tuple[Name, ...] = ()  # of earlier results under the name that it took
     deleted: bool = False  # its ids are never given out again
@@ -78,6 +88,10 @@ class Profiles:
         """By each id that a stored profile has, deleted or not."""
         return {each: profile for profile in self._family.profiles for each in profile.ids}
 
+    def picture_of(self, seat: Seat) -> str:
+        profile = self.owners().get(seat.id) if isinstance(seat, Person) else None
+        return profile.picture if profile else ""
+
     def of(self, person: Person) -> Profile:
         """The profile that has this name, or else a new one, which is not stored yet."""
         named = (each for each in self.stored() if visible(each.name) == visible(person.name))
@@ -112,9 +126,17 @@ class Profiles:
         has_results = namesake.id != profile.id and namesake.id in played
         # Only the unnamed player may turn out to be someone who has played before.
         if taken or (has_results and profile.person != UNNAMED):
-            raise BadInput(_("there is already a profile named '{name}'").format(name=person.name))
+            raise _taken(person)
         other_ids = (*profile.other_ids, namesake.id) if has_results else profile.other_ids
         self.keep(profile := replace(profile, name=person.name, other_ids=other_ids))
+        return profile
+
+    def created(self, typed: str) -> Profile:
+        """Stores a new profile, which gets the results that are under its name. Raises BadInput."""
+        profile = self.of(person := person_named(typed))
+        if profile in self.stored():
+            raise _taken(person)
+        self.keep(profile)
         return profile
 
     def delete(self, profile: Profile) -> None:
@@ -140,3 +162,7 @@ class Profiles:
         saved = self._file.change(lambda stored: changed(stored or ours))
         self._family = (saved and self._file.load()) or changed(ours)
         return saved
+
+
+def _taken(person: Person) -> BadInput:
+    return BadInput(_("there is already a profile named '{name}'").format(name=person.name))

@@ -21,7 +21,8 @@ class FaceCounts(NamedTuple):
 
     @classmethod
     def of(cls, home: Home, running: Game | None) -> "FaceCounts":
-        """In every finished game, and in the one that is on the table."""
+        """In every finished game, and in the one that is on the table, but for those with a seed."""
+        running = running if running and running.setup.seed is None else None
         sources = [History(home).face_counts(), *([count_faces(running)] if running else [])]
         return cls(*(tuple(map(sum, zip(*side, strict=True))) for side in zip(*sources, strict=True)))
 
@@ -33,6 +34,7 @@ def draw_fairness(column: Column, counts: FaceCounts) -> None:
     column.words(
         _("The dashed line is what chance predicts: one sixth for each face.") + " " + _comparison(counts)
     )
+    column.words(_("Games with a seed are left out, since they repeat their throws."), quiet=True, size=15)
     column.heading(_("How the dice work"), 2)
     column.words(
         _(

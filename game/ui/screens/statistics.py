@@ -5,16 +5,16 @@ from functools import partial
 
 from game.engine import Player
 from game.i18n import _, decimal, ngettext, percent, pgettext
-from game.match.cast import seat_names
+from game.match.cast import shown_name
 from game.match.finished_game import FinishedGame
-from game.store import Achievement, History, Result, Statistics
+from game.store import History, Result, Statistics
 from game.text import BadInput
-from game.ui.kit import charts, pictures, widgets
-from game.ui.kit.canvas import CENTRE, LEFT, RIGHT, Canvas, Control
+from game.ui.kit import charts, widgets
+from game.ui.kit.canvas import CENTRE, LEFT, RIGHT, Control
 from game.ui.kit.column import Column
-from game.ui.kit.geometry import Rect
-from game.ui.kit.style import faded
+from game.ui.kit.page import Button
 from game.ui.screens import choices
+from game.ui.screens.profile import ACHIEVEMENTS_TAB, ProfilePage
 from game.ui.screens.review import ReviewPage
 from game.ui.shell import Screen, Shell
 
@@ -25,6 +25,10 @@ _GAMES_A_PAGE = 20
 
 def _day(moment: float) -> str:
     return time.strftime("%Y-%m-%d", time.localtime(moment))
+
+
+def _shown(name: str) -> str:
+    return shown_name(Player(name))
 
 
 class StatisticsPage(Screen):
@@ -46,14 +50,19 @@ class StatisticsPage(Screen):
         return _("Statistics")
 
     def tab_labels(self) -> list[str]:
-        return [_("Record"), _("Games"), _("High scores"), _("Achievements")]
+        return [_("Record"), _("Games"), _("High scores")]
+
+    def buttons(self) -> list[Button]:
+        return [*super().buttons(), Button("achievements", _("Achievements"), self._open_achievements)]
+
+    def _open_achievements(self) -> None:
+        page = ProfilePage(self.shell)
+        page.show_tab(ACHIEVEMENTS_TAB)
+        self.shell.open(page)
 
     def body(self, column: Column) -> None:
-        draw = (self._draw_record, self._draw_games, self._draw_high_scores, self._draw_achievements)[
-            self.tab
-        ]
-        if self._rule_sets or draw == self._draw_achievements:
-            draw(column)
+        if self._rule_sets:
+            (self._draw_record, self._draw_games, self._draw_high_scores)[self.tab](column)
         else:
             column.words(_("Finish a game, and it will be counted here."), quiet=True, align=CENTRE)
 
@@ -61,11 +70,11 @@ class StatisticsPage(Screen):
         history = self._history
         rivals = [name for name in history.opponents() if name != self._filters["player"]]
         options: dict[str, list[tuple[str | None, str]]] = {
-            "player": [(name, name) for name in history.players()] or [(None, _("The computer"))],
+            "player": [(name, _shown(name)) for name in history.players()] or [(None, _("The computer"))],
             "rules": [(None, _("All rules")), *self._rule_sets.items()],
             "opponent": [
                 (None, _("All opponents")),
-                *((name, seat_names([Player(name)])[0]) for name in rivals),
+                *((name, _shown(name)) for name in rivals),
             ],
         }
         for name, cell in zip(names, column.take(40, 14).columns(3, 10), strict=False):
@@ -119,8 +128,8 @@ class StatisticsPage(Screen):
         )
         outcomes = {"win": _("Won"), "draw": _("Draw"), "loss": pgettext("game", "Lost"), "solo": ""}
         for game in games[first : first + _GAMES_A_PAGE]:
-            own = game.seat_of(filters["player"] or "")
-            players, totals = [Player(seat.name) for seat in game.seats], [seat.total for seat in game.seats]
+            own = self._history.seat_of(filters["player"] or "", game)
+            players, totals = [seat.player for seat in game.seats], [seat.total for seat in game.seats]
             lines = [
                 choices.standings(players, totals, slice(start, start + _SEATS_A_LINE))
                 for start in range(0, len(players), _SEATS_A_LINE)
@@ -146,16 +155,20 @@ class StatisticsPage(Screen):
     def _draw_high_scores(self, column: Column) -> None:
         self._draw_filters(column, "rules")
         for place, (name, total, game) in enumerate(self._history.high_scores(self._filters["rules"]), 1):
-            cells = [(f"{place}.", 0.07, RIGHT), (name, 0.33, LEFT), (str(total), 0.14, LEFT)]
+            cells = [(f"{place}.", 0.07, RIGHT), (_shown(name), 0.33, LEFT), (str(total), 0.14, LEFT)]
             self._draw_game(column, f"place:{place}", game, cells)
+        column.y += 8
+        column.words(
+            _("Games with a seed don't count, since their throws can be learnt."), quiet=True, size=15
+        )
 
     def _draw_game(
         self, column: Column, key: str, game: Result, first: list[tuple[str, float, float]]
     ) -> None:
-        hints = _("with hints") if game.hinted else ""
+        marks = _("seeded") if game.seeded else _("with hints") if game.hinted else ""
         last = [
-            (self._rule_sets[game.rules], 0.18, LEFT),
-            (hints, 0.13, LEFT),
+            (self._rule_sets[self._history.rules_key(game)], 0.18, LEFT),
+            (marks, 0.13, LEFT),
             (_day(game.finished), 0.15, RIGHT),
         ]
         row = column.cells(
@@ -171,31 +184,3 @@ class StatisticsPage(Screen):
             )
         except BadInput as error:
             shell.tell(str(error))
-
-    def _draw_achievements(self, column: Column) -> None:
-        if len(self._history.players()) > 1:
-            self._draw_filters(column, "player")
-        goals = self._history.achievements(self._filters["player"])
-        for first in range(0, len(goals), 2):
-            tiles = column.take(70 * column.canvas.style.text_scale, 6).columns(2, 8)
-            for goal, tile in zip(goals[first : first + 2], tiles, strict=False):
-                _draw_achievement(column.canvas, tile, goal)
-
-
-def _draw_achievement(canvas: Canvas, tile: Rect, goal: Achievement) -> None:
-    colors = canvas.colors
-    canvas.box(tile, faded(colors.accent, 0.14) if goal.earned else faded(colors.raised, 0.7), 12)
-    badge, words = tile.inset(10, 5).split(48, 10)
-    medal = badge.centred(44, 44)
-    if goal.earned:
-        canvas.box(medal, colors.accent, 22, colors.accent_low)
-        pictures.star(canvas, medal.inset(8), colors.ink)
-    else:
-        canvas.outline(medal, colors.edge, 22, 2)
-        if not goal.count:
-            pictures.star(canvas, medal.inset(10), colors.edge)
-        else:
-            canvas.text(medal.inset(4), percent(goal.progress), 13, colors.quiet, "bold", CENTRE)
-    name, description = words.stack(words.h * 0.38)
-    canvas.text(name, goal.name, 17, colors.accent if goal.earned else colors.text, "display")
-    canvas.paragraph(description, goal.description, 14, colors.quiet)
