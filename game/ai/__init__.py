@@ -1,5 +1,6 @@
 """The solver, the rivals and the coach."""
 
+from game.ai.coach.contrast import Contrast, tempting, why_not
 from game.ai.coach.fair_dice import Fairness, Verdict, compare_fairness, fairness
 from game.ai.coach.hints import Advice, hint, judge, luck
 from game.ai.coach.last_turn import helps_to_win, meter
@@ -23,6 +24,7 @@ from game.ai.solver.winning.chances import win_chances
 __all__ = [
     "Advice",
     "Choice",
+    "Contrast",
     "Fairness",
     "Mistake",
     "MoveParts",
@@ -53,6 +55,8 @@ __all__ = [
     "stored_par",
     "strategy_notes",
     "stronger_tables",
+    "tempting",
+    "why_not",
     "win_chances",
     "write_built_in_tables",
 ]

@@ -2,11 +2,11 @@
 
 from functools import cache
 
-from game.cast.declaration import Character, Looks, Play, Way
+from game.cast.declaration import Character, Favourite, Looks, Play, Way
 from game.formats import read_toml
 from game.resources import resource
 
-__all__ = ["Character", "Looks", "Play", "Way", "character", "characters", "ids"]
+__all__ = ["Character", "Favourite", "Looks", "Play", "Way", "character", "characters", "ids"]
 
 
 @cache

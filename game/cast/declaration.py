@@ -18,14 +18,24 @@ class Way(StrEnum):
     WIN = "win"  # the best chance to win
 
 
+class Favourite(StrEnum):
+    ALIKE = "alike"  # five alike, or six
+    STRAIGHTS = "straights"
+
+
 @dataclass(frozen=True)
 class Play:
     way: Way
-    # These four shape an amateur, and mean nothing to the other ways.
+    # The rest shape an amateur, and mean nothing to the other ways.
     foresight: _Share = 0.0  # how much of an open box's later worth is seen
-    bonus_sense: _Share = 0.0  # how much of the bonus is seen
+    bonus_sense: _Amount = 0.0  # how much of the bonus is seen; above 1 it is overrated
     caution: _Amount = 0.0  # the share of the points in hand that a risky throw must promise on top
     clinging: _Amount = 0.0  # how much better, at most, a keep looks for each 5 or 6 in it
+    favourite: Favourite | None = None  # the hands that it goes after, and gives up last
+    fondness: Annotated[float, Between(0, 1000)] = (
+        0.0  # how many times over their points seem to count on top
+    )
+    never_risks: bool = False  # it makes no throw that could leave it fewer points than the dice offer now
 
 
 @dataclass(frozen=True)

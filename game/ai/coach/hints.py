@@ -1,8 +1,9 @@
 """Hints, and the measure of a move and of a throw against play for the best average."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 
+from game.ai.coach.contrast import Contrast, contrast, tempting_instead
 from game.ai.coach.keep_reasons import keep_reasons
 from game.ai.coach.last_turn import chances_by_move
 from game.ai.coach.wording import describe, odds_text
@@ -23,6 +24,7 @@ class Advice:
     text: str
     cost: float  # points behind the best average
     reasons: tuple[str, ...]
+    against: Contrast | None = None  # for the best move: why not the one that tempts
 
 
 def hint(table: Table, state: State) -> list[Advice]:
@@ -39,6 +41,10 @@ def hint(table: Table, state: State) -> list[Advice]:
             _win_reasons(to_win[option], to_win[next(iter(ranked))]) if to_win else _reasons(decision, option)
         )
         advice.append(Advice(choice, describe(table.rules, choice), max(most - ranked[option], 0.0), reasons))
+    # Where the win asks for something else, it is the best average that tempts.
+    tempts = next(iter(ranked)) if to_win else tempting_instead(decision, next(iter(ranked)))
+    if tempts:
+        advice[0] = replace(advice[0], against=contrast(table, state, tempts))
     return advice
 
 

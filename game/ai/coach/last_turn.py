@@ -36,15 +36,21 @@ def chances_by_move(table: Table, state: State) -> dict[Option, float]:
     return {option: _as_share(chances[option]) for option in sorted(chances, key=lambda each: -chances[each])}
 
 
-def helps_to_win(table: Table, state: State, move: Roll | Write) -> bool:
-    """Whether an endgame move wins more often than the one with the best average."""
+def win_chances_beside_points(table: Table, state: State, option: Option) -> tuple[float, float] | None:
+    """A move's chance to win, and that of the one with the best average; only in an endgame."""
     rivals = state.cards[: state.turn] + state.cards[state.turn + 1 :]
     if not rivals or not plays_exactly(table, state.card, rivals):
-        return False
+        return None
     decision = Decision.at(table, state)
-    chances, played = _chances(decision, state), decision.option_for(move)
-    by_points = chances[decision.best(decision.for_points)]
-    return played is not None and _as_share(chances[played]) > _as_share(by_points)
+    chances = _chances(decision, state)
+    return _as_share(chances[option]), _as_share(chances[decision.best(decision.for_points)])
+
+
+def helps_to_win(table: Table, state: State, move: Roll | Write) -> bool:
+    """Whether an endgame move wins more often than the one with the best average."""
+    played = Decision.at(table, state).option_for(move)
+    chances = win_chances_beside_points(table, state, played) if played else None
+    return chances is not None and chances[0] > chances[1]
 
 
 def meter(table: Table, state: State) -> tuple[float, ...]:

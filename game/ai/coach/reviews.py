@@ -1,6 +1,6 @@
 """A game taken apart into par, luck and mistakes."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from game.ai.coach.hints import outlook
 from game.ai.coach.last_turn import helps_to_win
@@ -22,6 +22,9 @@ class Mistake:
     best: Choice
     cost: float
     to_win: bool  # it gave up the points for a better chance of winning
+    # For `why_not`. The state is that before the move, with the dice held.
+    state: State | None = field(default=None, repr=False)
+    move: Roll | Write | None = None
 
 
 @dataclass(frozen=True)
@@ -72,7 +75,9 @@ class _Account:
                 helps_to_win(table, before, move),
             )
             self.mistakes.append(
-                Mistake(before.round, before.dice, before.rolls_left, played, best, cost, to_win)
+                Mistake(
+                    before.round, before.dice, before.rolls_left, played, best, cost, to_win, before, move
+                )
             )
 
     def review(self, final_total: int | None) -> SeatReview:

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, replace
 
+import numpy as np
+
 from game.ai.solver.table import Table
 from game.ai.solver.turn import Option, Turn, points_turn
 from game.ai.solver.winning.chances import against_total, chances_by_outcome, plays_exactly
@@ -44,6 +46,11 @@ class Decision:
 
     def best(self, turn: Turn) -> Option:
         return turn.best(self.roll, self.rolls_left)
+
+    def worth_without_bonus(self) -> np.ndarray:
+        """Like the worth of `for_points`, if there were no upper bonus left to play for."""
+        columns = self.table.positions.without_bonus(self.position.codes)[0].tolist()
+        return points_turn(self.table, self.position._replace(columns=tuple(columns))).worth
 
     def outcome_of(self, box: int) -> int | None:
         """None when the dice may not be written there."""

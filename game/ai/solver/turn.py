@@ -158,7 +158,7 @@ def _collect(rows: np.ndarray, chances: np.ndarray, count: int) -> np.ndarray:
     return np.bincount(cells.ravel(), chances.ravel(), count * width).reshape(count, *chances.shape[1:])
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=14)
 def points_turn(table: Table, position: Position) -> Turn:
     """The turn of a player who wants the best average, in points to come."""
     return Turn(table.positions, position, table.worth(position))
