@@ -1,5 +1,8 @@
 """The title's choice of rules, the new-game screen and How to play."""
 
+import re
+from types import SimpleNamespace
+
 import pytest
 
 from game import i18n
@@ -53,6 +56,24 @@ def test_every_built_in_set_is_in_view_at_once_and_can_be_started(fonts, size):
     for rules_id in BUILT_IN:
         menus.click(tile(rules_id), "start")
         assert menus.started[0] == built_in(rules_id)
+
+
+def test_a_fresh_clone_shows_every_built_in_par_and_says_which_are_estimates(fonts):
+    menus = Menus(fonts)
+    menus.click("custom")
+    assert all(par in menus.words for par in ("Par 245.9", "Par 249.6", "Par 191.8", "Par 162.5"))
+    assert (len(re.findall(r"Par \d", menus.words)), menus.words.count("Par about")) == (11, 2)
+
+
+def test_the_par_of_new_rules_follows_the_solver(fonts):
+    write_rules("ours", "[boxes.chance]")
+    menus, study = Menus(fonts, last_rules="ours"), SimpleNamespace(table=None)
+    menus.thinker.browse = lambda rules: study
+    menus.click("custom")
+    assert "Working it out" in menus.words
+    for mean, exact, words in ((22.8, False, "Par about 23"), (70 / 3, True, "Par 23.3")):
+        study.table = SimpleNamespace(mean=mean, exact=exact)
+        assert words in menus.words
 
 
 def test_the_card_beside_the_tiles_is_that_of_the_chosen_set(fonts):

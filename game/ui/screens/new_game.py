@@ -36,7 +36,8 @@ class NewGame(Screen):
 
     def _use(self, rules: RuleSet | None) -> None:
         self._rule_sets, self._problems = choices.rule_sets(self.shell)
-        self._pars = {each: ai.stored_par(each, self.shell.home.tables) for each in self._rule_sets}
+        self._pars = {each: ai.read_par(each, self.shell.home.tables) for each in self._rule_sets}
+        self._unstudied = {each for each, par in self._pars.items() if par is None}
         if rules is None or rules not in self._pars:
             rules = choices.preset_rules(self.shell, self._rule_sets, self._local)
         self._rules = rules
@@ -65,8 +66,8 @@ class NewGame(Screen):
         ]
 
     def update(self, dt: float, style: Style) -> None:
-        if self._pars[self._rules] is None and (table := self.shell.thinker.browse(self._rules).table):
-            self._pars[self._rules] = table.mean
+        if self._rules in self._unstudied and (table := self.shell.thinker.browse(self._rules).table):
+            self._pars[self._rules] = ai.Par(table.mean, table.exact)
 
     def watch(self) -> object:
         return self._pars[self._rules]
@@ -104,7 +105,9 @@ class NewGame(Screen):
         par = self._pars[rules]
         if par is None:
             return _("Working it out…") if rules == self._rules else ""
-        return _("Par {points}").format(points=decimal(par))
+        if par.exact:
+            return _("Par {points}").format(points=decimal(par.points))
+        return _("Par about {points}").format(points=decimal(par.points, 0))
 
     def _start(self) -> None:
         players, refusals = self._seats.read()
