@@ -6,7 +6,6 @@ from types import SimpleNamespace
 import pytest
 
 from game import i18n
-from game.engine import Rival
 from game.rules import BUILT_IN, built_in
 from game.rules.wording import box_name, rules_name
 from game.ui.screens import choices
@@ -111,8 +110,8 @@ def test_a_name_is_refused_at_its_field_until_it_is_mended(fonts, typed, reason)
 
 
 def test_eight_rivals_each_get_a_tile(fonts, monkeypatch):
-    four = choices.rival_options()
-    monkeypatch.setattr(choices, "rival_options", lambda: four * 2)
+    eight = (choices.rival_options() * 2)[:8]
+    monkeypatch.setattr(choices, "rival_options", lambda: eight)
     menus = Menus(fonts, (800, 600))
     menus.click("custom")
     menus.tab(1)
@@ -121,7 +120,7 @@ def test_eight_rivals_each_get_a_tile(fonts, monkeypatch):
     assert len(tiles) == 9 and all(menus.top.marked(each).rect.h > 120 and each.rect.w > 90 for each in tiles)
     tiles[-1].activate()
     menus.click("start")
-    assert menus.started[1][-1] == Rival("champion")
+    assert menus.started[1][-1] == eight[-1][0]
 
 
 @pytest.mark.parametrize(
