@@ -22,7 +22,7 @@ def _root() -> Path:
 
 
 def resource(relative: str) -> Path:
-    """A shipped file or folder, named from the package: `models/die.glb`, `rules/builtin`."""
+    """A shipped file or folder, named from the package: `models/pieces/die.glb`, `rules/builtin`."""
     root = _root()
     top = relative.partition("/")[0]
     # A checkout keeps these two beside the package.
