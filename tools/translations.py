@@ -18,6 +18,7 @@ from game.cast import characters
 from game.i18n import DOMAIN, LANGUAGES
 from game.rules.library import BUILT_IN, built_in
 from game.rules.wording import CONTEXT
+from game.scene.render import piece_sets
 from game.scene.rooms import ROOMS
 
 SOURCE = Path(__file__).resolve().parent.parent / "game"
@@ -41,6 +42,8 @@ def source_messages(source: Path = SOURCE) -> Catalog:
             template.add(text, locations=[(f"game/cast/{rival.id}.toml", 0)])
     for room, name in ROOMS.items():
         template.add(name, locations=[(f"models/rooms/{room}/room.toml", 0)])
+    for piece_set, name in piece_sets().items():
+        template.add(name, locations=[(f"models/sets/{piece_set}.toml", 0)])
     return template
 
 

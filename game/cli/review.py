@@ -23,11 +23,14 @@ def review(args: Namespace, home: Home) -> Report:
     game = _finished_game(args, home)
 
     from game import ai
+    from game.career.reviewing import game_ratings
 
-    reviewed = ai.review(solved(game.rules, home), game)
+    solution = solved(game.rules, home)
+    reviewed = ai.review(solution, game)
+    ratings = game_ratings(solution, game)
     exact = reviewed.exact
     seats = list(zip((player.name for player in game.players), reviewed.seats, strict=True))
-    rows = [(_("Player"), _("Total"), _("Par"), _("Luck"), _("Lost"))]
+    rows = [(_("Player"), _("Total"), _("Par"), _("Luck"), _("Lost"), _("Rating"))]
     rows += [
         (
             name,
@@ -35,11 +38,15 @@ def review(args: Namespace, home: Home) -> Report:
             points_text(seat.par, exact),
             points_text(seat.luck, exact, True),
             points_text(seat.lost, exact),
+            str(rating),
         )
-        for name, seat in seats
+        for (name, seat), rating in zip(seats, ratings, strict=True)
     ]
-    parts = [table(rows, "<>>>>"), *(_mistakes(game.rules, *pair) for pair in seats if pair[1].mistakes)]
-    players = [_seat_json(game.rules, *pair) for pair in seats]
+    parts = [table(rows, "<>>>>>"), *(_mistakes(game.rules, *pair) for pair in seats if pair[1].mistakes)]
+    players = [
+        _seat_json(game.rules, *pair) | {"rating": rating}
+        for pair, rating in zip(seats, ratings, strict=True)
+    ]
     return Report({"players": players, "exact": exact}, "\n\n".join(parts))
 
 

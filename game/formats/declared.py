@@ -10,7 +10,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache, lru_cache
 from itertools import starmap
-from typing import Annotated, Any, TypeVar, get_args, get_origin
+from types import NoneType, UnionType
+from typing import Annotated, Any, TypeVar, Union, get_args, get_origin
 
 from game.i18n import _
 from game.text import BadInput, excerpt, plain, suggestion
@@ -93,7 +94,7 @@ def unstructure(value: Any) -> Any:
 
 @cache
 def _converter(strict: bool) -> Any:
-    import cattrs  # takes 30 ms, which a first start with no files to read need not spend
+    import cattrs  # takes 30 ms, which a command that reads no such file need not spend
     from cattrs import cols
 
     converter = cattrs.Converter(forbid_extra_keys=strict)
@@ -112,6 +113,8 @@ def _converter(strict: bool) -> Any:
     def narrowed(kind: Any) -> Hook:
         base, *steps = get_args(kind)
         hook = converter.get_structure_hook(base)
+        if base is int and len(steps) == 1 and isinstance(steps[0], Between):
+            return _whole_number(steps[0].low, steps[0].high)
 
         def apply(value: Any, _kind: Any) -> Any:
             value = hook(value, base)
@@ -120,6 +123,12 @@ def _converter(strict: bool) -> Any:
             return value
 
         return apply
+
+    # cattrs would look the hook up anew for each value, which is slow for an Annotated type.
+    def optional(kind: Any) -> Hook:
+        [inner] = (each for each in get_args(kind) if each is not NoneType)
+        hook = converter.get_structure_hook(inner)
+        return lambda value, _kind: None if value is None else hook(value, inner)
 
     # cattrs would take any iterable for a tuple, and so a word for a tuple of letters.
     def sequence(kind: Any) -> Hook:
@@ -138,8 +147,24 @@ def _converter(strict: bool) -> Any:
     converter.register_structure_hook_factory(lambda kind: get_origin(kind) is dict, mapping)
     converter.register_structure_hook_factory(lambda kind: get_origin(kind) is tuple, sequence)
     converter.register_structure_hook_factory(lambda kind: get_origin(kind) is Annotated, narrowed)
+    converter.register_structure_hook_factory(_is_optional, optional)
     converter.register_unstructure_hook_factory(cols.is_namedtuple, cols.namedtuple_dict_unstructure_factory)
     return converter
+
+
+def _is_optional(kind: Any) -> bool:
+    return get_origin(kind) in (Union, UnionType) and get_args(kind)[1:] == (NoneType,)
+
+
+def _whole_number(low: float, high: float) -> Hook:
+    """Most values of the statistics are these, so they are checked in one call."""
+
+    def hook(value: Any, _kind: Any) -> int:
+        if type(value) is not int or not low <= value <= high:
+            raise ValueError
+        return value
+
+    return hook
 
 
 def _exact(value: Any, kind: type) -> Any:
@@ -175,14 +200,12 @@ def _message(error: BaseException, value: Any) -> str:
             shown = value = value[step]
     if extra := getattr(error, "extra_fields", None):
         name, known = min(extra), vars(error)["cl"].__annotations__
-        return unknown_key(f"{path}.{excerpt(name)}".lstrip(".")) + suggestion(name, known)
+        return _("{key}: unknown key").format(key=f"{path}.{excerpt(name)}".lstrip(".")) + suggestion(
+            name, known
+        )
     if isinstance(error, BadInput):
         return f"{path}: {error}" if path else str(error)
-    return cannot_be(key, shown) if key else _("holds something else than it should")
-
-
-def unknown_key(key: str) -> str:
-    return _("{key}: unknown key").format(key=key)
+    return cannot_be(key, shown) if key else _("holds the wrong kind of data")
 
 
 def cannot_be(key: str, value: Any) -> str:

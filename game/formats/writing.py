@@ -3,14 +3,21 @@
 import os
 import sys
 import time
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from itertools import count
 from pathlib import Path
 from threading import Thread
 from typing import TypeVar
 
-_EXTRA_TRIES = 10 if sys.platform == "win32" else 0
+# Windows refuses for a moment while another copy or a virus scanner is busy with a file.
+FILES_GET_BUSY = sys.platform == "win32"
+PATIENCE_SECONDS = 1.0
+_HURRIED_SECONDS = 0.02
+_RETRY_SECONDS = 0.01
+
+_hurried = ContextVar("hurried", default=False)
 
 T = TypeVar("T")
 
@@ -27,7 +34,7 @@ def write_atomically(path: Path, content: bytes, draft: Path | None = None) -> N
         with draft.open("wb") as file:
             file.write(content)
             file.flush()
-            os.fsync(file.fileno())
+            _flush(file.fileno())
         patiently(lambda: os.replace(draft, path))
     except OSError:
         with suppress(OSError):
@@ -51,7 +58,7 @@ def append(path: Path, content: bytes) -> None:
         try:
             while content:
                 content = content[file.write(content) :]
-            os.fsync(file.fileno())
+            _flush(file.fileno())
         except OSError:
             file.truncate(size)
             raise
@@ -64,12 +71,39 @@ def move_aside(path: Path) -> Path:
 
 
 def patiently(action: Callable[[], T]) -> T:
-    """Windows refuses for a moment while another copy or a virus scanner is busy with the file."""
-    for _try in range(_EXTRA_TRIES):
+    seconds = _HURRIED_SECONDS if _hurried.get() else PATIENCE_SECONDS
+    for _try in range(round(seconds / _RETRY_SECONDS) if FILES_GET_BUSY else 0):
         with suppress(PermissionError):
             return action()
-        time.sleep(0.01)
+        time.sleep(_RETRY_SECONDS)
     return action()
+
+
+@contextmanager
+def hurried() -> Iterator[None]:
+    """For the thread that draws, when it will try again anyway: a busy file is hardly waited for."""
+    token = _hurried.set(True)
+    try:
+        yield
+    finally:
+        _hurried.reset(token)
+
+
+def is_too_soon_to_give_up(error: OSError, failing_seconds: float) -> bool:
+    """Whether a hurried write met a file that may only be busy."""
+    busy = FILES_GET_BUSY and isinstance(error, PermissionError)
+    return busy and _hurried.get() and failing_seconds < PATIENCE_SECONDS
+
+
+def _flush(descriptor: int) -> None:
+    if sys.platform == "darwin":
+        import fcntl
+
+        # There fsync leaves the bytes in the drive's own cache. Some drives know no fuller flush.
+        with suppress(OSError):
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+            return
+    os.fsync(descriptor)
 
 
 def _sync_folder(folder: Path) -> None:
@@ -77,6 +111,6 @@ def _sync_folder(folder: Path) -> None:
     with suppress(OSError):
         descriptor = os.open(folder, os.O_RDONLY)
         try:
-            os.fsync(descriptor)
+            _flush(descriptor)
         finally:
             os.close(descriptor)

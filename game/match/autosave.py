@@ -4,11 +4,12 @@ import random
 from dataclasses import replace
 
 from game.engine import Game, Land, Move, State, Write
+from game.formats.writing import hurried
 from game.store import Games, SavedGame
 
 # The clock is saved this far ahead of itself, so that a crash never gives time back.
 _CLOCK_STEP = 0.25
-_RETRY_SECONDS = 2.0
+_RETRY_SECONDS = 0.5
 
 
 class Autosave:
@@ -61,9 +62,12 @@ class Autosave:
 
     def close(self) -> None:
         if self.unsaved:
-            self._save()
+            self.unsaved = not self._store()
         self._games.release(self.saved.id)
 
     def _save(self) -> None:
-        store = self._games.finish if self.state.finished else self._games.save
-        self.unsaved, self._since_try = not store(self.saved), 0.0
+        with hurried():
+            self.unsaved, self._since_try = not self._store(), 0.0
+
+    def _store(self) -> bool:
+        return (self._games.finish if self.state.finished else self._games.save)(self.saved)

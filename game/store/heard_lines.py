@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from zlib import crc32
 
+from game.formats.writing import hurried
 from game.store.home import Home
 from game.store.stored_file import StoredFile
 
@@ -27,12 +28,16 @@ class HeardLines:
 
     def add(self, line: str) -> None:
         self._games[-1].append(crc32(line.encode()))
-        self._file.save(_Heard(self._games))
+        self._save()
 
     def end_game(self) -> None:
         """Only a finished game brings old lines back, so starting over and over doesn't."""
         self._games[:] = [*self._games[-GAMES_REMEMBERED:], []]
-        self._file.save(_Heard(self._games))
+        self._save()
+
+    def _save(self) -> None:
+        with hurried():
+            self._file.save(_Heard(self._games))
 
     @cached_property
     def _games(self) -> list[list[int]]:

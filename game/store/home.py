@@ -1,13 +1,14 @@
 """The player's folders, and what the player must be told about them."""
 
 import os
+import time
 from collections import deque
 from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
 from game.formats import Damaged, TooNew
-from game.formats.writing import move_aside
+from game.formats.writing import is_too_soon_to_give_up, move_aside
 from game.i18n import _
 from game.store.locks import Lock
 from game.text import plain
@@ -34,6 +35,7 @@ class Home:
         self.logs = logs or folder / "logs"
         self._notices: deque[str] = deque()
         self._told: set[object] = set()
+        self._failing_since = 0.0
 
     @classmethod
     def locate(cls) -> "Home":
@@ -81,12 +83,16 @@ class Home:
             self._tell(("damaged", kept), message.format(name=path.name, file=kept, reason=damage))
 
     def tell_unsaved(self, error: OSError) -> None:
+        self._failing_since = self._failing_since or time.monotonic()
+        if is_too_soon_to_give_up(error, time.monotonic() - self._failing_since):
+            return
         message = _("Yatzy can't save in {folder} ({reason}). You can play on, but progress is not kept.")
         self._tell("unsaved", message.format(folder=self.folder, reason=reason(error)))
 
     def saved_again(self) -> None:
         """The next failure is news."""
         self._told.discard("unsaved")
+        self._failing_since = 0.0
 
     def _tell(self, topic: object, notice: str) -> None:
         if topic not in self._told:

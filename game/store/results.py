@@ -5,7 +5,8 @@ from typing import Annotated, Any, Literal, NamedTuple
 
 from game.engine import MAX_SEATS, Game, Land, Mode, Person, Player, Rival, Seat, Write
 from game.engine.players import seat_called, seats_of
-from game.formats import Between, Length, Name, Passes, structure
+from game.formats import Between, Damaged, Length, Name, Passes, structure
+from game.formats.declared import cannot_be
 from game.formats.documents import Document
 from game.rules import NUMBERS, Card, RuleSet, five_alike, is_built_in
 from game.store.saves import SavedGame, Time, is_id
@@ -182,7 +183,10 @@ def _without_defaults(fields: Result | SeatResult) -> Document:
 
 def from_record(record: Any) -> Result:
     """Raises Damaged."""
-    return structure(record, _SoundResult, strict=False)
+    result = structure(record, Result, strict=False)
+    if not 0 <= (result.won_at_once or 0) < len(result.seats):
+        raise Damaged(cannot_be("won_at_once", result.won_at_once))
+    return result
 
 
 def from_version_1(result: Result, seeded: bool) -> Result:
@@ -201,8 +205,3 @@ def from_version_1(result: Result, seeded: bool) -> Result:
 
 def _person_id(player: Seat) -> str | None:
     return player.id if isinstance(player, Person) else None
-
-
-_SoundResult: Any = Annotated[
-    Result, Passes(lambda result: 0 <= (result.won_at_once or 0) < len(result.seats))
-]
