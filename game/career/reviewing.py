@@ -6,9 +6,9 @@ from functools import lru_cache
 
 from game import ai
 from game.career.careers import career_of
-from game.career.rating import LOSS_SCALES, classic_loss, rating_for
+from game.career.rating import LOSS_SCALES, rating_for
 from game.cast import Way, characters
-from game.engine import Game, Mode, Person, Roll, State, Write
+from game.engine import Mode, Person
 from game.rules import RuleSet, is_built_in
 from game.store import Achievement, Games, Home, SavedGame
 from game.store.achievements import achievements_from
@@ -17,27 +17,22 @@ from game.store.tallies import tallies
 from game.text import BadInput
 
 _CLASSIC_PAR = 245.87
-_LEAST_COST = 0.005  # less may be no more than the table's rounding
 
 
-def rated_losses(table: ai.Table, game: Game) -> list[float]:
+def rated_losses(table: ai.Table, review: ai.Review) -> list[float]:
     """The points that each seat lost, but for moves made to win. A forced move loses nothing anyway."""
-    losses = [0.0] * len(game.players)
-    for before, move, _after in game.steps():
-        if isinstance(move, Roll | Write) and before.faces:
-            cost, _best = ai.judge(table, before, move)
-            if cost >= _LEAST_COST and not _is_made_to_win(table, before, move):
-                losses[before.turn] += cost
-    return losses
+    return [
+        sum(mistake.cost for mistake in seat.mistakes if not _is_made_to_win(table, mistake))
+        for seat in review.seats
+    ]
 
 
-def game_ratings(table: ai.Table, game: Game) -> list[int]:
+def game_ratings(table: ai.Table, review: ai.Review) -> list[int]:
     """For each seat, the rating of a player who always played as it did in this game."""
-    rules = game.rules
     # House rules have no measured scale, and their par is the best guess at one.
-    scale = 1.0 if is_built_in(rules) and rules.id in LOSS_SCALES else max(table.mean, 1.0) / _CLASSIC_PAR
-    rules_id = rules.id if is_built_in(rules) else ""
-    return [rating_for(classic_loss(rules_id, loss / scale)) for loss in rated_losses(table, game)]
+    measured = LOSS_SCALES.get(table.rules.id) if is_built_in(table.rules) else None
+    scale = measured or max(table.mean, 1.0) / _CLASSIC_PAR
+    return [rating_for(loss / scale) for loss in rated_losses(table, review)]
 
 
 def record_review(home: Home, saved: SavedGame, table: ai.Table, review: ai.Review) -> list[Achievement]:
@@ -76,13 +71,13 @@ def review_waiting_games(
 
 
 def _store(home: Home, saved: SavedGame, table: ai.Table, review: ai.Review) -> None:
-    Games(home).finish(saved, [seat.lost for seat in review.seats], rated_losses(table, saved.game))
+    Games(home).finish(saved, [seat.lost for seat in review.seats], rated_losses(table, review))
 
 
-def _is_made_to_win(table: ai.Table, state: State, move: Roll | Write) -> bool:
-    """Near the end the chances are known. Before that, the champion's own move is given the benefit."""
-    if len(state.cards) == 1:
-        return False
+def _is_made_to_win(table: ai.Table, mistake: ai.Mistake) -> bool:
+    """Near the end the review knows the chances. Before that, the champion's own move passes."""
+    state = mistake.state
+    if mistake.to_win or state is None or len(state.cards) == 1:
+        return mistake.to_win
     champion = next(each.id for each in characters() if each.play.way is Way.WIN)
-    choice = ai.decide(champion, table, state, random.Random(0))
-    return ai.moves_for(choice, state) == [move] or ai.helps_to_win(table, state, move)
+    return ai.moves_for(ai.decide(champion, table, state, random.Random(0)), state) == [mistake.move]

@@ -27,7 +27,7 @@ def review(args: Namespace, home: Home) -> Report:
 
     solution = solved(game.rules, home)
     reviewed = ai.review(solution, game)
-    ratings = game_ratings(solution, game)
+    ratings = game_ratings(solution, reviewed)
     exact = reviewed.exact
     seats = list(zip((player.name for player in game.players), reviewed.seats, strict=True))
     rows = [(_("Player"), _("Total"), _("Par"), _("Luck"), _("Lost"), _("Rating"))]

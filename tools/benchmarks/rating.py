@@ -7,6 +7,7 @@ A rival's rating belongs in its file in game/cast, and the scales in game/career
 
 import argparse
 import random
+from pathlib import Path
 from statistics import fmean, geometric_mean, stdev
 
 from game import ai
@@ -15,6 +16,7 @@ from game.career.reviewing import rated_losses
 from game.cast import Way, characters
 from game.engine import Rival
 from game.rules import BUILT_IN, DEFAULT, NUMBERS, built_in
+from game.store import Home
 
 _YARDSTICKS = ("novice", "casual")
 _TRIALS = 2000
@@ -26,7 +28,7 @@ def losses_of(table: ai.Table, rival: str, games: int, rng: random.Random, again
 
     seats = [Rival(each) for each in (rival, against) if each]
     played = (ai.play_game(table, seats, throw, rng) for _game in range(games))
-    return [rated_losses(table, game, ai.review(table, game))[0] for game in played]
+    return [rated_losses(table, ai.review(table, game))[0] for game in played]
 
 
 def measure_rivals(table: ai.Table, games: int, rng: random.Random) -> dict[str, list[float]]:
@@ -36,11 +38,9 @@ def measure_rivals(table: ai.Table, games: int, rng: random.Random) -> dict[str,
         # Only company makes a champion give up points, and its games are slow.
         count, against = (games // 10, "expert") if rival.play.way is Way.WIN else (games, "")
         own = losses[rival.id] = losses_of(table, rival.id, count, rng, against)
-        rating = rating_for(fmean(own))
+        rating, loss = rating_for(fmean(own)), f"{fmean(own):8.1f} ({stdev(own):.1f})"
         margin = rating - rating_for(fmean(own) + 1.96 * stdev(own) / count**0.5)
-        print(
-            f"{rival.id:10} {rival.rating!s:>11} {rating:>10} ± {margin:<4} {fmean(own):8.1f} ({stdev(own):.1f})"
-        )
+        print(f"{rival.id:10} {rival.rating!s:>11} {rating:>10} ± {margin:<4} {loss}")
     return losses
 
 
@@ -59,10 +59,10 @@ def tell_apart(losses: dict[str, list[float]], rng: random.Random) -> None:
         print(f"The margin after ten games holds the {level}'s own rating {covered:.1%}; it claims 95%")
 
 
-def measure_scales(classic: dict[str, list[float]], games: int, rng: random.Random) -> None:
+def measure_scales(classic: dict[str, list[float]], games: int, tables: Path, rng: random.Random) -> None:
     print(f"rule set      measured scale   ratings with today's scale: {', '.join(_YARDSTICKS)}")
     for rules in map(built_in, BUILT_IN):
-        table = ai.get_table(rules, None) if rules.id == DEFAULT else next(ai.stronger_tables(rules, None))
+        table = ai.get_table(rules, tables)
         count = games * 13 // len(rules.boxes)
         lost = {level: fmean(losses_of(table, level, count, rng)) for level in _YARDSTICKS}
         scale = geometric_mean(lost[level] / fmean(classic[level]) for level in _YARDSTICKS)
@@ -78,10 +78,10 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=600)
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
-    rng = random.Random(args.seed)
-    losses = measure_rivals(ai.get_table(built_in(DEFAULT), None), args.games, rng)
+    rng, tables = random.Random(args.seed), Home.locate().tables
+    losses = measure_rivals(ai.get_table(built_in(DEFAULT), tables), args.games, rng)
     tell_apart(losses, rng)
-    measure_scales(losses, args.games // 3, rng)
+    measure_scales(losses, args.games // 3, tables, rng)
 
 
 if __name__ == "__main__":
