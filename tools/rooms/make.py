@@ -83,7 +83,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("room", help="the name of a script in tools/rooms that has a design()")
     parser.add_argument("--size", type=int, default=1024, help="the lightmap's side in texels")
-    parser.add_argument("--samples", type=int, default=32, help="rays for each texel")
+    parser.add_argument("--samples", type=int, default=24, help="rays for each texel")
     parser.add_argument(
         "--no-bake", action="store_true", help="make only the chair, the drink and the trophy"
     )
