@@ -1,39 +1,218 @@
 """One rival's life, on top of the work that the stage gives its paws."""
 
-import math
+import random
 from collections.abc import Mapping
 from typing import Any
 
-from game.match.events import Event, GameOpened
-from game.match.remarks import Remark
-from game.scene.stage.motion import BodySpring
+import numpy as np
+from panda3d.core import Vec3
+
+from game.match import events
+from game.match.remarks import Mood, Remark
+from game.scene.acting.eyes import Attention, Blinks, angles_of
+from game.scene.acting.face import FaceRig
+from game.scene.acting.gestures import Step
+from game.scene.acting.idling import Idling
+from game.scene.acting.lips import Lips
+from game.scene.acting.manner import REST, Cue, Trait, manner_of
+from game.scene.acting.prompter import Prompter
+from game.scene.acting.reaching import Reach
+from game.scene.acting.reactions import Reactions
+from game.scene.acting.stance import INDEX, OF_THE_FACE, Row, Stance, StanceSprings, row
+from game.scene.stage.motion import Level
 from game.scene.stage.puppet import Puppet
 from game.scene.stage.situation import Situation
 
-_SHARE_OF_GAZE = 0.4
+_TURN, _NOD, _TWIST, _LEAN, _JAW = (INDEX[name] for name in ("turn", "nod", "twist", "lean", "jaw"))
+_AT_REST = (REST, REST)
+_EYES = Vec3(0, -1.5, 8.7)
+_MOST_TURN, _CHIN_UP = 42.0, 7.0  # the player's eye is above a rival's, and should see its face
+_EYE_SHARE, _EYE_RATE = 0.55, 30.0  # the eyeballs are so large that half a turn reads as a whole one
+_BLINKING_TURN = 22.0
+_MOOD_LINGERS = 1.3
+_CUE_MOODS = {Cue.GLOAT: Mood.HAPPY, Cue.REJOICE: Mood.HAPPY, Cue.GROAN: Mood.SAD}
+_CROWDED_TRUNK = row({"lean": 0.45, "sway": 0.4, "twist": 0.4}, others=1.0)
+_LONGEST_STEP = 0.25
 
 
 class Actor:
-    """Turns its head toward whatever is going on, or to whoever spoke last."""
+    """Its stance is its mood's, overlaid by a gesture, turned to what it watches, and then put on springs."""
 
-    def __init__(self, puppet: Puppet, rival_id: str, seat: int, measures: Mapping[str, Any]) -> None:
-        self._puppet, self._seat = puppet, seat
-        self._heading, self._pitch = BodySpring(7.0), BodySpring(7.0)
-        self._watching: int | None = None
+    def __init__(self, puppet: Puppet, model: str | None, seat: int, measures: Mapping[str, Any]) -> None:
+        manner, rng = manner_of(model), random.Random(f"{model} {seat}")
+        traits = manner.traits
+        self._puppet, self._seat, self._head_share = puppet, seat, traits[Trait.HEAD_SHARE]
+        self._rig = FaceRig(puppet.bones, measures)
+        self._left, self._right = (
+            Reach(puppet, paw, manner.spots, traits[Trait.TEMPO]) for paw in (puppet.left, puppet.right)
+        )
+        self._reactions, self.prompter = Reactions(seat), Prompter(manner, rng)
+        self._attention, self._blinks = Attention(rng, seat), Blinks(rng, traits[Trait.BLINK_SECONDS])
+        self._idling, self._lips, self._life = Idling(manner, rng), Lips(), Level(1.0, 1.0)
+        self._usual = row(manner.faces["usual"])
+        self._moods = {mood: row(manner.faces["usual"] | manner.faces[mood]) for mood in Mood}
+        self._mood, self._mood_left = self._usual, 0.0
+        self._springs = StanceSprings(self._usual, traits[Trait.TEMPO], traits[Trait.FLOPPINESS])
+        self.stance = Stance._make(self._usual.tolist())
+        self._step: Step | None = None
+        self._wave: Row | None = None
+        self._look = self._eyes = (0.0, 0.0)
+        self._my_turn = self._throwing = False
+        self._at_rest_in: Situation | None = None
 
-    def hear(self, event: Event) -> None:
-        if not isinstance(event, GameOpened):
-            self._watching = None
+    def hear(self, event: events.Event) -> None:
+        self._at_rest_in = None
+        if isinstance(event, events.DiceMoved):
+            if event.poured:
+                self.prompter.end(Cue.SHAKE)
+                self._attention.watch_play(1.0)
+            return
+        self._follow_game(event)
+        cue = self._reactions.cue(event)
+        if cue:
+            self.prompter.prompt(cue)
+        if isinstance(event, events.Skipped | events.GameOpened) or getattr(event, "seconds", None) == 0:
+            self.prompter.skip()
+            self._lips.speak(())
+        elif cue in _CUE_MOODS:  # the face answers at once, though the gesture waits for the paws
+            self._feel(_CUE_MOODS[cue], 2.0)
+
+    def _follow_game(self, event: events.Event) -> None:
+        attention = self._attention
+        match event:
+            case events.GameOpened(game=game):
+                self._my_turn = game.state.turn == self._seat and not game.state.finished
+            case events.TurnBegan(seat=seat):
+                self._my_turn = seat == self._seat
+                self.prompter.end(Cue.THINK, *([Cue.FIDGET] * self._my_turn))
+                if self._my_turn:
+                    attention.watch_play(1.5)
+                elif not self._lips.speaking:
+                    attention.watch(seat, 1.3)
+            case events.RollBegan():
+                self._throwing = True
+                self.prompter.end(Cue.THINK, *([Cue.GLOAT, Cue.GROAN, Cue.REJOICE] * self._my_turn))
+                attention.watch_play(4.0)
+            case events.DiceLanded():
+                self._throwing = False
+                self.prompter.end_throw()
+                attention.watch_play(1.3)
+            case events.HoldsChanged() | events.BoxChosen() if not self._lips.speaking:
+                attention.watch_play(1.1)
+            case events.GameEnded():
+                self._my_turn = False
+                attention.watch(None, 8.0)
 
     def say(self, remark: Remark) -> None:
-        self._watching = remark.to if remark.seat == self._seat else remark.seat
+        self._at_rest_in = None
+        seconds = max((each.start + each.seconds for each in remark.syllables), default=0.0)
+        if remark.seat == self._seat:
+            self._lips.speak(remark.syllables)
+            self._feel(remark.mood, seconds + _MOOD_LINGERS)
+            self._attention.watch(remark.to, seconds + 0.5)
+            self.prompter.end(Cue.FIDGET, Cue.NOTICE, Cue.THINK)
+        else:
+            self._attention.watch(remark.seat, seconds + 0.3)
+
+    def _feel(self, mood: Mood, seconds: float) -> None:
+        self._mood, self._mood_left = self._moods[mood], seconds
 
     def update(self, dt: float, situation: Situation) -> bool:
         """Whether anything moved."""
-        root, head = self._puppet.root, self._puppet.bones["head"]
-        spot = situation.interest if self._watching is None else situation.heads[self._watching]
-        way = root.get_relative_point(root.get_parent(), spot) - (0, 0, 8.5)
-        moved = self._heading.follow(_SHARE_OF_GAZE * math.degrees(math.atan2(way.x, -way.y)), dt)
-        moved |= self._pitch.follow(-0.2 * math.degrees(math.atan2(way.z, way.xy.length())) - 10, dt)
-        head.set_hpr(self._heading.value, self._pitch.value, 0)
-        return moved
+        if situation.resting and situation == self._at_rest_in:
+            return False
+        dt, awake, lively = min(dt, _LONGEST_STEP), not situation.resting, not situation.reduced_motion
+        self._life.target = awake
+        self._life.advance(dt)
+        self._mood_left -= dt
+        idle = awake and lively and not (self._my_turn or self._throwing or self._lips.speaking)
+        self.prompter.advance(dt, self._left.ready and self._right.ready, idle)
+        step = self.prompter.performance.step
+
+        target = self._wanted(step, lively)
+        if awake:
+            self._attention.advance(dt, situation)
+        self._turn_to_look(target, situation)
+        speech = self._lips.advance(dt)
+        if speech:
+            target += speech[1] if lively else speech[1] * OF_THE_FACE
+        numbers = self._sprung(target, step, dt, lively)
+        if life := self._life.value:
+            numbers = numbers + self._idling.advance(dt, self.stance.breath_held, lively) * life
+        if speech:
+            numbers = numbers + speech[0]
+        self._show(Stance._make(numbers.tolist()), step.spots if step and lively else _AT_REST, dt, awake)
+        self._at_rest_in = situation if not life and self._settled(target) else None
+        return True
+
+    def _wanted(self, step: Step | None, lively: bool) -> Row:
+        mood = self._mood if self._mood_left > 0 else self._usual
+        if not lively:
+            wanted = np.where(step.named, step.target, mood) if step else mood
+            target = np.where(OF_THE_FACE, wanted, self._usual)
+        elif step:
+            target = np.where(step.named, step.target, mood)
+            if self._puppet.left.crowded:
+                target *= _CROWDED_TRUNK
+            if step.named[_LEAN]:  # a gesture's lean takes the place of the stage's
+                target[_LEAN] -= self._puppet.attention
+        else:
+            target = mood.copy()
+        if self._lips.speaking:
+            target[_JAW] *= 0.15
+        return target
+
+    def _turn_to_look(self, target: Row, situation: Situation) -> None:
+        """Adds the head's share of the gaze to the target. The eyes make up what the head lacks."""
+        root, stance = self._puppet.root, self.stance
+        point = self._attention.point(situation)
+        if stance.at_player > 0.5:
+            point = situation.player
+        across, down = angles_of(root.get_relative_point(root.get_parent(), point) - _EYES)
+        present = 1 - stance.absent
+        across, down = across * present, down * present
+        if abs(across - self._look[0]) + abs(down - self._look[1]) > _BLINKING_TURN:
+            self._blinks.prompt()
+        self._look = across, down
+        share = self._head_share * (0.5 if situation.reduced_motion else 1.0)
+        target[_TURN] += min(max(share * across, -_MOST_TURN), _MOST_TURN)
+        target[_NOD] += 0.6 * share * down - _CHIN_UP
+        if not (situation.reduced_motion or self._my_turn):
+            target[_TWIST] += 0.1 * across
+
+    def _sprung(self, target: Row, step: Step | None, dt: float, lively: bool) -> Row:
+        """A wave is too quick for the springs. They take over what is left of it when it is cut off."""
+        if step is not self._step and self._wave is not None:
+            self._springs.shift(self._wave)
+            self._wave = None
+        before, self._step = self._wave, step
+        wave = self.prompter.performance.wave() if lively else None
+        if wave is not None:
+            wave *= self._life.value * (_CROWDED_TRUNK if self._puppet.left.crowded else 1.0)
+            if self._lips.speaking:
+                wave[_JAW] = 0.0
+        self._wave = wave
+        if wave is None:
+            return self._springs.follow(target, dt)
+        return self._springs.follow(target, dt, None if before is None or not dt else (wave - before) / dt) + wave
+
+    def _show(self, stance: Stance, spots: tuple[str, str], dt: float, awake: bool) -> None:
+        s = self.stance = stance
+        posture = self._puppet.posture
+        posture.lean, posture.twist, posture.tilt, posture.rise, posture.shrug = s[:5]
+        self._left.advance(dt, spots[0], s.left_lift, s.left_slide, s.left_flap, s.left_curl)
+        self._right.advance(dt, spots[1], s.right_lift, s.right_slide, s.right_flap, s.right_curl)
+        # The eyes get there at once, and stay on what they found while the head comes round.
+        (across, down), (x, y), dart = self._look, self._eyes, self._attention.dart
+        share, catch_up = _EYE_SHARE * (1 - s.absent), min(_EYE_RATE * dt, 1.0)
+        x += (share * (across - s.turn) + dart[0] - x) * catch_up
+        y += (share * (down - s.nod - 0.2 * self._puppet.attention) + dart[1] - y) * catch_up
+        self._eyes = x, y
+        self._rig.show(s, self._blinks.advance(dt, awake and s.breath_held < 0.5), self._eyes)
+
+    def _settled(self, target: Row) -> bool:
+        performance = self.prompter.performance
+        busy = self.prompter.waiting or (performance.step and not performance.holding)
+        if busy or self._lips.speaking or self._mood_left > 0 or not self._blinks.open:
+            return False
+        return self._left.arrived and self._right.arrived and self._springs.settled(target)

@@ -1,0 +1,92 @@
+"""Decides which gesture a rival makes, and when."""
+
+import random
+
+from game.scene.acting.gestures import Performance, Step, steps_of
+from game.scene.acting.manner import Cue, Manner, Trait
+
+_ENDINGS = (Cue.WIN, Cue.LOSE, Cue.DRAW)
+_OF_A_THROW = (Cue.SHAKE, Cue.TENSE)
+# A gesture is not broken off for one that ranks lower.
+_RANKS = {
+    cue: rank
+    for rank, cues in enumerate(
+        (
+            (Cue.NOTICE,),
+            (Cue.FIDGET, Cue.THINK),
+            (Cue.GREET, Cue.SHAKE, Cue.EXHALE, Cue.LUCKY, Cue.UNLUCKY, Cue.ADMIRE, Cue.PITY),
+            (Cue.GLOAT, Cue.GROAN),
+            (Cue.REJOICE, Cue.APPLAUD),
+            (Cue.TENSE,),
+            _ENDINGS,
+        )
+    )
+    for cue in cues
+}
+_NEED_PAWS = (Cue.GLOAT, Cue.GROAN, *_ENDINGS)
+_LONGEST_WAIT = 2.0  # for the paws to finish their work
+# Onlookers do not all answer everything, nor all at once.
+_CHANCES = {Cue.NOTICE: 0.3, Cue.ADMIRE: 0.8, Cue.PITY: 0.8}
+_ONLOOKING = (*_CHANCES, Cue.APPLAUD)
+_GREETING_DELAY = 0.6
+
+
+class Prompter:
+    def __init__(self, manner: Manner, rng: random.Random) -> None:
+        self._manner, self._rng = manner, rng
+        self.performance = Performance([])
+        self.cue = Cue.FIDGET  # of that performance
+        self.waiting: Cue | None = Cue.GREET
+        self._delay = _GREETING_DELAY
+        self._last: dict[Cue, str] = {}
+        self._steps: dict[str, list[Step]] = {}
+        self._until_fidget = self._pause()
+
+    def prompt(self, cue: Cue) -> None:
+        running = [self.cue] if self.performance.step else []
+        if any(_RANKS[other] > _RANKS[cue] or other is cue for other in (*running, self.waiting) if other):
+            return
+        if self._rng.random() < _CHANCES.get(cue, 1.0):
+            self.waiting = cue
+            self._delay = self._rng.uniform(0.05, 0.35) if cue in _ONLOOKING else 0.0
+
+    def end(self, *cues: Cue) -> None:
+        if self.waiting in cues:
+            self.waiting = None
+        if self.cue in cues:
+            self.performance = Performance([])
+
+    def end_throw(self) -> None:
+        self.end(*_OF_A_THROW)
+
+    def skip(self) -> None:
+        """Only a pose that stays is left."""
+        if self.waiting in _ENDINGS:
+            self._begin(self.waiting)
+        self.waiting = None
+        self.performance.finish()
+
+    def advance(self, dt: float, paws_ready: bool, idle: bool) -> None:
+        self.performance.advance(dt)
+        if self.waiting:
+            self._delay -= dt
+            patience = _LONGEST_WAIT if self.waiting in _NEED_PAWS and not paws_ready else 0.0
+            if self._delay <= -patience:
+                self._begin(self.waiting)
+        elif idle and paws_ready and not self.performance.step:
+            self._until_fidget -= dt
+            if self._until_fidget < 0:
+                self._begin(Cue.FIDGET)
+
+    def _begin(self, cue: Cue) -> None:
+        names = self._manner.cues[cue]
+        steps = []
+        if names:
+            name = self._last[cue] = self._rng.choice([n for n in names if n != self._last.get(cue)] or names)
+            steps = self._steps[name] = self._steps.get(name) or steps_of(self._manner, name)
+        self.cue, self.waiting = cue, None
+        self.performance = Performance(steps, stays=cue in _OF_A_THROW or cue in _ENDINGS)
+        self._until_fidget = self._pause() if cue is Cue.FIDGET else max(self._until_fidget, 2.0)
+
+    def _pause(self) -> float:
+        return self._manner.traits[Trait.FIDGET_SECONDS] * self._rng.uniform(0.5, 1.5)
