@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 from panda3d.core import Vec3
 
+from game.cast import character
 from game.match import events
 from game.match.remarks import Mood, Remark
 from game.scene.acting.eyes import Attention, Blinks, angles_of
@@ -38,8 +39,8 @@ _LONGEST_STEP = 0.25
 class Actor:
     """Its stance is its mood's, overlaid by a gesture, turned to what it watches, and then put on springs."""
 
-    def __init__(self, puppet: Puppet, model: str | None, seat: int, measures: Mapping[str, Any]) -> None:
-        manner, rng = manner_of(model), random.Random(f"{model} {seat}")
+    def __init__(self, puppet: Puppet, rival_id: str, seat: int, measures: Mapping[str, Any]) -> None:
+        manner, rng = manner_of(character(rival_id).looks.model), random.Random(f"{rival_id} {seat}")
         traits = manner.traits
         self._puppet, self._seat, self._head_share = puppet, seat, traits[Trait.HEAD_SHARE]
         self._rig = FaceRig(puppet.bones, measures)
@@ -152,7 +153,7 @@ class Actor:
             target = np.where(OF_THE_FACE, wanted, self._usual)
         elif step:
             target = np.where(step.named, step.target, mood)
-            if self._puppet.left.crowded:
+            if self._left.crowded:
                 target *= _CROWDED_TRUNK
             if step.named[_LEAN]:  # a gesture's lean takes the place of the stage's
                 target[_LEAN] -= self._puppet.attention
@@ -188,13 +189,16 @@ class Actor:
         before, self._step = self._wave, step
         wave = self.prompter.performance.wave() if lively else None
         if wave is not None:
-            wave *= self._life.value * (_CROWDED_TRUNK if self._puppet.left.crowded else 1.0)
+            wave *= self._life.value * (_CROWDED_TRUNK if self._left.crowded else 1.0)
             if self._lips.speaking:
                 wave[_JAW] = 0.0
         self._wave = wave
         if wave is None:
             return self._springs.follow(target, dt)
-        return self._springs.follow(target, dt, None if before is None or not dt else (wave - before) / dt) + wave
+        return (
+            self._springs.follow(target, dt, None if before is None or not dt else (wave - before) / dt)
+            + wave
+        )
 
     def _show(self, stance: Stance, spots: tuple[str, str], dt: float, awake: bool) -> None:
         s = self.stance = stance

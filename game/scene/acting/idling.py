@@ -9,7 +9,16 @@ from game.scene.acting.manner import Manner, Trait
 from game.scene.acting.stance import INDEX, Row, row
 
 _BREATH = row({"rise": 0.075, "shrug": 0.11, "lean": -0.7, "nod": -0.7, "ear": -1.2, "nose": 0.08})
-_DRIFT = {"sway": 1.1, "twist": 1.5, "lean": 0.8, "turn": 1.8, "nod": 1.0, "tilt": 2.4, "ear": 2.0, "tip": 3.0}
+_DRIFT = {
+    "sway": 1.1,
+    "twist": 1.5,
+    "lean": 0.8,
+    "turn": 1.8,
+    "nod": 1.0,
+    "tilt": 2.4,
+    "ear": 2.0,
+    "tip": 3.0,
+}
 _TAIL = INDEX["tail"]
 
 

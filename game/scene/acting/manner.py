@@ -83,7 +83,7 @@ class Manner:
     faces: dict[str, Numbers] = field(default_factory=dict)
     spots: dict[str, Spot] = field(default_factory=dict)
     gestures: dict[str, Annotated[tuple[Key, ...], Length(1, 50)]] = field(default_factory=dict)
-    cues: dict[Cue, tuple[str, ...]] = field(default_factory=dict)
+    cues: dict[Cue, Annotated[tuple[str, ...], Length(1, 50)]] = field(default_factory=dict)
 
 
 @cache

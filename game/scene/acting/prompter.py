@@ -80,10 +80,11 @@ class Prompter:
 
     def _begin(self, cue: Cue) -> None:
         names = self._manner.cues[cue]
-        steps = []
-        if names:
-            name = self._last[cue] = self._rng.choice([n for n in names if n != self._last.get(cue)] or names)
-            steps = self._steps[name] = self._steps.get(name) or steps_of(self._manner, name)
+        self._last[cue] = self._rng.choice([name for name in names if name != self._last.get(cue)] or names)
+        self.perform(self._last[cue], cue)
+
+    def perform(self, gesture: str, cue: Cue) -> None:
+        steps = self._steps[gesture] = self._steps.get(gesture) or steps_of(self._manner, gesture)
         self.cue, self.waiting = cue, None
         self.performance = Performance(steps, stays=cue in _OF_A_THROW or cue in _ENDINGS)
         self._until_fidget = self._pause() if cue is Cue.FIDGET else max(self._until_fidget, 2.0)

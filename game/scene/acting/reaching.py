@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from panda3d.core import Point3, Vec3
+from panda3d.core import NodePath, Point3, Vec3
 
 from game.scene.acting.manner import REST, Spot
 from game.scene.stage.motion import Pose, ease, hop, pointing, turned
@@ -21,6 +21,8 @@ class Reach:
         self._spot, self._start = REST, paw.rest
         self._share, self._seconds = 1.0, 1.0
         self._grip: Grip | None = None
+        self._carrier: NodePath | None = None
+        self.crowded = abs(paw.rest.pose.place.x) < 2
 
     @property
     def ready(self) -> bool:
@@ -54,7 +56,7 @@ class Reach:
 
     def _choose(self, name: str) -> None:
         spot = self._spots.get(name)
-        if spot and spot.crowded and self._paw.crowded:
+        if spot and spot.crowded and self.crowded:
             spot = self._spots.get(spot.crowded)
         if spot is None:
             self._grip = None
@@ -95,7 +97,7 @@ class Reach:
         start, share = self._start, ease(self._share)
         pose, curl, elbow = start.towards(goal, share)
         arc = hop(share) * min(distance / 8, 1.0)
-        place = pose.place + Vec3(self._paw.side * (0.2 if self._paw.crowded else 0.8), -1.1, 0.5) * arc
+        place = pose.place + Vec3(self._paw.side * (0.2 if self.crowded else 0.8), -1.1, 0.5) * arc
         if goal.pose.place.z > start.pose.place.z + 2:
             place.z += _OVERSHOOT * hop(self._share**3)
         head = self._puppet.root.get_relative_point(self._puppet.bones["head"], _HEAD_MIDDLE)
