@@ -31,17 +31,3 @@ HOURGLASS_HEIGHT, HOURGLASS_RADIUS = 3.6, 1.05
 HOURGLASS_CAP = 0.24
 SAND_HEIGHT = 1.05  # when it is all in one bulb
 
-# Only the old table uses the rest.
-DICE = 5
-LAMP = (-11.0, 5.0, 23.0)
-LAMP_RADIUS = 2.6
-CANDLE = (TRAY_INRADIUS + 1.7, TRAY_INRADIUS + 0.6, 3.9)  # the flame
-LIGHTMAP_REACH = 17.0  # the baked shadows cover this far from the centre
-RAIL_DISTANCE = TRAY_INRADIUS + 0.95
-RAIL_HALF_SIZE = (3.95, 0.98)
-ROW_DISTANCE = TRAY_INRADIUS - 3.0
-COLUMN_PITCH = 1.42
-
-
-def column_x(die: int) -> float:
-    return (die - (DICE - 1) / 2) * COLUMN_PITCH

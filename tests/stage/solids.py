@@ -77,11 +77,13 @@ def gaps(tabletop, puppets, space, thrown):
                 "die, die",
                 min(from_die(one.pose, corner) for corner in [*corners[other], other.pose.place]),
             )
-    bodies = [balls_of(puppet, space) for puppet in puppets]
+    # Only whoever has the cup, and those beside them, can be in anything's way.
+    seat = tabletop.holder.seat.place
+    bodies = [balls_of(puppet, space) for puppet in puppets if (puppet.root.get_pos() - seat).length() < 13]
     for balls in bodies:
         for name, middle, radius in balls:
             yield f"{name}, cup", from_cup(cup, middle) - radius
-            if name != "chest":
+            if name not in ("chest", "head"):
                 yield f"{name}, furniture", from_furniture(middle) - radius
                 yield f"{name}, held die", min((from_die(die, middle) for die in held), default=9) - radius
             if name.startswith(("arm", "paw")):

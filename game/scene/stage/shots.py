@@ -36,7 +36,7 @@ def choosing(near: Place, rivals: Sequence[Place]) -> Shot:
     half = near.rail_size / 2
     front = [near.on_rail(0).place + Vec3(-half, -half - 0.15, -half)]
     cup = [Vec3(near.stand.xy, 2.5) + Vec3(0.3, 0, 0)]
-    heads = [point for place in rivals if place.faces_player for point in _head(place, 12.3, 3.0)]
+    heads = [point for place in rivals if place.faces_player for point in _head(place, 12.3, 3.8)]
     points = [*_FELT, *front, *cup, *heads, Vec3(0, 12, 11)]
     return Shot(Vec3(0, -13.6, 13.1), Vec3(0, 8, 3.2), _mirrored(points), Vec3(0, 4, 3))
 
@@ -49,7 +49,7 @@ def watching(place: Place, height: float) -> Shot:
     things = [place.stand + Vec3(1.8, 0, 3), place.on_rail(0).place + Vec3(-1.2, 0, 0.6)]
     points = [
         *felt,
-        *_head(place, min(max(height + 0.4, 13.4), 16.0), 4.4),
+        *_head(place, min(max(height + 0.4, 13.4), 16.0), 4.8),
         *map(place.frame.turn.xform, things),
     ]
     target = Vec3(0.35 * seat.x, 0.55 * seat.y, 4.0)
@@ -64,9 +64,9 @@ def title(place: Place) -> Shot:
 
 
 def _head(place: Place, top: float, half_width: float) -> list[Vec3]:
-    """Round a rival's head, which may lean forward."""
-    spots = [Vec3(0, -1.5, top), Vec3(-half_width, -1, 8.5), Vec3(half_width, -1, 8.5), Vec3(0, 3.2, 9)]
-    return [Pose(spot).out_of(place.seat).place for spot in spots]
+    """Round a rival's head, which may lean forward or sit back."""
+    spots = [Pose(spot).out_of(place.seat).place for spot in (Vec3(0, -1.5, top), Vec3(0, 1.5, 10))]
+    return spots + [place.head + Vec3(side * half_width, 0, 0) for side in (-1, 1)]
 
 
 def _mirrored(points: Sequence[Vec3]) -> list[Vec3]:

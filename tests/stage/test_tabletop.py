@@ -1,0 +1,205 @@
+import random
+from collections import defaultdict
+from dataclasses import replace
+
+import pytest
+from panda3d.core import Vec3
+
+from game import physics
+from game.cast import character, characters
+from game.engine import Game, Hold, Land, Roll, seat_players
+from game.match import events
+from game.rules import built_in
+from game.scene import plan
+from game.scene.stage import picking, shots
+from game.scene.stage.tabletop import Tabletop
+from tests.stage import solids
+
+ALONE = "ai:casual"
+DUEL = "Ann,ai:casual"
+FULL_TABLE = "Ann,ai:novice,ai:casual,ai:novice,ai:casual,ai:casual"
+BRUNO = character("casual")
+NO_MODEL = replace(BRUNO, looks=replace(BRUNO.looks, model=None))
+CHANCE = ("chance",)
+
+
+def opened(*moves, rules="classic", players="Ann", in_order=False):
+    game = Game.new(built_in(rules), seat_players(players.split(",")))
+    for move in moves:
+        game = game.play(move)
+    tabletop = Tabletop([0] * len(game.players), game.rules.dice)
+    tabletop.set_in_order(in_order)
+    tabletop.open(game.state)
+    return tabletop, game
+
+
+def faces(tabletop):
+    return tuple(die.face for die in tabletop.dice)
+
+
+def places(tabletop):
+    return [part for piece in (tabletop.cup, *tabletop.dice) for part in piece.pose.place]
+
+
+def closest(played):
+    least = defaultdict(lambda: 9.0)
+    for _frame in played:
+        for name, gap in solids.gaps(played.tabletop, played.puppets, played.space, played.thrown):
+            least[name] = min(least[name], gap)
+    return least
+
+
+@pytest.mark.parametrize("bearing", range(0, 360, 45))
+@pytest.mark.parametrize("rules", ["classic", "maxi"])
+def test_the_faces_shown_are_the_faces_rolled_from_every_place(bearing, rules):
+    game = Game.new(built_in(rules), seat_players(["Ann"])).play(Roll())
+    tabletop, dice = Tabletop([bearing], game.rules.dice), game.state.loose_dice
+    tabletop.open(game.state)
+    throw = physics.throw_dice(len(dice), random.Random(bearing))
+    tabletop.hear(events.RollBegan(0, dice, throw.poses_at(0), 0.0))
+    tabletop.hear(events.DiceMoved(0, dice, throw.poses_at(throw.duration), (), True))
+    assert faces(tabletop) == throw.faces
+    tabletop.hear(events.DiceLanded(0, game.state, game.play(Land(throw.faces)).state, None, 0.3))
+    while tabletop.advance(0.05):
+        assert faces(tabletop) == throw.faces
+
+
+def test_a_throw_is_turned_to_the_place_that_throws():
+    tabletop, poses = Tabletop([90], 5), physics.starting_poses(5)
+    tabletop.hear(events.RollBegan(0, tuple(range(5)), poses, 0.0))
+    tabletop.hear(events.DiceMoved(0, tuple(range(5)), poses, (), False))
+    x, y, z = poses[0, :3]
+    assert tuple(tabletop.cup.origin.place) == pytest.approx((-y, x, z), abs=1e-4)
+
+
+def test_after_a_skipped_throw_only_the_scored_faces_are_seen():
+    tabletop, game = opened(Roll())
+    tabletop.hear(events.DiceLanded(0, game.state, game.play(Land((1, 2, 3, 5, 6))).state, None, 0.3))
+    assert faces(tabletop) == (1, 2, 3, 5, 6)
+
+
+@pytest.mark.parametrize(("players", "rules", "boxes"), [(DUEL, "classic", ("sixes", "chance")), (DUEL, "maxi", CHANCE), (FULL_TABLE, "classic", CHANCE)])
+def test_nothing_passes_through_anything(replay, players, rules, boxes):
+    least = closest(replay(players, rules, boxes))
+    assert {"die, die", "die, cup", "arm L, held die", "head, cup"} <= set(least)
+    # A sleeve may be pressed in, and neighbours may rub elbows.
+    allowed = {name: 0.8 if name == "rival, rival" else 0.55 if "arm" in name else 0.3 for name in least}
+    assert {name: round(gap, 2) for name, gap in least.items() if gap < -allowed[name]} == {}
+
+
+@pytest.mark.parametrize("rival", [*characters(), NO_MODEL], ids=lambda rival: rival.looks.model or "stand-in")
+def test_the_paw_is_on_the_cup_all_through_a_throw(replay, rival):
+    played = replay(ALONE, boxes=CHANCE, model=rival)
+    (puppet,), seen = played.puppets, 0
+    for _frame in played:
+        assert max(map(puppet.stretch_of, (puppet.left, puppet.right))) < 1.2
+        if isinstance(played.last, events.DiceMoved):
+            palm = played.space.get_relative_point(puppet.root, puppet.palm_of(puppet.right))
+            assert 0 < solids.from_cup(played.tabletop.cup.pose, Vec3(palm)) < 0.4
+            seen += 1
+    assert seen > 30
+
+
+def test_the_cup_follows_the_recording_until_it_has_poured(replay):
+    played, seen = replay(ALONE, boxes=CHANCE), 0
+    for frame in played:
+        if frame and isinstance(frame[-1], events.DiceMoved) and not frame[-1].poured:
+            x, y, z = frame[-1].poses[0, :3]
+            assert tuple(played.tabletop.cup.origin.place) == pytest.approx((-x, -y, z), abs=1e-3)
+            seen += 1
+    assert seen > 15
+
+
+def test_a_rival_s_cup_stands_on_the_table_unless_a_paw_holds_it(replay):
+    played = replay(FULL_TABLE, "classic", CHANCE)
+    tabletop, giver = played.tabletop, played.tabletop.holder
+    for _frame in played:
+        passing = isinstance(played.last, events.TurnBegan)
+        giver = giver if passing else tabletop.holder
+        standing = tabletop.cup.pose.place.z == pytest.approx(plan.TABLE_HEIGHT + plan.CUP_HALF_HEIGHT, abs=0.01)
+        if not (standing or giver.near or tabletop.holder.near):
+            assert any(hands.has_cup for hands in tabletop.hands.values())
+
+
+def test_the_cup_never_hides_a_held_die(replay):
+    played, seen = replay(FULL_TABLE, "classic", CHANCE), set()
+    tabletop = played.tabletop
+    for _frame in played:
+        place = tabletop.holder
+        eye = (shots.choosing(place, []) if place.near else shots.watching(place, 13)).eye
+        for die in tabletop.dice:
+            if die.held.target and not die.track.busy:
+                top = die.pose.place + Vec3(0, 0, die.pose.size / 2)
+                sight = (top + (eye - top) * (step / 40) for step in range(25))
+                assert min(solids.from_cup(tabletop.cup.pose, spot) for spot in sight) > 0, place.bearing
+                seen.add(place.bearing)
+    assert len(seen) >= 5
+
+
+def test_nothing_jumps(replay):
+    played, before = replay(DUEL, "classic", ("sixes", "chance")), None
+    for _frame in played:
+        puppet = played.puppets[0]
+        spots = [bone.get_pos(played.space) for name, bone in puppet.bones.items() if name.startswith(("paw", "forearm"))]
+        spots += [piece.pose.place for piece in (played.tabletop.cup, *played.tabletop.dice)]
+        if before:
+            assert max((a - b).length() for a, b in zip(spots, before, strict=True)) < 3.5
+        before = spots
+
+
+def test_the_last_throw_stays_on_the_table(replay):
+    played = replay(DUEL, "classic", ("sixes", "chance"))
+    landed = [event for frame in played for event in frame if isinstance(event, events.DiceLanded)]
+    assert faces(played.tabletop) == landed[-1].state.faces
+    assert all(die.pose.place.y > 0 and not die.in_cup for die in played.tabletop.dice)
+
+
+def test_held_dice_step_up_in_their_columns():
+    tabletop, _game = opened(Roll(), Land((5, 2, 6, 2, 1)), Hold(1), Hold(3))
+    feet = [round(die.pose.place.z - die.pose.size / 2, 2) for die in tabletop.dice]
+    assert feet == pytest.approx([0, plan.RAIL_HEIGHT, 0, plan.RAIL_HEIGHT, 0])
+    view = shots.choosing(tabletop.near, []).view((0, 0, 880, 644))
+    across = [view.to_pixels(die.pose.place)[0] for die in tabletop.dice]
+    assert across == sorted(across)
+
+
+def test_dice_in_order_end_with_the_stars():
+    tabletop, _game = opened(Roll(), Land((5, 2, 6, 1, 1)), rules="wild", in_order=True)
+    stars = [die for die in (3, 4) if built_in("wild").is_wild_die(die)]
+    assert tabletop.order == (*sorted({3, 4} - {*stars}), 1, 0, 2, *stars) and stars
+    assert sorted(range(5), key=lambda die: tabletop.dice[die].pose.place.x) == list(tabletop.order)
+    tabletop.set_in_order(False)
+    tabletop.finish()
+    assert sorted(range(5), key=lambda die: tabletop.dice[die].pose.place.x) == [0, 1, 2, 3, 4]
+
+
+def test_a_skip_at_any_time_ends_where_the_motion_would(record):
+    told = [event for frame in record(DUEL, "classic", ("sixes", "chance")) for event in frame]
+    patient, hasty = Tabletop([0, 180], 5), Tabletop([0, 180], 5)
+    for tabletop in (patient, hasty):
+        tabletop.open(told[0].game.state)
+    for event in told:
+        patient.hear(event)
+        hasty.hear(event)
+        hasty.finish()
+        while patient.advance(0.11):
+            pass
+        assert places(hasty) == pytest.approx(places(patient), abs=1e-3)
+
+
+def test_a_roll_may_cut_the_passing_of_the_cup_short():
+    tabletop, game = opened(Roll(), Land((5, 2, 6, 2, 1)), Hold(1))
+    poses = physics.starting_poses(5)
+    for waited in (0.0, 0.2, 0.45, 0.7):
+        tabletop.open(game.state)
+        tabletop.hear(events.TurnBegan(0, game.state, 0.8))
+        tabletop.advance(waited)
+        tabletop.hear(events.RollBegan(0, tuple(range(5)), poses, 0.4))
+        tabletop.advance(0.4)
+        assert places(tabletop)[3:] == pytest.approx(poses[1:, :3].ravel(), abs=1e-3)
+
+
+def test_dice_in_the_cup_cannot_be_clicked():
+    tabletop, _game = opened()
+    view = shots.choosing(tabletop.near, []).view((0, 0, 880, 644))
+    assert picking.die_at(view, tabletop.dice, *view.to_pixels(tabletop.dice[0].pose.place)) is None
