@@ -25,8 +25,8 @@ class Pace:
 
 # One column for each speed: relaxed, normal and fast.
 _TABLE = {
-    "gather": (0.55, 0.42, 0.2),
-    "rival_gather": (1.05, 0.7, 0.32),
+    "gather": (0.6, 0.48, 0.25),
+    "rival_gather": (1.05, 0.7, 0.36),
     "build_up": (1.3, 0.9, 0.0),
     "throw_rate": (0.95, 1.2, 2.4),
     "longest_throw": (6.0, 1.9, 0.55),

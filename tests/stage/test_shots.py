@@ -30,7 +30,9 @@ def table(rivals=1, turn=0, rules="classic", held=()):
 
 def view_of(tabletop, frame=USUAL):
     place = tabletop.holder
-    return (shots.choosing(place, list(tabletop.hands)) if place.near else shots.watching(place, 13)).view(frame)
+    return (shots.choosing(place, list(tabletop.hands)) if place.near else shots.watching(place, 13)).view(
+        frame
+    )
 
 
 def inside(rect, frame):
@@ -74,7 +76,9 @@ def test_the_player_s_cup_stands_aside_and_within_reach(frame, rivals):
     middle = view.to_pixels(cup.place)
     assert inside((*middle, 0, 0), frame) and picking.is_on_cup(view, cup, *middle)
     for die in tabletop.dice:
-        assert not any(picking.is_on_cup(view, cup, *view.to_pixels(c)) for c in picking.corners_of_die(die.pose))
+        assert not any(
+            picking.is_on_cup(view, cup, *view.to_pixels(c)) for c in picking.corners_of_die(die.pose)
+        )
 
 
 def test_the_hardest_throws_stay_in_the_player_s_frame():
@@ -86,5 +90,7 @@ def test_the_hardest_throws_stay_in_the_player_s_frame():
 
 def test_the_hand_is_where_the_cup_is_seen():
     view = view_of(table())
-    assert view.on_level(*view.to_pixels(READY.place), READY.place.z) == pytest.approx(tuple(READY.place.xy), abs=1e-3)
+    assert view.on_level(*view.to_pixels(READY.place), READY.place.z) == pytest.approx(
+        tuple(READY.place.xy), abs=1e-3
+    )
     assert all(map(math.isfinite, view.on_level(400, -5000, READY.place.z)))

@@ -144,7 +144,13 @@ def test_each_moment_looks_like_itself_and_leaves_no_trace(stage, window):
     show(stage, game_of(rules="mania"))
     felt, pictures = (0, 85, 240, 95), []
     calm = picture(window)
-    moments = [events.AllAlike(0), events.BonusEarned(0, 35), events.TimeRanOut(0), ended((6, 2)), ended((2, 6))]
+    moments = [
+        events.AllAlike(0),
+        events.BonusEarned(0, 35),
+        events.TimeRanOut(0),
+        ended((6, 2)),
+        ended((2, 6)),
+    ]
     for moment in moments:
         stage.hear(moment)
         stage.update(0.5, resting=True)
@@ -170,7 +176,9 @@ def test_a_guest_and_a_rival_with_no_model_both_sit_at_the_table(stage, window, 
     show(stage, game_of("Ann"))
     empty = picture(window)
     bruno = character("casual")
-    monkeypatch.setattr(scenery, "character", lambda _id: replace(bruno, looks=replace(bruno.looks, model=None)))
+    monkeypatch.setattr(
+        scenery, "character", lambda _id: replace(bruno, looks=replace(bruno.looks, model=None))
+    )
     stage.set_guest("casual")
     show(stage, game_of("Ann"))
     stage.say(Remark(1, "", Mood.HAPPY))

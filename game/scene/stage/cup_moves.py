@@ -12,7 +12,7 @@ from game.scene.stage.places import Place
 READY = Pose(Vec3(*CUP_START) + Vec3(0, 0, plan.CUP_MIDDLE))
 
 # While it scoops, the cup lies with its lip on the felt and its foot over the wall.
-SCOOP_OPENS, SCOOP_CLOSES = 0.44, 0.72
+SCOOP_OPENS, SCOOP_CLOSES = 0.5, 0.76
 SCOOPED_FROM = Vec3(-0.3, -1.9, 0)  # where the first dice wait for it
 _LYING = Pose(Vec3(2.6, -1.9, 2.86), turned(roll=-110))
 ROUND_THE_DICE = Pose(SCOOPED_FROM + Vec3(-1.6, 0, 1.55), turned(roll=-90))  # were it to lie over them
@@ -39,11 +39,11 @@ def scoop(start: Pose, end: Pose) -> Path:
     return through(
         [
             (0, start),
-            *_lift(start, 0.15),
-            (0.3, Pose(Vec3(3.9, -3.0, 4.8), turned(roll=-75))),
+            *_lift(start, 0.16),
+            (0.36, Pose(Vec3(3.9, 0.25 * start.place.y - 1.4, 4.8), turned(roll=-75))),
             (SCOOP_OPENS, _LYING),
             (SCOOP_CLOSES - 0.08, _LYING.moved(x=-1.3)),
-            (0.86, Pose(Vec3(1.5, -2.1, 4.3), turned(roll=-28))),
+            (0.87, Pose(Vec3(1.5, -2.1, 4.3), turned(roll=-28))),
             (1, end),
         ]
     )
@@ -87,4 +87,4 @@ def _lift(start: Pose, share: float) -> list[tuple[float, Pose]]:
     """A cup beside the tray goes straight up first."""
     if start.place.xy.length() < _OUTSIDE_THE_TRAY:
         return []
-    return [(share, Pose(Vec3(start.place.xy, _OVER_THE_RAIL), turned(roll=-5)))]
+    return [(share, Pose(Vec3(start.place.xy * 0.93, _OVER_THE_RAIL), turned(roll=-12)))]

@@ -18,13 +18,14 @@ _LEFT_OF_PLAYER = 270
 _HEAD_HEIGHT = 8.7
 
 # Dice that are lined up are shown larger. A rail is nearer to the eye or shorter of room than a row.
-_NEAR_ROW_SIZE, _RIVAL_ROW_SIZE = 1.47, 1.4
+_NEAR_ROW_SIZE, _RIVAL_ROW_SIZE = 1.46, 1.35
 _RAIL_SIZE, _CROWDED_RAIL_SIZE = 1.15, 1.0
 _RIVAL_ROW = 1.9
-_ROW_ROOM = 8.22  # the most that x and y of a die's corner may add up to, inside the slanting wall
+_ROW_PITCH = {5: 1.16, 6: 1.1}  # in dice, by how many there are
+_ROW_ROOM = 8.05  # the most that x and y of a die's corner may add up to, inside the slanting wall
 
 # Degrees to the right, and the distance from the middle. Beside a neighbour only the tray's corner is free.
-_NEAR_STAND, _NEAR_TIGHT_STAND = (97, 9.45), (50, 9.5)
+_NEAR_STANDS = {90: (50, 9.5), 135: (78, 9.4), None: (97, 9.45)}  # by the first rival on the right
 _RIVAL_STAND, _RIVAL_TIGHT_STAND = (43, 9.45), (22.5, 9.85)
 _HOURGLASS, _TIGHT_HOURGLASS = (-64, 8.9), (-39, 8.6)
 
@@ -49,8 +50,8 @@ class Place:
             aside.xform(Vec3(0, -plan.RIM_INRADIUS - plan.RAIL_HALF_DEPTH * self.rail_size, 0)), aside
         )
         if self.near:
-            self.row = _ROW_ROOM - self.row_size * ((dice - 1) / 2 * plan.DIE_PITCH + 1)
-            self.stand = _on_table(*(_NEAR_TIGHT_STAND if 2 * _NEXT in taken else _NEAR_STAND))
+            self.row = _ROW_ROOM - self.row_size * ((dice - 1) / 2 * _ROW_PITCH[dice] + 1)
+            self.stand = _on_table(*_NEAR_STANDS[next((each for each in (90, 135) if each in taken), None)])
         else:
             self.row = _RIVAL_ROW
             tight = on_right or bearing == _LEFT_OF_PLAYER  # where the hourglass is next
@@ -61,16 +62,18 @@ class Place:
 
     def in_row(self, column: int, columns: int) -> Pose:
         size = self.row_size
-        return Pose(Vec3(_across(column, columns, size), -self.row, size / 2), UNTURNED, size)
+        return Pose(
+            Vec3(_across(column, columns, _ROW_PITCH[self._dice] * size), -self.row, size / 2), UNTURNED, size
+        )
 
     def on_rail(self, column: int) -> Pose:
         size = self.rail_size
-        spot = Vec3(_across(column, self._dice, size), 0, plan.RAIL_HEIGHT + size / 2)
+        spot = Vec3(_across(column, self._dice, plan.DIE_PITCH * size), 0, plan.RAIL_HEIGHT + size / 2)
         return Pose(spot, UNTURNED, size).out_of(self.rail)
 
 
-def _across(column: int, columns: int, size: float) -> float:
-    return (column - (columns - 1) / 2) * plan.DIE_PITCH * size
+def _across(column: int, columns: int, pitch: float) -> float:
+    return (column - (columns - 1) / 2) * pitch
 
 
 def _on_table(degrees: float, distance: float) -> Vec3:

@@ -16,6 +16,7 @@ _MOST_LEAN = 4.6
 _MOST_SHRUG = 0.7  # how far the shoulder itself follows the paw
 _SPINE_DEGREES, _CHEST_DEGREES = 4.3, 6.2  # for each unit that the shoulders come forward
 _FINGER_DEGREES, _THUMB_DEGREES = 75.0, 35.0
+_ELBOW_RATE, _ELBOW_SPEED = 26.0, 40.0
 _ELBOW_OVER_TABLE, _ELBOW_OVER_RAIL = 1.0, 3.7
 
 
@@ -78,7 +79,7 @@ class Puppet:
             self.left.now,
             self.right.now,
         )
-        if posed == self._posed:
+        if posed == self._posed and all(arm.settled for arm in self._arms):
             return False
         self._posed = posed
         bones, seat = self.bones, self._hands.place.seat
@@ -90,7 +91,7 @@ class Puppet:
         trunk = bones["chest"].get_quat(self.root)
         bones["neck"].set_quat(between_turns(Quat(), trunk.conjugate(), 0.8))
         for arm in self._arms:
-            arm.reach(trunk, posture.shrug)
+            arm.reach(trunk, posture.shrug, dt)
         return True
 
     def palm_of(self, paw: Paw) -> Vec3:
@@ -120,7 +121,8 @@ class _Arm:
         self._knuckle_axis = Vec3(-knuckles.y, knuckles.x, 0).normalized()
         self._thumb_axis = Vec3(knuckles.x, knuckles.y, 0).normalized() * paw.side
         self._curl = -1.0
-        self.stretch = 1.0
+        self._last_elbow = Vec3(self._fore.get_pos(self._root))
+        self.stretch, self.settled = 1.0, False
 
     def palm(self) -> Vec3:
         return Vec3(self._root.get_relative_point(self._hand, self._unbind.conjugate().xform(self._palm)))
@@ -138,7 +140,7 @@ class _Arm:
     def _wrist(self, grip: Grip) -> Vec3:
         return grip.pose.place - grip.pose.turn.xform(self._palm)
 
-    def reach(self, trunk: Quat, shrug: float) -> None:
+    def reach(self, trunk: Quat, shrug: float, dt: float) -> None:
         grip = self.paw.now
         wrist, unturn = self._wrist(grip), trunk.conjugate()
         self._collar.set_pos(self._collar_place + UP * shrug)
@@ -155,7 +157,8 @@ class _Arm:
             self.stretch = stretch
             self._fore.set_pos(self._to_elbow * stretch)
             self._hand.set_pos(self._to_wrist * stretch)
-        elbow = self._elbow(shoulder, way, distance, grip)
+        elbow = self._elbow(shoulder, way, distance, grip, dt)
+        self.settled, self._last_elbow = elbow.almost_equal(self._last_elbow, 2e-3), elbow
 
         # Each bone takes the shortest turn, which keeps a sleeve from wringing. The forearm then takes half
         # of the paw's roll.
@@ -175,7 +178,7 @@ class _Arm:
             self._fingers.set_quat(about(self._knuckle_axis, _FINGER_DEGREES * grip.curl))
             self._thumb.set_quat(about(self._thumb_axis, _THUMB_DEGREES * grip.curl))
 
-    def _elbow(self, shoulder: Vec3, way: Vec3, distance: float, grip: Grip) -> Vec3:
+    def _elbow(self, shoulder: Vec3, way: Vec3, distance: float, grip: Grip, dt: float) -> Vec3:
         """It hangs down and out, lines up behind the paw, and is lifted over the table and the rail."""
         first, second = self._to_elbow.length() * self.stretch, self._to_wrist.length() * self.stretch
         along = (distance * distance + first * first - second * second) / (2 * distance)
@@ -183,6 +186,13 @@ class _Arm:
         centre = shoulder + way * along
         hang = self.paw.hang - grip.pose.turn.get_forward() * 0.3 + grip.elbow
         hang = (hang - way * hang.dot(way)).normalized()
+        # It has weight, and so swings round the arm's line and never flips.
+        was = self._last_elbow - centre
+        was = Vec3(was - way * was.dot(way)).normalized()
+        if dt < 1:
+            degrees = was.signed_angle_deg(hang, way) * (1 - math.exp(-_ELBOW_RATE * dt))
+            most = math.degrees(_ELBOW_SPEED * dt / radius)
+            hang = about(way, min(max(degrees, -most), most)).xform(was)
         upward = (UP - way * way.z).normalized()
         ahead = -(centre.y + hang.y * radius)
         floor = -3 + (3 + _ELBOW_OVER_TABLE) * ease(ahead / 1.8)

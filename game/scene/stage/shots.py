@@ -36,9 +36,14 @@ def choosing(near: Place, rivals: Sequence[Place]) -> Shot:
     half = near.rail_size / 2
     front = [near.on_rail(0).place + Vec3(-half, -half - 0.15, -half)]
     cup = [Vec3(near.stand.xy, 2.5) + Vec3(0.3, 0, 0)]
-    heads = [point for place in rivals if place.faces_player for point in _head(place, 12.3, 3.8)]
+    heads = [
+        point
+        for place in rivals
+        if place.faces_player
+        for point in _head(place, 13.9 if place.crowded else 13.2, 3.8)
+    ]
     points = [*_FELT, *front, *cup, *heads, Vec3(0, 12, 11)]
-    return Shot(Vec3(0, -13.6, 13.1), Vec3(0, 8, 3.2), _mirrored(points), Vec3(0, 4, 3))
+    return Shot(Vec3(0, -13.6, 12.8), Vec3(0, 8, 3.6), _mirrored(points), Vec3(0, 4, 3))
 
 
 def watching(place: Place, height: float) -> Shot:
