@@ -4,4 +4,12 @@ from game.scene.render import QUALITIES, ShadersUnavailable, default_quality, pi
 from game.scene.rooms import DEFAULT_ROOM, ROOMS
 from game.scene.stage.stage import Stage
 
-__all__ = ["DEFAULT_ROOM", "QUALITIES", "ROOMS", "ShadersUnavailable", "Stage", "default_quality", "piece_sets"]
+__all__ = [
+    "DEFAULT_ROOM",
+    "QUALITIES",
+    "ROOMS",
+    "ShadersUnavailable",
+    "Stage",
+    "default_quality",
+    "piece_sets",
+]

@@ -1,6 +1,7 @@
 """The whole stage, drawn small and off screen."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 import numpy as np
 import pytest
@@ -115,7 +116,7 @@ def test_the_camera_is_still_through_a_person_s_turn_and_moves_once_for_a_rival_
         before = stage.head_rect(1)
         stage.update(1 / 30)
         moving.append(stage.head_rect(1) != before)
-    starts = sum(now and not was for was, now in zip(moving, moving[1:], strict=False))
+    starts = sum(now and not was for was, now in pairwise(moving))
     assert starts == 3 and sum(moving) <= 3 * 22
 
 
@@ -170,6 +171,18 @@ def test_a_tense_throw_dims_the_room_until_the_dice_land(stage, window):
     stage.hear(events.DiceLanded(0, game.state, game.state, None, 0.3))
     rest(stage)
     assert picture(window)[:60].mean() == pytest.approx(bright, rel=0.05)
+
+
+def test_the_player_throws_with_the_chosen_set_and_a_rival_with_its_own(stage, window):
+    def cup_of(players, pieces):
+        stage.set_pieces(pieces)
+        show(stage, game_of(players))
+        x, y = map(round, middle(stage.cup_rect()))
+        return picture(window)[y + 4 : y + 10, x - 3 : x + 3].mean(axis=(0, 1))
+
+    assert abs(cup_of("Ann", "seaglass") - cup_of("Ann", None)).max() > 20
+    assert abs(cup_of("Ann", "no such set") - cup_of("Ann", None)).max() < 5
+    assert abs(cup_of("ai:novice", "seaglass") - cup_of("ai:novice", None)).max() < 10
 
 
 def test_a_guest_and_a_rival_with_no_model_both_sit_at_the_table(stage, window, monkeypatch):

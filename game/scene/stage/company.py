@@ -31,4 +31,5 @@ class Company(NamedTuple):
         return self.rules.dice if self.rules else DICE_COUNT
 
     def same_table(self, other: "Company") -> bool:
-        return (self.bearings, self.rules) == (other.bearings, other.rules)
+        """On the title screen one rival takes another's chair."""
+        return self == other or not (self.rules or other.rules)

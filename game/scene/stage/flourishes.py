@@ -59,6 +59,21 @@ def sparks(feet: Sequence[Vec3], share: float) -> list[Sprite]:
     return sprites
 
 
+def puff(middle: Vec3, share: float) -> list[Sprite]:
+    """Round the cup."""
+    life, out = 1 - ease(share), 2.3 + 1.3 * (1 - (1 - share) ** 3)
+    sprites = []
+    for bearing, height, size, *_ in _lots(22):
+        place = middle + Vec3(
+            out * math.cos(math.tau * bearing), out * math.sin(math.tau * bearing), 5.5 * height - 2.5 + share
+        )
+        sprites += [
+            Sprite(Shape.GLOW, tuple(place), 1.3, _WHITE_LIGHT, 0.22 * life**3),
+            Sprite(Shape.SPARK, tuple(place), 0.2 + 0.3 * size, _WHITE_LIGHT, life),
+        ]
+    return sprites
+
+
 def stars(middle: Vec3, radius: float, share: float) -> list[Sprite]:
     """Six, one for each number box, circle upward, each with a tail."""
     sprites = []

@@ -15,6 +15,7 @@ from game.scene.stage.places import Place
 from game.scene.stage.tabletop import Tabletop
 
 _ALIKE_SECONDS, _BONUS_SECONDS, _END_SECONDS, _TIME_UP_SECONDS = 1.6, 1.5, 4.5, 1.0
+_CHANGE_SECONDS = 0.45  # a puff covers the change to another seat's cup
 _LAST_TICKS = 3
 _HEARTBEAT = 0.5
 _MIDDLE = Vec3()
@@ -28,7 +29,8 @@ class TableMoments:
         self._hush = Level(0.35)  # the room darkens round a throw that matters
         self._gloom = 0.0
         self._beat = 0.0
-        self._tracks = {layer: Track() for layer in ("dice", "bonus", "end", "clock")}
+        self._owner = tabletop.owner
+        self._tracks = {layer: Track() for layer in ("dice", "bonus", "end", "clock", "cup")}
         self._sprites: dict[str, list[Sprite]] = {}
 
     @property
@@ -77,6 +79,14 @@ class TableMoments:
         self.advance(math.inf)
 
     def advance(self, dt: float) -> bool:
+        if self._owner is not self._tabletop.owner:
+            self._owner = self._tabletop.owner
+            if self.lively:
+                self._play(
+                    "cup",
+                    _CHANGE_SECONDS,
+                    lambda share: flourishes.puff(self._tabletop.cup.pose.place, share),
+                )
         moved = self._hush.advance(dt) or bool(self._hush.value and self.lively)
         self._beat += min(dt, 1.0)
         for track in self._tracks.values():

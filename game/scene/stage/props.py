@@ -4,11 +4,12 @@ import math
 
 from panda3d.core import NodePath, Vec3
 
+from game.cast import character
 from game.resources import resource
-from game.rules import RuleSet
 from game.scene import plan
-from game.scene.render import CupModel, DieModel, Renderer, TrayModel, apply_look, load_model
+from game.scene.render import CupModel, DieModel, Renderer, TrayModel, apply_look, load_model, with_set
 from game.scene.rooms import Room
+from game.scene.stage.company import Company
 from game.scene.stage.hourglass import Hourglass
 from game.scene.stage.motion import Pose
 from game.scene.stage.tabletop import Tabletop
@@ -21,15 +22,24 @@ _OVERLAP = 0.004  # neighbouring rails cross at their ends, so one lies this muc
 
 
 class Props:
-    def __init__(self, renderer: Renderer, room: Room, tabletop: Tabletop, rules: RuleSet | None) -> None:
+    def __init__(
+        self, renderer: Renderer, room: Room, tabletop: Tabletop, company: Company, pieces: str | None
+    ) -> None:
+        """`pieces` is the player's set. A rival throws with its own, where it has one."""
+        rules, look = company.rules, with_set(room.look, pieces)
+        self._looks = {
+            place: with_set(look, character(rival).looks.pieces if rival and rules else None)
+            for place, rival in zip(tabletop.places, company.rivals, strict=True)
+        }
+        self._look = self._looks[tabletop.owner]
         self._renderer, self._tabletop = renderer, tabletop
         still = self._still = renderer.still.attach_new_node("props")
         moving = self._moving = renderer.moving.attach_new_node("props")
         things = load_model(resource("models/pieces/seat-things.glb"))
-        apply_look(things, room.look)
-        TrayModel(still, room.look)
-        self._cup = CupModel(moving, room.look)
-        self._dice = [DieModel(moving, room.look) for _die in tabletop.dice]
+        apply_look(things, look)
+        TrayModel(still, look)
+        self._cup = CupModel(moving, self._look)
+        self._dice = [DieModel(moving, self._look) for _die in tabletop.dice]
         for index, die in enumerate(self._dice):
             die.set_stars(rules.starred_faces if rules and rules.is_wild_die(index) else None)
         for place in set(tabletop.places):
@@ -48,6 +58,10 @@ class Props:
         renderer.still_changed()
 
     def refresh(self, dice_hidden: bool) -> None:
+        if (look := self._looks[self._tabletop.owner]) is not self._look:
+            self._look = look
+            for piece in (self._cup, *self._dice):
+                piece.set_look(look)
         cup = self._tabletop.cup
         _put(self._cup.node, cup.origin)
         self._cup.set_mark(cup.hover.value)

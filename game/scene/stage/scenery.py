@@ -28,6 +28,7 @@ class Scenery:
         self.opened: GameOpened | None = None  # for actors who come in late
         self._detailed = quality == "high"
         self._trophies: Collection[str] = ()
+        self._pieces: str | None = None
 
     @property
     def complete(self) -> bool:
@@ -41,6 +42,11 @@ class Scenery:
             self._drop_props()
         if company != before:
             self._drop_figures()
+
+    def set_pieces(self, pieces: str | None) -> None:
+        if pieces != self._pieces:
+            self._pieces = pieces
+            self._drop_props()
 
     def set_trophies(self, rooms: Collection[str]) -> None:
         self._trophies = frozenset(rooms)
@@ -61,7 +67,7 @@ class Scenery:
             self.room = Room(self.wanted_room, self.renderer)
             self.set_trophies(self._trophies)
         elif not self.props:
-            self.props = Props(self.renderer, self.room, self.tabletop, self.company.rules)
+            self.props = Props(self.renderer, self.room, self.tabletop, self.company, self._pieces)
         elif absent := next(self._absent(), None):
             seat, rival = absent
             hands = self.tabletop.hands[self.tabletop.places[seat]]

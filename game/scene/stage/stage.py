@@ -6,7 +6,7 @@ from panda3d.core import GraphicsOutput
 
 from game.match import events
 from game.match.remarks import Remark
-from game.scene.render import QUALITIES
+from game.scene.render import QUALITIES, piece_sets
 from game.scene.rooms import DEFAULT_ROOM, ROOMS
 from game.scene.stage import picking, shots
 from game.scene.stage.company import Company
@@ -73,6 +73,10 @@ class Stage:
         """What an opaque panel hides, and need not be drawn."""
         self._changed |= pixels != self._scenery.renderer.covered
         self._scenery.renderer.covered = pixels
+
+    def set_pieces(self, pieces: str | None) -> None:
+        """The player's dice, cup and felt. With none, or one that is not known, they are the room's."""
+        self._scenery.set_pieces(pieces if pieces and pieces in piece_sets() else None)
 
     def set_trophies(self, rooms: Collection[str]) -> None:
         self._scenery.set_trophies(rooms)
@@ -218,14 +222,14 @@ class Stage:
         scenery.seat(company)
         scenery.opened = opened
         self._moments.stop()
-        self._moments = TableMoments(self._tabletop)
-        self._moments.lively = not self._reduced_motion
-        self._moments.hourglass = scenery.props.hourglass if scenery.props else None
         self._tabletop.set_in_order(self._in_order)
         if opened:
             self._tabletop.open(opened.game.state)
         else:
             self._tabletop.still_life()
+        self._moments = TableMoments(self._tabletop)
+        self._moments.lively = not self._reduced_motion
+        self._moments.hourglass = scenery.props.hourglass if scenery.props else None
         self._look(0.0)
         self._changed = self._jumped = True
 

@@ -48,7 +48,8 @@ class Tabletop:
         self.cup = CupPiece()
         self.dice = [DiePiece() for _die in range(dice)]
         self.hands = {place: Hands(place, self.cup) for place in self.places if not place.near}
-        self.holder = self.places[0]  # who has the cup
+        self.holder = self.places[0]  # who has the cup, or is getting it
+        self.owner = self.holder  # whose cup and dice they look like
         self.order = tuple(range(dice))
         self._in_order = False
         self._lined_up: State | None = None
@@ -63,6 +64,7 @@ class Tabletop:
 
     def open(self, state: State) -> None:
         self.finish()
+        self.owner = self.places[state.turn]
         for hands in self.hands.values():
             hands.drop_everything()
         self.holder, self._lined_up, self._recorded = self.places[state.turn], None, False
@@ -136,7 +138,7 @@ class Tabletop:
     def _gather(self, event: events.RollBegan) -> None:
         place, seconds = self.places[event.seat], event.seconds
         self.holder, self._lined_up, self._poured, self._recorded = place, None, False, True
-        rows = event.poses.tolist()
+        self.owner, rows = place, event.poses.tolist()
         end = self.cup.middle_of(Pose.from_row(rows[0]))
         thrown = [self.dice[index] for index in event.dice]
         gather = min(seconds, _LONGEST_GATHER[place.near]) if event.tense and not event.by_hand else seconds
@@ -236,6 +238,7 @@ class Tabletop:
                 yield self.cup.along(cup_moves.scoop(self.cup.pose_at(giver), offered), giver, scoop)
             start = self.cup.pose_at(taker)
             path = cup_moves.set_down(start, taker) if taker.near else cup_moves.carry(start, READY)
+            self.owner = taker
             yield self.cup.along(path, taker, rest)
 
         self.cup.track.play(route())
