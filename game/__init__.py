@@ -1,3 +1,3 @@
-"""Yatzy. The commands and the file formats are the public interface; these modules are not."""
+"""Yatzy. docs/architecture.md says what later releases keep working."""
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"
