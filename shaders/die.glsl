@@ -3,9 +3,8 @@
 // Rows 0 to 2 are the dark colour, the light one and the pips'. Row 4 picks round, diamond or square pips.
 uniform vec4 paint[5];
 #define STARRED_FACES paint[3].x
-#define WILD paint[3].y
-#define DIM_SIDES paint[3].z
-#define HELD paint[3].w
+#define DIM_SIDES paint[3].y
+#define HELD paint[3].z
 
 uniform sampler2D quick_colour_map;  // the faces' patterns in a row
 uniform vec4 mark;
@@ -36,16 +35,17 @@ vec3 die_face(vec2 p, float face, float upward, out vec2 slope, out float inked)
     vec3 hollow = pip(p, face);
     float pixel = 0.6 * length(fwidth(p));
     float frame = 0.0;
-    if (WILD > 0.5) {
-        if (mod(floor(STARRED_FACES / exp2(face - 1.0) + 0.001), 2.0) > 0.5) hollow = star(p + vec2(0.0, 0.02));
-        frame = 1.0 - smoothstep(-pixel, pixel, abs(length(max(abs(p) - 0.3, 0.0)) - 0.095) - 0.01);
-    }
+#ifdef WILD
+    if (mod(floor(STARRED_FACES / exp2(face - 1.0) + 0.001), 2.0) > 0.5) hollow = star(p + vec2(0.0, 0.02));
+    frame = 1.0 - smoothstep(-pixel, pixel, abs(length(max(abs(p) - 0.3, 0.0)) - 0.095) - 0.01);
+#endif
     inked = 1.0 - smoothstep(-0.8 * pixel, 0.8 * pixel, hollow.z);
     float lip = 1.0 - smoothstep(0.0, 0.012 + 1.5 * pixel, hollow.z);
     slope = -hollow.xy * mix(0.5 * lip, 1.0, inked) * lip;
     float tone = texture2D(quick_colour_map, v_uv.xy / vec2(8.0, 1.0), -0.5).r;
     float dim = DIM_SIDES * smoothstep(-0.75, -0.3, -upward);
-    slope *= 1.0 - 0.5 * dim;
+    slope *= 1.0 - 0.7 * dim;
     vec3 body = to_linear(mix(paint[0].rgb, paint[1].rgb, tone));
-    return mix(body, mix(to_linear(paint[2].rgb), body, 0.42 * dim), max(inked, frame)) * (1.0 - 0.3 * dim);
+    vec3 ink = to_linear(mix(paint[2].rgb, paint[1].rgb, 0.7 * dim));
+    return mix(body, ink, max(inked, frame)) * (1.0 - 0.3 * dim);
 }

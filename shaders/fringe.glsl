@@ -17,7 +17,7 @@ vec4 fringe(vec4 clip, mat3 turn, vec3 normal, vec3 to_eye, float hair) {
     outward = normalize(outward + step(0.01, hair) * 2.0 * normal);
     vec4 shift = p3d_ViewProjectionMatrix * vec4(outward, 0.0);
     vec2 pixels = (shift.xy - shift.w * clip.xy / clip.w) * half_size;
-    clip.xy += open * pixels / half_size * (1.15 * clip.w / length(pixels) + hair);
+    if (open > 0.5) clip.xy += pixels / half_size * (1.15 * clip.w / length(pixels) + hair);
     return clip;
 }
 #endif

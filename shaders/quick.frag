@@ -9,7 +9,7 @@ uniform sampler2D light_map;
 #include "cover.glsl"
 
 void main() {
-#ifdef FAR
+#if defined(FAR) || defined(FRINGE)
     vec4 texel = texture2D(coarse_colour_map, v_uv.xy);
 #else
     vec4 texel = texture2D(quick_colour_map, v_uv.xy, -0.6);
@@ -23,7 +23,7 @@ void main() {
 #else
     vec3 colour = to_screen(to_linear(coloured(texel.rgb)) * v_light.rgb + v_gloss);
 #endif
-#if !defined(KEPT) && !defined(GLOW)
+#ifdef SHADED
     colour *= 1.0 - v_shadow.w * covered(v_shadow.xyz);
 #endif
 #ifdef FRINGE

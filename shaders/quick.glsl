@@ -1,5 +1,5 @@
 varying vec4 v_uv;
-#ifndef KEPT
+#ifdef SHADED
 varying vec4 v_shadow;
 #endif
 varying vec4 v_light;  // the lit colour, and the opacity

@@ -37,17 +37,23 @@ void main() {
     float key = pool(place), glass = step(1.5, SHINE);
     // A sharp highlight would fall between the vertices.
     float roughness = max(ROUGHNESS, 0.42);
-    vec3 mirror = mirrored(n, to_eye, key, roughness), fuzz = sheen(n, to_eye, key);
-    float mirroring = varnish(n, to_eye, roughness);
+#if defined(FRINGE) && defined(SKINNED)
+    vec3 mirror = 2.0 * SKY;
+#else
+    vec3 mirror = mirrored(n, to_eye, key, roughness);
+#endif
+    vec3 fuzz = sheen(n, to_eye, key);
+    // An eye has its sparks painted on, and a broad highlight would only veil it.
+    float mirroring = varnish(n, to_eye, roughness) * (1.0 - 0.85 * GLINT);
     vec3 room = room_light(n) + 1.3 * fuzz, light = room + KEY * (key * facing(n, TO_KEY));
     shading = 1.0 - pow(room.g / light.g, 0.45);
     v_light = vec4(colour.rgb * mix(light, metallic(light, mirror, n), METAL), colour.a);
     v_light.a = min(v_light.a + glass * mirroring * (mirror.g + 2.0), 1.0);
     v_gloss = mirror * mirroring * mix(1.0, 1.0 / v_light.a, glass) + 0.1 * fuzz * colour.rgb;
 #endif
-#ifndef KEPT
+#ifdef SHADED
     v_shadow = vec4(in_cover_map(place), shading);
-#elif !defined(FRINGE)
+#elif defined(KEPT)
     // The alpha of what is solid tells restore.frag how much to shade it, or how much it flickers.
     if (colour.a > 0.999) v_light.a = at_table(place) ? shading : firelit(place);
 #endif

@@ -78,8 +78,10 @@ void main() {
     colour *= mix(1.0, 0.62 + 0.3 * hair, furry);
 #endif
 #endif
-#ifdef QUICK
+#if defined(SHADED)
     float shadow = covered(in_cover_map(v_place));
+#elif defined(QUICK)
+    float shadow = 0.0;
 #else
     vec3 lifted = v_place + smooth_normal * (0.04 + 0.1 * WRAP);
     float shadow = soft_shadow((to_shadow_map * vec4(lifted, 1.0)).xyz, normalize(mat3(to_shadow_map) * smooth_normal));

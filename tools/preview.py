@@ -32,6 +32,7 @@ from PIL import Image
 
 from game.physics.faces import upright
 from game.scene.render import QUALITIES, CupModel, DieModel, PieceLook, Renderer, TrayModel, load_model
+from game.scene.render.kept import FRAMES_TO_SMOOTH
 
 _PLAYERS_EYE, _PLAYERS_TARGET = (0.0, -21.0, 14.0), (0.0, 4.0, 2.0)
 _ACROSS_THE_TABLE = (0.0, 14.0, 0.0)
@@ -121,6 +122,10 @@ class Preview:
         self.renderer.focus = (Point3(*eye) - Point3(*target)).length()
 
     def picture(self) -> NDArray[np.uint8]:
+        """Once it has settled, which takes some frames below high."""
+        for _frame in range(0 if self.renderer.quality == "high" else FRAMES_TO_SMOOTH):
+            self.renderer.prepare(0.0)
+            self.window.engine.render_frame()
         self.renderer.prepare(0.0)
         return next_frame(self.window)
 

@@ -4,7 +4,7 @@ It shows a little more than the camera does. While the camera moves it is warped
 again only when the view runs off it.
 """
 
-from panda3d.core import Camera, Mat4, NodePath, PerspectiveLens, Point3, Vec4, invert
+from panda3d.core import Camera, GraphicsOutput, Lens, Mat4, NodePath, PerspectiveLens, Point3, Vec4, invert
 
 from game.scene.render.effects import add_glow
 from game.scene.render.geometry import CORNERS
@@ -24,9 +24,19 @@ def view_matrix(camera: NodePath) -> Mat4:
     return camera.get_top().get_mat(camera) * camera.node().get_lens().get_projection_mat()
 
 
+def follow(eye: NodePath, camera: NodePath, margin: float = 1.0) -> Lens:
+    """Gives another camera the same view, or a wider one."""
+    lens, copy = camera.node().get_lens(), eye.node().get_lens()
+    eye.set_transform(camera.get_transform())
+    copy.film_size = lens.film_size * margin
+    copy.focal_length, copy.film_offset = lens.focal_length, lens.film_offset
+    copy.set_near_far(lens.near, lens.far)
+    return copy
+
+
 class Background:
     def __init__(self, passes: Passes, still: NodePath, camera: NodePath, size: Size, rows: int) -> None:
-        self._camera = camera
+        self._camera, self._scene = camera, still.get_top()
         self._eye = passes.own(still.get_parent().attach_new_node(Camera("background", PerspectiveLens())))
         self._from_view, self._to_view = live_matrix(), live_matrix()
         self._pictured: Mat4 | None = None
@@ -42,11 +52,12 @@ class Background:
         sheet.set_shader_input("glow", glow, SMOOTH)
         self._drawing = Seldom(passes.pictures[first:])
 
-    def feed(self, sheet: NodePath, smooth: bool) -> None:
-        """Gives shaders/enlarge its inputs."""
+    def lay_down(self, passes: Passes, output: GraphicsOutput, recipe: str, smooth: bool) -> NodePath:
+        sheet = passes.ground(output, recipe, self._scene)
         sheet.set_shader_input("picture", self._soft.colour, SMOOTH if smooth else EXACT)
         sheet.set_shader_input("depth_map", self._sharp.depth, EXACT)
         sheet.set_shader_inputs(from_view=self._from_view, to_view=self._to_view)
+        return sheet
 
     def forget(self) -> None:
         self._pictured = None
@@ -57,17 +68,10 @@ class Background:
             if not self._covers_view():
                 self.forget()
         if self._pictured is None or (not moving and view != self._pictured):
-            self._follow_camera()
+            follow(self._eye, self._camera, _MARGIN)
             self._pictured, self._drawing.due = view, True
             self._aim_warp(view)
         self._drawing.prepare()
-
-    def _follow_camera(self) -> None:
-        lens, wider = self._camera.node().get_lens(), self._eye.node().get_lens()
-        self._eye.set_transform(self._camera.get_transform())
-        wider.film_size = lens.film_size * _MARGIN
-        wider.focal_length, wider.film_offset = lens.focal_length, lens.film_offset
-        wider.set_near_far(lens.near, lens.far)
 
     def _aim_warp(self, view: Mat4) -> None:
         from_view = invert(view) * view_matrix(self._eye)

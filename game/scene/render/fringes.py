@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 from panda3d.core import Geom
 
-from game.scene.render.geometry import Mesh, make_quads
+from game.scene.render.geometry import Mesh, make_geom
 
 _LEAST_BEND = 0.02  # radians; a flatter edge is hardly ever on the outline
 
@@ -34,10 +34,14 @@ def make_fringes(mesh: Mesh) -> Geom:
     left, right = facing[one // 3], facing[other // 3]
     bend = np.arctan2(np.sum(np.cross(left, right) * along, axis=1), np.sum(left * right, axis=1))
     ridge = bend > _LEAST_BEND
-    corners = ends[one[ridge]][:, (0, 1, 1, 0)].ravel()
-    columns = {name: values[corners] for name, values in mesh.columns.items()}
-    outer = np.tile((0.0, 0.0, 1.0, 1.0), ridge.sum())
-    columns["left"] = np.column_stack([np.repeat(left[ridge], 4, axis=0), outer])
-    columns["right"] = np.repeat(right[ridge], 4, axis=0)
-    columns["along"] = np.repeat(along[ridge], 4, axis=0)
-    return make_quads(columns, mesh.skin)
+    # In the mesh's own order, so that the driver finds the shared inner corners among those it has just lit.
+    chosen = np.flatnonzero(ridge)[np.argsort(one[ridge])]
+    edges = ends[one[chosen]]
+    count = len(points)
+    rows = np.concatenate([np.arange(count), edges.ravel()])
+    columns = {name: values[rows] for name, values in mesh.columns.items()}
+    for name, values in (("left", np.insert(left, 3, 1, axis=1)), ("right", right), ("along", along)):
+        columns[name] = np.vstack([np.zeros((count, values.shape[1])), np.repeat(values[chosen], 2, axis=0)])
+    outer = count + np.arange(edges.size).reshape(-1, 2)
+    triangles = np.hstack([edges, outer])[:, (0, 1, 3, 0, 3, 2)].reshape(-1, 3)
+    return make_geom(Mesh(columns, triangles, mesh.skin))

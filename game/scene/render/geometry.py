@@ -58,9 +58,9 @@ def make_geom(mesh: Mesh) -> Geom:
     return geom
 
 
-def make_quads(columns: Mapping[str, NDArray], skin: TransformTable | None = None) -> Geom:
+def make_quads(columns: Mapping[str, NDArray]) -> Geom:
     """Every four rows are the corners of one."""
-    return make_geom(Mesh(columns, np.arange(0, len(columns["vertex"]), 4)[:, None] + _QUAD, skin))
+    return make_geom(Mesh(columns, np.arange(0, len(columns["vertex"]), 4)[:, None] + _QUAD))
 
 
 def square() -> Geom:

@@ -12,7 +12,6 @@ from panda3d.core import (
     BitMask32,
     BoundingBox,
     ColorAttrib,
-    ColorWriteAttrib,
     CullBinManager,
     Geom,
     GeomNode,
@@ -28,7 +27,9 @@ from game.scene.render.fringes import make_fringes
 from game.scene.render.geometry import Mesh, make_geom
 
 SHADING = "shading"
-STILL, MOVING, BACKGROUND, CASTS_SHADOW, FUR_SHELLS, FRINGES, PIECE_FRINGES = map(BitMask32.bit, range(7))
+STILL, MOVING, BACKGROUND, CASTS_SHADOW, FUR_SHELLS, FRINGES, PIECE_FRINGES, BLOTS = map(
+    BitMask32.bit, range(8)
+)
 
 # What is drawn between Panda3D's bins for the solid and the see-through.
 for _order, _bin in enumerate(("table", "outlines"), 21):
@@ -78,7 +79,7 @@ class Material:
 
 
 def show_only(path: NodePath, mask: BitMask32) -> None:
-    path.hide(BitMask32.lower_on(7))
+    path.hide(BitMask32.lower_on(8))
     path.show_through(mask)
 
 
@@ -147,13 +148,15 @@ def _shading(material: Material) -> str:
 
 
 def _add_fringes(surface: NodePath, mesh: Mesh, shading: str) -> None:
+    strips = make_fringes(mesh)
+    if strips.is_empty():
+        return
     fringes = surface.attach_new_node(GeomNode("fringes"))
-    fringes.node().add_geom(make_fringes(mesh))
+    fringes.node().add_geom(strips)
     show_only(fringes, FRINGES)
     fringes.set_tag(SHADING, shading)
     fringes.set_transparency(TransparencyAttrib.M_alpha)
     fringes.set_depth_write(False)
-    fringes.set_attrib(ColorWriteAttrib.make(ColorWriteAttrib.C_rgb))
     fringes.set_two_sided(True)
     fringes.set_bin("outlines", 0)
 

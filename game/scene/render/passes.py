@@ -2,10 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 
+import numpy as np
 from panda3d.core import (
     BitMask32,
     CallbackData,
     Camera,
+    DepthTestAttrib,
     DisplayRegion,
     FrameBufferProperties,
     Geom,
@@ -23,7 +25,7 @@ from panda3d.core import (
 )
 
 from game.i18n import _
-from game.scene.render.geometry import square
+from game.scene.render.geometry import make_quads, square
 from game.scene.render.materials import SHADING
 from game.scene.render.programs import ShadersUnavailable, program
 
@@ -43,6 +45,13 @@ def make_sheet(recipe: str, shape: Geom | None = None) -> NodePath:
     sheet.set_depth_test(False)
     sheet.set_depth_write(False)
     return sheet
+
+
+def _round_a_hole() -> Geom:
+    """Four quads that cover the picture but for its middle, which shaders/hole.glsl moves into place."""
+    boxes = np.array([(-1, -1, 1, -0.5), (-1, 0.5, 1, 1), (-1, -0.5, -0.5, 0.5), (0.5, -0.5, 1, 0.5)])
+    corners = boxes[:, [(0, 1), (2, 1), (2, 3), (0, 3)]].reshape(-1, 2)
+    return make_quads({"vertex": np.insert(corners, 2, 0, axis=1)})
 
 
 class Passes:
@@ -88,6 +97,15 @@ class Passes:
         """Covers the output. The shader's inputs are set on the node that is returned."""
         sheet = make_sheet(recipe, shape)
         self._region(output, sheet.attach_new_node(Camera("filter")))
+        return sheet
+
+    def ground(self, output: GraphicsOutput, recipe: str, scene: NodePath) -> NodePath:
+        """A filter that writes depth too, has the scene's inputs, and leaves out the pixels of its `hole`."""
+        sheet = self.filter(output, recipe, _round_a_hole())
+        sheet.set_state(scene.get_state().compose(sheet.get_state()))
+        sheet.set_attrib(DepthTestAttrib.make(DepthTestAttrib.M_always))
+        sheet.set_depth_write(True)
+        sheet.set_shader_input("hole", (0.0, 0.0, 0.0, 0.0))
         return sheet
 
     def own(self, node: NodePath) -> NodePath:

@@ -11,7 +11,15 @@ from game.scene.plan import CUP_HALF_HEIGHT, CUP_MIDDLE, CUP_OUTER_RADIUS
 from game.scene.render import textures
 from game.scene.render.geometry import square
 from game.scene.render.looks import Finish, PieceLook, Pips, palette
-from game.scene.render.materials import PIECE_FRINGES, SHADING, Material, apply_material, cast_no_shadow
+from game.scene.render.materials import (
+    BLOTS,
+    PIECE_FRINGES,
+    SHADING,
+    Material,
+    apply_material,
+    cast_no_shadow,
+    show_only,
+)
 from game.scene.render.models import load_model
 from game.scene.render.programs import live_input
 from game.scene.render.sprites import overlay
@@ -88,9 +96,11 @@ class _Piece:
         self._hover = self._advised = self._ground = 0.0
         self._mark = live_input()
         self.node.set_shader_input("mark", self._mark)
-        contact = overlay(self.node, "contact", 0)
-        contact.node().add_geom(square())
-        contact.set_shader_input("body", body)
+        for recipe in ("contact", "contact BLOT"):
+            patch = overlay(self.node, recipe, 0)
+            patch.node().add_geom(square())
+            patch.set_shader_input("body", body)
+        show_only(patch, BLOTS)
 
     def set_ground(self, height: float) -> None:
         """The height of what lies under it."""
@@ -126,8 +136,6 @@ class DieModel(_Piece):
         self._stars: frozenset[int] = frozenset()
         self._paint = live_input(5)  # shaders/die.glsl says what the rows are
         self._body = self.node.find("**/gloss.die")
-        self._body.set_tag(SHADING, "die")
-        self._body.find("fringes").set_tag(SHADING, "die fringe")
         self._body.set_shader_input("paint", self._paint)
         self.set_look(look)
 
@@ -153,7 +161,9 @@ class DieModel(_Piece):
 
     def _dress(self) -> None:
         """Wild dice keep one pattern and finish in every set, so that they are always known."""
-        look = self._look
+        look, shading = self._look, "wild die" if self._stars else "die"
+        self._body.set_tag(SHADING, shading)
+        self._body.find("fringes").set_tag(SHADING, f"{shading} fringe")
         finish, pattern = ("gloss", "swirl") if self._stars else (look.finish, look.pattern)
         apply_material(self._body, _material(finish, f"dice/{pattern}", look.colours))
         self._paint[4] = (*(look.pips == shape for shape in get_args(Pips)), 0.0)
@@ -164,4 +174,4 @@ class DieModel(_Piece):
         for index, (start, end) in enumerate(zip(_die_colours(plain), _die_colours(held), strict=True)):
             self._paint[index] = start + (end - start) * self._held
         starred = sum(2 ** (face - 1) for face in self._stars)
-        self._paint[3] = (starred, bool(self._stars), self._sides, self._held)
+        self._paint[3] = (starred, self._sides, self._held, 0.0)

@@ -19,7 +19,7 @@ from game.scene.render.programs import live_matrix
 
 # The ball that holds the table and everyone at it. shaders/shadow.glsl has its width too.
 _CENTRE, _RADIUS = Point3(0, 2, 3), 18.0
-_DEPTH_SIDE = 2048
+_DEPTH_SIDE, _COVER_SIDE = 2048, 320
 
 
 class Shadows:
@@ -44,9 +44,9 @@ class Shadows:
         self._view(passes, picture, CullFaceAttrib.make(CullFaceAttrib.M_cull_none))
         self._scene.set_shader_input("shadow_map", picture.depth, textures.EXACT)
 
-    def add_cover_pass(self, passes: Passes, side: int) -> None:
+    def add_cover_pass(self, passes: Passes) -> None:
         """What is covered, and from what height. It is blurred once, so that one look gives a soft shadow."""
-        sharp, soft = passes.picture((side, side)), passes.picture((side, side))
+        sharp, soft = passes.picture((_COVER_SIDE, _COVER_SIDE)), passes.picture((_COVER_SIDE, _COVER_SIDE))
         sharp.buffer.set_clear_color((0, 0, 0, 0))
         sharp.buffer.set_clear_color_active(True)
         self._view(passes, sharp, ColorBlendAttrib.make(ColorBlendAttrib.M_max))
@@ -55,5 +55,5 @@ class Shadows:
         self._scene.set_shader_input("coarse_shadow_map", soft.colour, textures.EXACT)
 
     def _view(self, passes: Passes, picture: Picture, attribute: RenderAttrib) -> None:
-        casters = dict.fromkeys(("lit", "die"), "caster")
+        casters = dict.fromkeys(("lit", "die", "wild die"), "caster")
         passes.view(picture.buffer, self._eye, self._scene, CASTS_SHADOW, casters, attribute)
