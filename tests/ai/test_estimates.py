@@ -89,7 +89,7 @@ def test_new_rules_are_playable_at_once_and_end_exact(cut_down, tmp_path):
 @pytest.fixture
 def too_big(cut_down, monkeypatch):
     """Rules whose training is cut to one pass."""
-    monkeypatch.setattr(supply, "_TRAINING_SECONDS", 0)
+    monkeypatch.setattr(supply, "TRAINING_SECONDS", 0)
     return cut_down("triple", "fours", "fives", "sixes", "yatzy", "chance", bonus_at=45)
 
 

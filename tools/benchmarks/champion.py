@@ -14,8 +14,9 @@ from collections import Counter
 import numpy as np
 from tqdm import trange
 
-from game.ai import Table, get_table, play_game
+from game.ai import get_table, play_game
 from game.ai.solver.choices import Decision
+from game.ai.solver.exact.solving import ExactTable
 from game.ai.solver.turn import Option
 from game.engine import Game, Roll, Write, computer
 from game.rules import NUMBERS, find_rules
@@ -26,14 +27,14 @@ TARGETS = (0.505, 0.509)  # of the decided games
 Z_95 = 1.96
 
 
-def edge(table: Table, odds: np.ndarray, game: Game, seat: int) -> float:
+def edge(table: ExactTable, odds: np.ndarray, game: Game, seat: int) -> float:
     """What the seat's departures from the expert's play added to its chance of winning."""
     added = 0.0
     for state, move, _after in game.steps():
         if state.turn != seat or not state.faces or not isinstance(move, Roll | Write):
             continue
         decision = Decision.at(table, state)
-        played, expert = decision.option_for(move), decision.best(decision.perfect)
+        played, expert = decision.option_for(move), decision.best(decision.for_points)
         if played is not None and played != expert:
             wins = wins_by_outcome(table, odds, state.card, state.cards[1 - seat])
             added += _chance(decision, played, wins) - _chance(decision, expert, wins)
@@ -41,12 +42,10 @@ def edge(table: Table, odds: np.ndarray, game: Game, seat: int) -> float:
 
 
 def _chance(decision: Decision, option: Option, wins: np.ndarray) -> float:
-    if option.keep is None:
-        return float(wins[option.outcome])
-    return float(decision.perfect.endings(option.keep, decision.rolls_left) @ wins)
+    return float(decision.for_points.endings(option, decision.rolls_left)[0] @ wins)
 
 
-def measure(table: Table, odds: np.ndarray, seat: int, games: int, seed: int) -> None:
+def measure(table: ExactTable, odds: np.ndarray, seat: int, games: int, seed: int) -> None:
     rng = random.Random(f"{seed}/{seat}")
     players = [computer("champion" if each == seat else "expert") for each in range(2)]
     results: Counter[int] = Counter()
@@ -78,6 +77,16 @@ def main() -> None:
     parser.add_argument("--rules", default="scandinavian")
     args = parser.parse_args()
     table = get_table(find_rules(args.rules), None)
+    rules = table.rules
+    if (
+        not isinstance(table, ExactTable)
+        or rules.saved_rolls
+        or rules.first_throw_wins
+        or rules.orders != ("free",)
+    ):
+        raise SystemExit(
+            "this needs an exact table of one free column, with no saved rolls and no win at once"
+        )
     odds = points_to_come(table)
     for seat in range(2):
         measure(table, odds, seat, args.games, args.seed)

@@ -1,84 +1,91 @@
-"""The levels' strength and speed, and the coach's: python -m tools.benchmarks.opponents"""
+"""Strength and habits in `classic`: python -m tools.benchmarks.opponents [--games N] [RIVAL...]"""
 
-import random
-import time
-from collections import defaultdict
-from collections.abc import Callable
-from dataclasses import replace
+import argparse
+from collections.abc import Sequence
 from functools import partial
+from statistics import fmean
 
-import numpy as np
+from game import ai, cast
+from game.engine import Game, Roll, State, Write
+from game.rules import NUMBERS, Dice, built_in
+from tools.benchmarks.games import cpu_time, games, interval, judged_totals
 
-from game import ai
-from game.engine import LEVELS, Game, Land, computer
-from game.rules import NUMBERS, built_in, limits
-
-GAMES = 2000
-TIMED_GAMES = 20
-TARGETS = {"novice": "170–200", "casual": "215–235", "expert": "245.87", "champion": "a little lower"}
-
-rng = random.Random(2026)
+RULES = built_in("classic")
+YATZY, LARGE_STRAIGHT = (RULES.box_index(name) or 0 for name in ("yatzy", "large_straight"))
 
 
-def play(table: ai.Table, *levels: str) -> Game:
-    players = [computer(level) for level in levels]
-    return ai.play_game(table, players, lambda count: tuple(rng.choices(NUMBERS, k=count)), rng)
+def _kept(state: State) -> Dice:
+    return tuple(die for die, held in zip(state.dice, state.held, strict=True) if held)
 
 
-def strength(table: ai.Table) -> None:
-    """Par less the points lost has the same mean as the total, and far less noise."""
-    for level in LEVELS:
-        levels, games = ((level, "expert"), GAMES // 4) if level == "champion" else ((level,), GAMES)
-        seats = [ai.review(table, play(table, *levels)).seats[0] for _game in range(games)]
-        lost = np.array([seat.lost for seat in seats])
-        mean = f"{table.mean - lost.mean():.1f} ± {1.96 * lost.std() / games**0.5:.1f}"
-        totals = np.mean([seat.total for seat in seats])
-        print(f"{level:9} {mean}; totals of {games} games {totals:.1f}; target {TARGETS[level]}", flush=True)
+def _longest_run(dice: Dice) -> int:
+    return max(
+        end - start for start in NUMBERS for end in range(start, 8) if set(range(start, end)) <= set(dice)
+    )
 
 
-def games_a_second(table: ai.Table) -> None:
-    for seats in (1, 2):
-        seconds = cpu_time(partial(play_many, table, seats))
-        print(f"{seats} expert(s): {GAMES / seconds:.0f} games a second of CPU; target 100", flush=True)
+def _breaks_a_hand(state: State) -> bool:
+    """Whether a throw lets go of a full house or a straight that is there to be written."""
+    made = max(
+        (points for box, points in state.options.items() if isinstance(RULES.boxes[box].points, int)),
+        default=0,
+    )
+    return made > 0 and _longest_run(_kept(state)) < 4
 
 
-def play_many(table: ai.Table, seats: int) -> None:
-    for _game in range(GAMES):
-        play(table, *["expert"] * seats)
+def habits(played: Sequence[Game]) -> dict[str, float]:
+    """Shares of what anyone at the table can see."""
+    moves = [
+        (state, move)
+        for game in played
+        for state, move, _after in game.steps()
+        if state.faces and not state.turn
+    ]
+    choices = [(state, move) for state, move in moves if isinstance(move, Roll | Write) and state.rolls_left]
+    cards = [game.state.cards[0] for game in played]
 
-
-def cpu_time(work: Callable[[], object]) -> float:
-    start = time.process_time()
-    work()
-    return time.process_time() - start
-
-
-def slowest_calls(table: ai.Table) -> str:
-    slowest: dict[str, float] = defaultdict(float)
-    for seats in (2, 2, 2, 6) * (TIMED_GAMES // 4):
-        for before, move, state in play(table, *["casual"] * seats).steps():
-            if isinstance(move, Land):
-                calls: dict[str, Callable[[], object]] = {
-                    "luck": partial(ai.luck, table, before, state),
-                    "champion": partial(ai.decide, "champion", table, state, rng),
-                    "hint": partial(ai.hint, table, state),
-                    "win_chances": partial(ai.win_chances, table, state),
-                }
-                for name, call in calls.items():
-                    slowest[name] = max(slowest[name], cpu_time(call))
-    return ", ".join(f"{name} {seconds * 1000:.0f} ms" for name, seconds in slowest.items())
+    pairs = [
+        (state, move)
+        for state, move in choices
+        if state.card.scores[YATZY] is None and 1 < len(set(state.dice)) < 5
+    ]
+    runs = [
+        (state, move)
+        for state, move in choices
+        if state.card.scores[LARGE_STRAIGHT] is None and 3 <= _longest_run(state.dice) < 5
+    ]
+    hands = [(state, move) for state, move in choices if _breaks_a_hand(state._replace(held=(False,) * 5))]
+    return {
+        "keeps only equal dice": fmean(
+            isinstance(move, Roll) and len(set(_kept(state))) == 1 for state, move in pairs
+        ),
+        "five alike": fmean(bool(card.scores[YATZY]) for card in cards),
+        "throws on for a straight": fmean(
+            isinstance(move, Roll) and len(set(_kept(state))) == len(_kept(state)) > 2 for state, move in runs
+        ),
+        "large straight": fmean(bool(card.scores[LARGE_STRAIGHT]) for card in cards),
+        "breaks a made hand": fmean(
+            isinstance(move, Roll) and _breaks_a_hand(state) for state, move in hands
+        ),
+        "bonus": fmean(bool(RULES.bonus(card)) for card in cards),
+    }
 
 
 def main() -> None:
-    classic = ai.get_table(built_in("classic"), None)
-    strength(classic)
-    games_a_second(classic)
-    heavy = replace(
-        built_in("wild"), name="Wild, 5 rolls, extra bonus", rolls=limits.MAX_ROLLS, extra_bonus=100
-    )
-    print("The slowest call, with two seats and with six; target 100 ms for a decision")
-    for rules in (*map(built_in, ("classic", "scandinavian", "tournament", "wild")), heavy):
-        print(f"  {rules.name}: {slowest_calls(ai.get_table(rules, None))}", flush=True)
+    parser = argparse.ArgumentParser(description="The rivals' strength and habits.")
+    parser.add_argument("--games", type=int, default=1000)
+    parser.add_argument("rivals", nargs="*", default=[each.id for each in cast.characters()])
+    args = parser.parse_args()
+    table = ai.get_table(RULES, None)
+    for rival in args.rivals:
+        # One that plays to win needs someone to beat, and takes longer.
+        to_win = cast.character(rival).play.way is cast.Way.WIN
+        played = games(table, args.games // 4, rival, "expert") if to_win else games(table, args.games, rival)
+        shares = ", ".join(f"{name} {share:.0%}" for name, share in habits(played).items())
+        print(f"{rival:9} {interval(judged_totals(table, played), 1)}; {shares}", flush=True)
+    for seats in (1, 2):
+        seconds = cpu_time(partial(games, table, args.games // 4, *["expert"] * seats))
+        print(f"{seats} expert(s): {args.games // 4 / seconds:.0f} games a second of CPU; target 100")
 
 
 if __name__ == "__main__":

@@ -14,7 +14,7 @@ from game.ai.solver.positions import Positions
 from game.ai.solver.table import Progress, Table
 from game.rules import BUILT_IN, RuleSet, built_in
 
-_TRAINING_SECONDS = 40
+TRAINING_SECONDS = 40
 _STOPGAP_SECONDS = 1  # of training, where the exact table is on its way
 _QUICK_TO_READ = 3e6  # values of a table
 
@@ -42,7 +42,7 @@ def get_table(
         return _stored(solve_exactly(layout, progress), folder)
     if not fresh and (estimate := files.read_estimate(layout.positions, folder)):
         return estimate
-    *_weaker, estimate = trained(first_guess(layout.positions), _TRAINING_SECONDS, progress)
+    *_weaker, estimate = trained(first_guess(layout.positions), TRAINING_SECONDS, progress)
     return _stored(estimate, folder)
 
 
@@ -62,7 +62,7 @@ def stronger_tables(rules: RuleSet, folder: Path | None, progress: Progress | No
             yield from trained(estimate.model, _STOPGAP_SECONDS, progress and (lambda _share: progress(0)))
         yield _stored(solve_exactly(layout, progress), folder)
     elif not stored:
-        for better in trained(estimate.model, _TRAINING_SECONDS, progress):
+        for better in trained(estimate.model, TRAINING_SECONDS, progress):
             yield better
         _stored(better, folder)
 
