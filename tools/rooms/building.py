@@ -169,7 +169,7 @@ def drapes(opening: Opening, cloth: Paint, brass: Paint, hem: float, width: floa
     side = curtain(width, drop, cloth, tie=2 / 3) + tie.turned(y=-14).at(width * 0.25, 0, -drop * 2 / 3)
     pole = tube([(-reach, 0, 0.2), (reach, 0, 0.2)], 0.32, brass)
     return (pole + (side + ball(0.7, brass, 8).at(-0.5, 0, 0.2)).at(-reach).mirrored()).at(
-        opening.x, -2.3, top
+        opening.x, -3.4, top
     )
 
 

@@ -280,7 +280,7 @@ def _far_wall() -> Shape:
     console += (bottles + props.bouquet(props.vase(4.2, BRASS), 4, "f0e4d8 e8b8c0", 9, 1).at(4.4, -3)).at(
         z=-3
     )
-    valance = _swags(WINDOW.width + 7, 3, PLUM).at(WINDOW.x, -3.4, WINDOW.top + 2.6)
+    valance = _swags(WINDOW.width + 7, 3, PLUM).at(WINDOW.x, -4.3, WINDOW.top + 2.6)
     return group(
         [
             wainscot(-SIDE, WINDOW.left - 1, DADO, LACQUER),
