@@ -26,7 +26,7 @@ RAIL_END = 0.14  # beyond the room for its dice
 DIE_PITCH = 1.09  # from one die to the next, on a rail
 
 PAD_SIZE = (2.2, 2.8, 0.16)
-PENCIL_LENGTH, PENCIL_RADIUS = 3.2, 0.13
+PENCIL_LENGTH, PENCIL_RADIUS = 3.9, 0.16
 HOURGLASS_HEIGHT, HOURGLASS_RADIUS = 3.6, 1.05
 HOURGLASS_CAP = 0.24
 SAND_HEIGHT = 1.05  # when it is all in one bulb

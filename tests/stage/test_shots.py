@@ -81,6 +81,17 @@ def test_the_player_s_cup_stands_aside_and_within_reach(frame, rivals):
         )
 
 
+@pytest.mark.parametrize("frame", FRAMES)
+def test_the_end_shows_the_last_throw_and_every_rival(frame):
+    for turn in range(6):
+        tabletop = table(5, turn, held=(0, 4))
+        view = shots.ending(tabletop.holder, list(tabletop.hands)).view(frame)
+        assert inside(
+            view.bounds(c for die in tabletop.dice for c in picking.corners_of_die(die.pose)), frame
+        )
+        assert all(inside(picking.ball_rect(view, place.head, 3.0), frame) for place in tabletop.hands)
+
+
 def test_the_hardest_throws_stay_in_the_player_s_frame():
     throws = [physics.throw_dice(6, random.Random(seed), 1.0) for seed in range(4)]
     spots = [Vec3(*row[:3]) for throw in throws for frame in throw.frames[::8] for row in frame[1:]]

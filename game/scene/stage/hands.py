@@ -16,7 +16,7 @@ _BACK_SECONDS = 0.45
 _SIT_BACK, _SCOOT_SECONDS = 2.3, 0.45
 # Detours are in the rival's own axes.
 _ROUND_THE_CUP, _OVER_THE_RAIL, _OFF_THE_TABLE = Vec3(-0.9, 1.9, 1.2), Vec3(0.2, 0, 2.7), Vec3(0, 0, 0.9)
-_WRITING_SLANT = swing(UP, Vec3(-0.3, -0.38, 1).normalized())
+_WRITING_SLANT = swing(UP, Vec3(-0.12, -0.3, 1).normalized())
 
 
 class Hands:
@@ -24,7 +24,7 @@ class Hands:
         self.place, self._cup = place, cup
         self.left, self.right = Paw(place, 1), Paw(place, -1)
         top = plan.PAD_SIZE[2]
-        self._lying = Pose(Vec3(0.15, 1.45, top + plan.PENCIL_RADIUS), turned(-8, 90)).out_of(place.pad)
+        self._lying = Pose(Vec3(0.35, 1.55, top + plan.PENCIL_RADIUS), turned(-12, 90)).out_of(place.pad)
         self._poised = Pose(Vec3(0.1, 0.1, top), _WRITING_SLANT).out_of(place.pad)
         self.pencil = Piece()  # in the frame of the place
         self.pencil.put(self._lying)

@@ -4,7 +4,7 @@ from game.scene.stage.motion import Track, ease
 from game.scene.stage.shots import Shot
 from game.scene.stage.view import Pixels
 
-_LONGEST_MOVE = 0.7
+LONGEST_MOVE = 0.7
 
 
 class PlayersHead:
@@ -23,7 +23,7 @@ class PlayersHead:
         def step(share: float) -> None:
             self.view = start.towards(end, ease(share))
 
-        self.track.play([(min(seconds, _LONGEST_MOVE), step)])
+        self.track.play([(min(seconds, LONGEST_MOVE), step)])
 
     def set_frame(self, frame: Pixels, seconds: float) -> None:
         if frame != self.frame:

@@ -7,7 +7,16 @@ from panda3d.core import NodePath, Vec3
 from game.cast import character
 from game.resources import resource
 from game.scene import plan
-from game.scene.render import CupModel, DieModel, Renderer, TrayModel, apply_look, load_model, with_set
+from game.scene.render import (
+    CupModel,
+    DieModel,
+    Renderer,
+    TrayModel,
+    apply_look,
+    cast_no_shadow,
+    load_model,
+    with_set,
+)
 from game.scene.rooms import Room
 from game.scene.stage.company import Company
 from game.scene.stage.hourglass import Hourglass
@@ -37,8 +46,11 @@ class Props:
         moving = self._moving = renderer.moving.attach_new_node("props")
         things = load_model(resource("models/pieces/seat-things.glb"))
         apply_look(things, look)
+        cast_no_shadow(things.find("pad"))  # so thin that it would only speckle itself
         TrayModel(still, look)
         self._cup = CupModel(moving, self._look)
+        for each in (*self._looks.values(), self._look):  # their patterns are read now, and not in a turn
+            self._cup.set_look(each)
         self._dice = [DieModel(moving, self._look) for _die in tabletop.dice]
         for index, die in enumerate(self._dice):
             die.set_stars(rules.starred_faces if rules and rules.is_wild_die(index) else None)

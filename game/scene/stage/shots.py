@@ -1,4 +1,4 @@
-"""The camera's three shots. Each names where the player's head is, and what must be inside the frame."""
+"""The camera's shots. Each names where the player's head is, and what must be inside the frame."""
 
 import math
 from collections.abc import Sequence
@@ -61,6 +61,13 @@ def watching(place: Place, height: float) -> Shot:
     return Shot(
         eye, target, _mirrored(points) if place.bearing == OPPOSITE else points, seat * 0.55 + Vec3(0, 0, 3)
     )
+
+
+def ending(last: Place, rivals: Sequence[Place]) -> Shot:
+    """The last throw, and everyone at a table of several rivals, since any of them may have won."""
+    rail = [last.frame.turn.xform(last.on_rail(0).place + Vec3(-1, -0.8, 0))]
+    heads = [point for place in rivals for point in _head(place, 14.5, 4.4)]
+    return Shot(Vec3(0, -22, 19.5), Vec3(0, 4, 4), _mirrored([*_FELT, *rail, *heads]), Vec3(0, 5, 3))
 
 
 def title(place: Place) -> Shot:

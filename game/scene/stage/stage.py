@@ -11,7 +11,7 @@ from game.scene.rooms import DEFAULT_ROOM, ROOMS
 from game.scene.stage import picking, shots
 from game.scene.stage.company import Company
 from game.scene.stage.cup_moves import READY
-from game.scene.stage.head import PlayersHead
+from game.scene.stage.head import LONGEST_MOVE, PlayersHead
 from game.scene.stage.moments import TableMoments
 from game.scene.stage.motion import Level, ease
 from game.scene.stage.scenery import Scenery
@@ -32,7 +32,7 @@ class Stage:
         company = Company.waiting(None)
         self._scenery = Scenery(window, room if room in ROOMS else DEFAULT_ROOM, quality, company)
         self._fade, self._life = Level(_FADE_SECONDS), Level(_SETTLE_SECONDS, 1.0)
-        self._reduced_motion = self._in_order = self._dice_hidden = self._swapped = False
+        self._reduced_motion = self._in_order = self._dice_hidden = self._swapped = self._ended = False
         self._changed = self._jumped = True
         self._guest: str | None = None
         self._head = PlayersHead(shots.title(self._tabletop.holder), (0, 0, *self._size))
@@ -104,6 +104,9 @@ class Stage:
             figure.actor.hear(event)
         if isinstance(event, events.TurnBegan):
             self._look(event.seconds)
+        elif isinstance(event, events.GameEnded):
+            self._ended = True
+            self._look(LONGEST_MOVE)
         if isinstance(event, events.Skipped) or getattr(event, "seconds", None) == 0:
             self._tabletop.finish()
             self._head.track.finish()
@@ -220,7 +223,7 @@ class Stage:
         if not company.same_table(scenery.company):  # a cut, through the dark
             self._fade.value = self._fade.target = 0
         scenery.seat(company)
-        scenery.opened = opened
+        scenery.opened, self._ended = opened, False
         self._moments.stop()
         self._tabletop.set_in_order(self._in_order)
         if opened:
@@ -242,6 +245,8 @@ class Stage:
         holder = tabletop.holder
         if not self._scenery.company.rules:
             shot = shots.title(holder)
+        elif self._ended and len(tabletop.hands) > 1:
+            shot = shots.ending(holder, list(tabletop.hands))
         elif holder.near or (self._reduced_motion and holder.faces_player):
             shot = shots.choosing(tabletop.near, list(tabletop.hands))
         else:
