@@ -25,18 +25,18 @@ class Pace:
 
 # One column for each speed: relaxed, normal and fast.
 _TABLE = {
-    "gather": (0.6, 0.48, 0.25),
-    "rival_gather": (1.05, 0.7, 0.36),
-    "build_up": (1.3, 0.9, 0.0),
+    "gather": (0.6, 0.48, 0.23),
+    "rival_gather": (1.05, 0.66, 0.36),
+    "build_up": (1.3, 0.65, 0.0),
     "throw_rate": (0.95, 1.2, 2.4),
-    "longest_throw": (6.0, 1.9, 0.55),
+    "longest_throw": (6.0, 1.3, 0.55),
     "line_up": (0.4, 0.25, 0.16),
-    "think": (1.1, 0.15, 0.15),
+    "think": (1.1, 0.1, 0.1),
     "hold": (0.34, 0.28, 0.18),
-    "rival_hold": (1.0, 0.62, 0.3),
-    "aim": (0.6, 0.33, 0.18),
-    "write": (0.7, 0.38, 0.22),
-    "pass_cup": (1.3, 0.85, 0.4),
+    "rival_hold": (1.0, 0.56, 0.3),
+    "aim": (0.6, 0.3, 0.18),
+    "write": (0.7, 0.33, 0.22),
+    "pass_cup": (1.3, 0.8, 0.4),
     "shortest_turn": (7.0, 5.2, 0.0),
 }
 PACES = {

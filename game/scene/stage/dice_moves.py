@@ -22,7 +22,7 @@ def send(spots: Mapping[DiePiece, Pose], frame: Pose, seconds: float) -> dict[Di
     """A way for each die to lie square in its spot. It slides where it can, and else hops over the others."""
     starts = {die: die.pose.seen_from(frame) for die in spots}
     ways: list[list[Pose]] = []
-    legs = {}
+    legs: dict[DiePiece, Leg] = {}
     # Short ways are settled first, so that it is the traveller who gives way.
     for die in sorted(spots, key=lambda die: (spots[die].place - starts[die].place).length()):
         end = lying(die, spots[die], frame).seen_from(frame)

@@ -5,7 +5,7 @@ import math
 from panda3d.core import Vec3
 
 from game.scene import plan
-from game.scene.stage.motion import UP, Pose, ease, pointing, turned
+from game.scene.stage.motion import UP, Pose, ease, pointing, rotated, turned
 from game.scene.stage.paws import Grip
 
 _RIVAL = Pose(Vec3(0, -plan.SEAT_DISTANCE, 0), turned(180))
@@ -25,7 +25,7 @@ def round_cup(cup: Pose, curl: float = 0.42) -> Grip:
     tipped = ease((1 - cup.turn.get_up().z) / 1.5)
     behind = max(tipped, ease((-cup.place.y - 7.0) / 2))
     angle = math.radians(_BESIDE_DEGREES + (_BEHIND_DEGREES - _BESIDE_DEGREES) * behind)
-    outward = cup.turn.xform(Vec3(math.cos(angle), math.sin(angle), 0))
+    outward = rotated(Vec3(math.cos(angle), math.sin(angle), 0), cup.turn)
     # The fingers go round an upright cup, and keep in line with the arm on one that pours.
     fingers = cup.turn.get_up().cross(outward) * (1 - 0.8 * tipped) + _ARM * tipped
     fingers -= outward * (fingers.dot(outward) * (1 - 0.6 * tipped))

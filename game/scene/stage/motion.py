@@ -40,6 +40,10 @@ def pointing(forward: Vec3, up: Vec3) -> Quat:
     return turn
 
 
+def rotated(vector: LVecBase3f, turn: Quat) -> Vec3:
+    return Vec3(turn.xform(vector))
+
+
 def swing(start: LVecBase3f, end: LVecBase3f) -> Quat:
     """The shortest turn from one unit vector to another."""
     turn = Quat(1.00001 + start.dot(end), start.cross(end))
@@ -74,11 +78,11 @@ class Pose(NamedTuple):
 
     def out_of(self, frame: "Pose") -> "Pose":
         """This pose, which is measured in that frame, as it is seen from outside."""
-        return Pose(frame.place + frame.turn.xform(self.place), self.turn * frame.turn, self.size)
+        return Pose(Vec3(frame.place + frame.turn.xform(self.place)), self.turn * frame.turn, self.size)
 
     def seen_from(self, frame: "Pose") -> "Pose":
         back = frame.turn.conjugate()
-        return Pose(back.xform(self.place - frame.place), self.turn * back, self.size)
+        return Pose(rotated(self.place - frame.place, back), self.turn * back, self.size)
 
 
 Path = Callable[[float], Pose]  # from the share of the way

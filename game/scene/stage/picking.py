@@ -7,7 +7,7 @@ from itertools import pairwise
 from panda3d.core import Vec3
 
 from game.scene import plan
-from game.scene.stage.motion import Pose
+from game.scene.stage.motion import Pose, rotated
 from game.scene.stage.pieces import DiePiece
 from game.scene.stage.view import Pixels, View
 
@@ -21,11 +21,11 @@ _CUP_OUTLINE = [
 
 
 def corners_of_die(die: Pose) -> list[Vec3]:
-    return [die.place + die.turn.xform(corner * die.size) for corner in _DIE_CORNERS]
+    return [die.place + rotated(corner * die.size, die.turn) for corner in _DIE_CORNERS]
 
 
 def outline_of_cup(cup: Pose) -> list[Vec3]:
-    return [cup.place + cup.turn.xform(spot) for spot in _CUP_OUTLINE]
+    return [cup.place + rotated(spot, cup.turn) for spot in _CUP_OUTLINE]
 
 
 def ball_rect(view: View, middle: Vec3, radius: float) -> Pixels:

@@ -11,7 +11,7 @@ from panda3d.core import Vec3
 
 from game.match.seating import NEAR
 from game.scene import plan
-from game.scene.stage.motion import UNTURNED, Pose, turned
+from game.scene.stage.motion import UNTURNED, Pose, rotated, turned
 
 _NEXT = 45  # degrees from one side of the tray to the next
 _LEFT_OF_PLAYER = 270
@@ -47,7 +47,7 @@ class Place:
         # From the player's eye, a rail straight before a rival would lie behind the cup as it is shaken.
         aside = turned(-_NEXT) if self.faces_player else UNTURNED
         self.rail = Pose(
-            aside.xform(Vec3(0, -plan.RIM_INRADIUS - plan.RAIL_HALF_DEPTH * self.rail_size, 0)), aside
+            rotated(Vec3(0, -plan.RIM_INRADIUS - plan.RAIL_HALF_DEPTH * self.rail_size, 0), aside), aside
         )
         if self.near:
             self.row = _ROW_ROOM - self.row_size * ((dice - 1) / 2 * _ROW_PITCH[dice] + 1)

@@ -72,8 +72,9 @@ class Props:
     def refresh(self, dice_hidden: bool) -> None:
         if (look := self._looks[self._tabletop.owner]) is not self._look:
             self._look = look
-            for piece in (self._cup, *self._dice):
-                piece.set_look(look)
+            self._cup.set_look(look)
+            for model in self._dice:
+                model.set_look(look)
         cup = self._tabletop.cup
         _put(self._cup.node, cup.origin)
         self._cup.set_mark(cup.hover.value)

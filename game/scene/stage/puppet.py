@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from panda3d.core import NodePath, Quat, Vec3
 
 from game.scene.stage.hands import Hands
-from game.scene.stage.motion import UP, BodySpring, about, between_turns, ease, swing, turned
+from game.scene.stage.motion import UP, BodySpring, about, between_turns, ease, rotated, swing, turned
 from game.scene.stage.paws import Grip, Paw
 
 _EASY_REACH = 0.93  # of an arm's length; any further, and the body comes along
@@ -138,7 +138,7 @@ class _Arm:
         return max(-way.y - math.sqrt(max(reach * reach - way.x * way.x - way.z * way.z, 9.0)), 0.0)
 
     def _wrist(self, grip: Grip) -> Vec3:
-        return grip.pose.place - grip.pose.turn.xform(self._palm)
+        return grip.pose.place - rotated(self._palm, grip.pose.turn)
 
     def reach(self, trunk: Quat, shrug: float, dt: float) -> None:
         grip = self.paw.now
@@ -192,7 +192,7 @@ class _Arm:
         if dt < 1:
             degrees = was.signed_angle_deg(hang, way) * (1 - math.exp(-_ELBOW_RATE * dt))
             most = math.degrees(_ELBOW_SPEED * dt / radius)
-            hang = about(way, min(max(degrees, -most), most)).xform(was)
+            hang = rotated(was, about(way, min(max(degrees, -most), most)))
         upward = (UP - way * way.z).normalized()
         ahead = -(centre.y + hang.y * radius)
         floor = -3 + (3 + _ELBOW_OVER_TABLE) * ease(ahead / 1.8)

@@ -8,7 +8,7 @@ from panda3d.core import Vec3
 
 from game.match.seating import OPPOSITE
 from game.physics.layout import TRAY_INRADIUS, TRAY_SIDES
-from game.scene.stage.motion import Pose
+from game.scene.stage.motion import Pose, rotated
 from game.scene.stage.places import Place
 from game.scene.stage.view import Pixels, View
 
@@ -55,7 +55,7 @@ def watching(place: Place, height: float) -> Shot:
     points = [
         *felt,
         *_head(place, min(max(height + 0.4, 13.4), 16.0), 4.8),
-        *map(place.frame.turn.xform, things),
+        *(rotated(spot, place.frame.turn) for spot in things),
     ]
     target = Vec3(0.35 * seat.x, 0.55 * seat.y, 4.0)
     return Shot(
@@ -65,7 +65,7 @@ def watching(place: Place, height: float) -> Shot:
 
 def ending(last: Place, rivals: Sequence[Place]) -> Shot:
     """The last throw, and everyone at a table of several rivals, since any of them may have won."""
-    rail = [last.frame.turn.xform(last.on_rail(0).place + Vec3(-1, -0.8, 0))]
+    rail = [rotated(last.on_rail(0).place + Vec3(-1, -0.8, 0), last.frame.turn)]
     heads = [point for place in rivals for point in _head(place, 14.5, 4.4)]
     return Shot(Vec3(0, -22, 19.5), Vec3(0, 4, 4), _mirrored([*_FELT, *rail, *heads]), Vec3(0, 5, 3))
 

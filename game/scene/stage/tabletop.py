@@ -23,7 +23,7 @@ from game.scene.stage.places import Place
 # The height of the cup's axis, from 1 when upright. Once it has poured and is back past the second, no die
 # can touch it, and it leaves the recording for its own place on the table.
 _POURING, _OUT_OF_PLAY = math.cos(math.radians(115)), math.cos(math.radians(85))
-_LONGEST_GATHER = {True: 0.5, False: 0.8}  # by whether the place is near; the rest of a tense one is build-up
+_LONGEST_GATHER = {True: 0.5, False: 0.7}  # by whether the place is near; the rest of a tense one is build-up
 _REACH_FOR_CUP = 0.25
 _UNHURRIED = 1.5  # nobody waits while the cup is passed to a person
 _HANDOVER_DISTANCE = 3.2

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from panda3d.core import NodePath, Vec2, Vec3
+from panda3d.core import Camera, NodePath, Vec2, Vec3
 
 from game.scene.stage.motion import UP, Pose, pointing
 
@@ -53,7 +53,7 @@ class View(NamedTuple):
         point = self.eye.place + ray * ((self.eye.place.z - height) / max(-ray.z, 1e-3))
         return point.x, point.y
 
-    def aim(self, camera: NodePath, size: Size) -> None:
+    def aim(self, camera: "NodePath[Camera]", size: Size) -> None:
         width, height = size[0] * self.pixel, size[1] * self.pixel
         lens = camera.node().get_lens()
         lens.set_film_size(width, height)
