@@ -7,8 +7,9 @@ from panda3d.core import NodePath
 
 from game.scene.acting.stance import Stance
 
-_BROW_DEGREES, _LID_SLANT = 22.0, 13.0
+_BROW_DEGREES, _LID_SLANT = 27.0, 15.0
 _LIDS_FOLLOW_EYES = 0.55
+_OVERSTATED = 1.35  # a face is small on the screen
 _SQUINT = 0.3  # a broad smile pushes the lower lids up by this share
 _PUCKER, _CHEEK_PUFF, _CHEEK_LIFT, _NOSE_LIFT = 0.3, 0.4, 0.2, 0.2
 
@@ -99,11 +100,11 @@ class FaceRig:
 
     def _side(self, bones: list[_Bone], side: int, s: Stance, brow: float, smile: float) -> None:
         measures = self._measures
-        raised = measures["brow_raise"] * brow
+        raised = _OVERSTATED * measures["brow_raise"] * brow
         # The forehead slopes back, so a raised brow goes back with it.
         bones[3].move(0.0, 0.45 * raised, raised)
         bones[3].turn(0.0, 0.0, side * _BROW_DEGREES * s.worry)
-        corner = smile * (measures["smile"] if smile > 0 else -measures["droop"])
+        corner = smile * (measures["smile"] if smile > 0 else -_OVERSTATED * measures["droop"])
         bones[4].move(side * (0.1 * max(smile, 0.0) - _PUCKER * s.pucker), 0.0, corner - 0.2 * s.pucker)
         puff = _CHEEK_PUFF * s.cheeks
         bones[5].move(side * puff, -0.6 * puff, _CHEEK_LIFT * smile)
