@@ -1,5 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
+# Older systems have no wheel for it, and play without the system's voice.
+SPEECH := -$(BIN)/pip install --quiet --only-binary prismatoid --editable ".[speech]"
 
 .PHONY: play test lint
 
@@ -20,8 +22,10 @@ $(BIN)/pip:
 
 .venv/installed: setup.cfg | $(BIN)/pip
 	$(BIN)/pip install --quiet --editable .
+	$(SPEECH)
 	touch $@
 
 .venv/installed-dev: setup.cfg | $(BIN)/pip
 	$(BIN)/pip install --quiet --editable ".[dev]"
+	$(SPEECH)
 	touch $@ .venv/installed

@@ -31,6 +31,11 @@ def resource(relative: str) -> Path:
     return root / relative
 
 
+def speech_folder() -> Path:
+    """Where a frozen build keeps the library that speaks."""
+    return _root().parent / "speech"
+
+
 def font_file(face: str) -> Path:
     package, name = FONTS[face]
     if FROZEN:

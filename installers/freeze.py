@@ -11,6 +11,7 @@ from unittest.mock import patch
 from direct.dist.commands import build_apps
 from setuptools import Distribution
 
+from installers import speech
 from installers.notices import notices
 from installers.project import BUILD, HERE, ICONS, ROOT, SETUP, BuildError, emptied, run, write
 from installers.windows.resources import add_resources
@@ -18,8 +19,8 @@ from installers.windows.resources import add_resources
 # numpy 2 needs a Microsoft runtime library that Panda3D doesn't bundle.
 _REQUIREMENTS = [*SETUP["options"]["install_requires"].strip().splitlines(), "numpy==1.26.4"]
 
-# Imported from C, where the freezer can't see it.
-HIDDEN = ["numpy.core._multiarray_tests", "secrets"]
+# Imported from C, or by the speech library, where the freezer can't see it.
+HIDDEN = ["numpy.core._multiarray_tests", "secrets", "asyncio", "logging"]
 # Imported somewhere but never by the game. They would add megabytes, or libraries of their own.
 UNUSED = [
     *("tkinter", "_tkinter", "ssl", "_ssl", "_hashlib", "readline", "curses", "_curses", "sqlite3", "_uuid"),
@@ -33,6 +34,7 @@ UNUSED = [
 class Frozen:
     folder: Path  # the program and its libraries, without the game's data
     notices: str
+    speech: list[Path]  # wheels
 
 
 class _Freezer(build_apps):
@@ -64,7 +66,7 @@ def freeze(platform: str) -> Frozen:
         "gui_apps": {"yatzy": str(HERE / "start.py")},
         "plugins": ["pandagl", "p3openal_audio"],
         "include_modules": {"*": HIDDEN},
-        "exclude_modules": {"*": UNUSED},
+        "exclude_modules": {"*": [*UNUSED, "prism"]},
         "icons": {"*": [str(file) for file in ICONS.values()]},
         "use_optimized_wheels": False,
     }
@@ -80,4 +82,5 @@ def freeze(platform: str) -> Frozen:
     ):
         freezer.ensure_finalized()
         freezer.run()
-    return Frozen(BUILD / "frozen" / platform, notices(freezer.wheels))
+    wheels = speech.download_wheels(platform)
+    return Frozen(BUILD / "frozen" / platform, notices([*freezer.wheels, *wheels]), wheels)

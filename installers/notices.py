@@ -12,7 +12,7 @@ from installers.project import HERE, BuildError, filled
 
 FILE_NAME = "THIRD-PARTY-NOTICES.txt"
 
-_LICENCE_FILE = re.compile(r"(^|/)(LICEN[CS]E|COPYING|OFL)[^/]*$", re.IGNORECASE)
+_LICENCE_FILE = re.compile(r"(^|/)(LICEN[CS]E|COPYING|OFL)[^/]*$|dist-info/licenses/.*[^/]$", re.IGNORECASE)
 
 
 def notices(wheels: Iterable[Path]) -> str:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from installers.project import DIST, VERSION, BuildError, require, write
 
-LARGEST = 60_000_000  # bytes
+LARGEST = 100_000_000  # bytes
 
 # System -> the programs that its packages need, each with its Debian package.
 SYSTEMS = {

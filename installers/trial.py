@@ -69,5 +69,5 @@ def try_commands(yatzy: Yatzy, current: Path, player: Path) -> None:
 
 def try_self_check(yatzy: Yatzy) -> None:
     report = answer(yatzy, "self-check")
-    wanted = {"sound": "played", "solvers": 1, "tables": "shipped"}
+    wanted = {"sound": "played", "solvers": 1, "speech": "loaded", "tables": "shipped"}
     expect(f"self-check: {report}", wanted.items() <= report.items())

@@ -11,6 +11,7 @@ import numpy as np
 from game import ai
 from game.app.program import Program
 from game.app.surface import Surface
+from game.app.voices import speech_library
 from game.app.window import Window
 from game.engine import UNNAMED, Rival
 from game.match.cues import Cue
@@ -55,6 +56,7 @@ def _check(program: Program, scratch: Home) -> dict[str, Any]:
         "throw": list(saved.faces),
         "draw": _drawn(program),
         "sound": _sounded(program),
+        "speech": "loaded" if speech_library() else "no library",
         "save": "read back",
         "solve": round(ai.solve(house_rules).mean, 4),
         "solvers": 1,
@@ -64,7 +66,7 @@ def _check(program: Program, scratch: Home) -> dict[str, Any]:
 
 def _play_out(program: Program, match: Match) -> None:
     deadline = time.monotonic() + _PATIENCE
-    while match.animating:
+    while match.animating or not program.stage.loaded:
         if time.monotonic() > deadline:
             raise CheckFailed("the throw never ended")
         program.tick()

@@ -3,8 +3,10 @@
 import sys
 import time
 from contextlib import suppress
+from types import ModuleType
 from typing import Protocol
 
+from game.resources import FROZEN, speech_folder
 from game.text import plain
 
 _CHARACTERS_A_SECOND = 12  # for a voice that can't say whether it is still speaking
@@ -18,6 +20,17 @@ class Voice(Protocol):
 
 class NoVoice(Exception):
     pass
+
+
+def speech_library() -> ModuleType | None:
+    """None where it is not installed, or can't be loaded, as before glibc 2.34 and macOS 11."""
+    if FROZEN and str(speech_folder()) not in sys.path:
+        sys.path.append(str(speech_folder()))
+    try:
+        import prism
+    except (ImportError, OSError):
+        return None
+    return prism
 
 
 class _Timed:
@@ -47,10 +60,9 @@ class SystemVoice(_Timed):
     def __init__(self) -> None:
         """Raises NoVoice."""
         super().__init__()
-        try:
-            import prism  # not installed, or not loadable, before glibc 2.34 and macOS 11
-        except (ImportError, OSError):
-            raise NoVoice from None
+        prism = speech_library()
+        if prism is None:
+            raise NoVoice
         self._failure = prism.PrismError
         try:
             self._context = prism.Context()

@@ -9,7 +9,7 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
-from installers import notices, project
+from installers import notices, project, speech
 from installers.data import copy_data
 from installers.freeze import Frozen, freeze
 from installers.project import BUILD, DIST, VERSION, BuildError, emptied, files_in, filled, run, write
@@ -50,6 +50,7 @@ def _archive(frozen: Frozen) -> Path:
     top = emptied(BUILD / "portable") / f"yatzy-{VERSION}"
     shutil.copytree(frozen.folder, top / "lib")
     copy_data(top / "lib/data")
+    speech.unpack(frozen.speech, top / "lib/speech")
     write(top / "yatzy", filled("linux/yatzy.sh", program="lib/yatzy"), 0o755)
     write(top / "yatzy.png", project.ICONS[256].read_bytes())
     write(top / notices.FILE_NAME, frozen.notices)
@@ -68,6 +69,7 @@ def _deb(frozen: Frozen) -> Path:
     root = emptied(BUILD / "deb")
     shutil.copytree(frozen.folder, root / "usr/lib/yatzy")
     copy_data(root / "usr/share/games/yatzy")
+    speech.unpack(frozen.speech, root / "usr/lib/yatzy/speech")
     (root / "usr/lib/yatzy/data").symlink_to("../../share/games/yatzy")
     write(root / "usr/games/yatzy", filled("linux/yatzy.sh", program="../lib/yatzy/yatzy"), 0o755)
     write_desktop_files(root / "usr/share")

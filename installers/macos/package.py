@@ -7,7 +7,7 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from game.i18n import LANGUAGES
-from installers import notices
+from installers import notices, speech
 from installers.data import copy_data
 from installers.freeze import freeze
 from installers.macos.macho import thinned
@@ -34,6 +34,7 @@ def build() -> Iterator[Path]:
             else:  # Cg, which only the Intel half of Panda3D uses
                 file.unlink()
         copy_data(contents / "Resources/data")
+        speech.unpack(frozen.speech, contents / "Resources/speech")
         write(contents / "Resources" / notices.FILE_NAME, frozen.notices)
         write(contents / "Info.plist", plistlib.dumps(_info(oldest)))
         sign_bundle(contents)

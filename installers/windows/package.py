@@ -6,7 +6,7 @@ from pathlib import Path, PureWindowsPath
 
 from PIL import Image
 
-from installers import notices
+from installers import notices, speech
 from installers.data import copy_data
 from installers.freeze import freeze
 from installers.project import BUILD, DIST, ICONS, VERSION, emptied, files_in, filled, run, write
@@ -23,6 +23,7 @@ def build() -> Iterator[Path]:
     files = stage / "files"
     shutil.copytree(frozen.folder, files)
     copy_data(files / "data")
+    speech.unpack(frozen.speech, files / "speech")
     # A terminal prefers .com to .exe, so `yatzy` there is this one, and the Start menu's has no console.
     write(files / "yatzy.com", for_the_console((files / "yatzy.exe").read_bytes()))
     write(files / notices.FILE_NAME, frozen.notices.replace("\n", "\r\n"))
