@@ -1,21 +1,16 @@
 """Every later version must open these files. Add samples for a new format; never change the old ones."""
 
 import shutil
-from pathlib import Path
 
 import pytest
 
+from game.career.careers import career_of
 from game.engine import Phase
 from game.rules import STAR, find_rules
-from game.store import Games, History, Home, load_settings
+from game.store import Games, History, load_settings
+from game.store.profiles import Profiles
 
-
-@pytest.fixture
-def home():
-    home = Home.locate()
-    shutil.copytree(Path(__file__).parent / "version1", home.folder)
-    yield home
-    assert home.take_notices() == []
+SAMPLES = "version1"
 
 
 def test_settings(home):
@@ -50,3 +45,15 @@ def test_statistics_from_either_file(home, missing):
     statistics = History(home).statistics("Åsa", "classic", "ai:expert")
     assert (statistics.wins, statistics.best, statistics.bonus_rate, statistics.hinted) == (1, 253, 1, 1)
     assert statistics.lost_over_time[0][1] == 21.5
+
+
+def test_the_statistics_are_listed_anew_and_the_games_are_left_as_they_were(home):
+    [game_file] = home.history.glob("*.json")
+    stored, before = game_file.read_bytes(), History(home).games()
+    assert home.statistics.read_text().startswith('{"format":"yatzy-statistics","version":2}')
+    assert (History(home).games(), game_file.read_bytes()) == (before, stored)
+
+
+def test_the_last_player_has_the_current_profile_and_its_games(home):
+    career = career_of(home, Profiles(home).current)
+    assert (career.profile.name, career.games, career.record_against("expert").wins) == ("Åsa", 1, 1)

@@ -2,12 +2,14 @@ import json
 import os
 import subprocess
 import sys
+import time
 from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from game.engine import Hold, Phase, Roll
+from game.formats import writing
 from game.store import Games, History, Home
 from game.text import BadInput
 from tests.samples.games import CARD_OF_212, duel, new_game, played, thrown
@@ -213,3 +215,77 @@ def test_a_newer_save_is_left_alone(home, games):
     assert games.unfinished() == games.unfinished() == []
     assert ["newer version" in notice for notice in home.take_notices()] == [True]
     assert file_of(home, saved).read_text() == content
+
+
+def test_a_finished_game_that_met_a_full_disk_is_kept_on_the_next_try(home, games, fill_disk):
+    end = replace(games.new(new_game(players="Ann,Bo")), game=duel())
+    fill_disk()
+    assert not games.finish(end)
+    fill_disk(False)
+    assert games.finish(end)
+    assert (games.unfinished(), History(home).statistics("Ann").games) == ([], 1)
+
+
+def test_a_clock_that_is_set_back_reorders_nothing(home, monkeypatch):
+    def on_a_day_before(action):
+        earlier = time.time() - 86400
+        monkeypatch.setattr(time, "time", lambda: earlier)
+        return action(Games(home))
+
+    def finished(games):
+        games.finish(saved := games.new(duel()))
+        return saved
+
+    first, second = on_a_day_before(left_behind), on_a_day_before(left_behind)
+    assert Games(home).unfinished() == [second, first]
+    third, fourth = on_a_day_before(finished), on_a_day_before(finished)
+    assert Games(home).latest() == Games(home).latest(finished=True) == fourth
+    assert [game.id for game in History(home).games()] == [fourth.id, third.id]
+    assert on_a_day_before(lambda games: games.save(games.resume(first.id)))
+    assert (Games(home).latest(), Games(home).unfinished()) == (first, [first, second])
+
+
+@pytest.fixture
+def scanner(monkeypatch):
+    """Gives a function that makes Windows refuse that many renames, and returns the waits that follow."""
+    waits, rename = [], os.replace
+    monkeypatch.setattr(writing, "FILES_GET_BUSY", True)
+    monkeypatch.setattr(time, "sleep", waits.append)
+
+    def hold(times):
+        refusals = iter(range(times))
+
+        def busy(*paths):
+            if next(refusals, None) is not None:
+                raise PermissionError(13, "Access is denied")
+            rename(*paths)
+
+        monkeypatch.setattr(os, "replace", busy)
+        return waits
+
+    return hold
+
+
+def test_a_virus_scanner_is_waited_out(home, games, scanner):
+    saved = games.new(new_game())
+    waits = scanner(80)
+    assert (games.save(saved), sum(waits), home.take_notices()) == (True, pytest.approx(0.8), [])
+
+
+def test_a_hurried_save_hardly_waits_and_tells_only_of_a_lasting_refusal(home, games, scanner, monkeypatch):
+    saved = games.new(new_game())
+    waits = scanner(80)
+    with writing.hurried():
+        assert (games.save(saved), sum(waits), home.take_notices()) == (False, pytest.approx(0.02), [])
+        later = time.monotonic() + 1.1
+        monkeypatch.setattr(time, "monotonic", lambda: later)
+        assert (games.save(saved), len(home.take_notices())) == (False, 1)
+
+
+def test_macos_is_asked_to_flush_the_drive(tmp_path, monkeypatch):
+    fcntl, asked = pytest.importorskip("fcntl"), []
+    monkeypatch.setattr(sys, "platform", "darwin")
+    monkeypatch.setattr(fcntl, "F_FULLFSYNC", 51, raising=False)
+    monkeypatch.setattr(fcntl, "fcntl", lambda descriptor, command: asked.append(command))
+    writing.write_atomically(tmp_path / "file", b"whole")
+    assert asked == [51, 51]  # the file, and then its folder

@@ -164,3 +164,35 @@ def test_goals_over_many_games(home, keep):
     for rules in BUILT_IN:
         keep(finished_game(rules))
     assert earned(home) >= {"ladder", "streak", "bonuses", "grand_tour"}
+
+
+def test_a_seeded_game_is_marked_and_is_neither_a_high_score_nor_fair_dice(home, games):
+    for _ in range(2):
+        games.finish(games.new(duel(), seed=0))
+    history = History(home)
+    assert [game.seeded for game in history.games()] == [True, True]
+    assert (history.high_scores(), history.face_counts()) == ([], ((0,) * 6, (0,) * 6))
+
+
+def test_a_first_throw_wins_from_behind_and_fills_no_card(home, keep):
+    keep(thrown(played(new_game("generala", "Ann,Bo"), "66612 sixes"), "22222"), lost=[0, 0])
+    history = History(home)
+    assert [(history.statistics(name).wins, history.statistics(name).losses) for name in ("Ann", "Bo")] == [
+        (0, 1),
+        (1, 0),
+    ]
+    assert (history.high_scores(), history.statistics("Bo").mean) == ([], None)
+    assert earned(home, "Bo") == {"first_win", "five_alike", "first_throw"}
+
+
+def test_a_big_card_is_no_way_into_the_300_club(home, keep):
+    keep(finished_game("triple", "Ann"))
+    assert History(home).statistics("Ann", "triple").best > 300
+    assert "three_hundred" not in earned(home)
+
+
+def test_the_first_eight_rule_sets_still_make_the_grand_tour(home, keep):
+    for rules in BUILT_IN[:8]:
+        assert "grand_tour" not in earned(home)
+        keep(finished_game(rules, "Ann"))
+    assert "grand_tour" in earned(home)

@@ -8,7 +8,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.engine import Game, Hold, Land, Roll, Write, apply
+from game.engine import Game, Hold, Land, Mode, Roll, Setup, Write, apply
+from game.formats import Damaged
 from game.formats.documents import encode
 from game.rules import BUILT_IN, limits
 from game.store import SavedGame, read_game
@@ -93,3 +94,27 @@ def test_fuzzed_saves_load_or_are_refused(tmp_path_factory, data):
     with suppress(BadInput):
         saved = read_game(path)
         assert from_document(json.loads(encode(to_document(saved))), "fuzzed") == saved
+
+
+def from_a_position():
+    position = thrown(played(new_game(), "15523 fives"), "12346").play(Hold(0)).state
+    setup = Setup(position.rules, new_game().players, position, seed=3, mode=Mode.TOUR, table="late")
+    return SavedGame("id", Game.begin(setup).play(Roll()), 0)
+
+
+def test_a_setup_is_saved_and_play_goes_on_from_its_position():
+    game = reloaded(from_a_position()).game
+    assert game.setup == from_a_position().game.setup
+    [(before, _move, after)] = game.steps()
+    assert (before.totals, before.turn, after.loose_dice, after.rolls_left) == ((10, 0), 1, (1, 2, 3, 4), 1)
+
+
+@settings(max_examples=150)
+@given(damaged_data(json.loads(encode(to_document(from_a_position())))["position"]))
+def test_a_damaged_position_is_refused_or_can_be_played_out(position):
+    with suppress(Damaged):
+        game = from_document(
+            json.loads(encode(to_document(from_a_position()))) | {"position": position}, "id"
+        ).game
+        *_, last = playout(game, seed=1)
+        assert all(card.full for card in last.state.cards)

@@ -3,7 +3,7 @@
 import math
 import random
 from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from dataclasses import dataclass, replace
 
 from game.cast import character
@@ -43,12 +43,13 @@ class _Planned:
 
 
 class Banter:
-    def __init__(self, home: Home, rng: random.Random | None = None) -> None:
+    def __init__(self, home: Home, rng: random.Random | None = None, reader: Executor | None = None) -> None:
+        """The `reader` looks up last meetings, by default on a thread of its own."""
+        self._reader = reader or ThreadPoolExecutor(1, "banter")
         self.listeners: list[Callable[[Remark], None]] = []
         self.talks = True  # otherwise the rivals only make sounds, and no line is used up
         self._home, self._rng = home, rng or random.Random()
         self._heard = HeardLines(home)
-        self._reader = ThreadPoolExecutor(1, "banter")
         self._greeted: set[str] = set()
         self._game: Game | None = None
         self._rivals: dict[int, Rival] = {}
