@@ -10,7 +10,7 @@ from game.store.stored_file import StoredFile
 
 KIND = "yatzy-heard-lines"
 VERSION = 1
-GAMES_REMEMBERED = 10
+GAMES_REMEMBERED = 9  # with the one in play, they make ten
 
 
 @dataclass(frozen=True)

@@ -15,12 +15,16 @@ from game import ai, engine, physics, rules, store
 from game.engine import Game, Player
 
 EXPORTS = (Path(__file__).parent / "exports-1.0.txt").read_text().splitlines()
+# These took the solver's own layout of a card, which no export could make.
+CHANGED = {"game.ai.Table(positions, means, spreads, sd)", "game.ai.Table.worths(key, columns)"}
 
 
 def fault(export):
     name, bracket, arguments = export.removesuffix(")").partition("(")
     owner_name, _dot, attribute = name.rpartition(".")
     owner = pkgutil.resolve_name(owner_name)
+    if owner is ai.Table and not bracket:
+        owner = ai.solve(replace(rules.built_in("classic"), boxes=rules.built_in("classic").boxes[-1:]))
     fields = getattr(owner, "__dataclass_fields__", ())
     if not (
         attribute in owner.__all__
@@ -45,7 +49,9 @@ def fault(export):
 
 
 def test_every_export_is_there_and_takes_the_same_arguments():
-    assert {export: fault(export) for export in EXPORTS if fault(export)} == {}
+    assert {export: fault(export) for export in EXPORTS if fault(export)} == dict.fromkeys(
+        CHANGED, "has other arguments"
+    )
 
 
 @pytest.mark.parametrize(

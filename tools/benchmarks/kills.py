@@ -8,18 +8,25 @@ import tempfile
 import time
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
+from itertools import takewhile
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import NoReturn
 
 from game import ai
-from game.engine import Game, Hold, Phase, Roll, State, Write, legal_moves, seat_players
+from game.career.careers import career_of
+from game.career.reviewing import record_review
+from game.engine import Game, Hold, Mode, Phase, Rival, Roll, Setup, State, Write, legal_moves, seat_players
 from game.match.match import Match
 from game.match.thinker import Thinker
 from game.rules import RuleSet, built_in
 from game.store import Games, History, Home, SavedGame
+from game.store.profiles import PICTURES, Profile, Profiles
 from tools.window.offstage import offstage_match, run_until
 
 _LONGEST_LIFE = 0.12
+_ANN = Profile("Ann", "Ann")
+_MODES = (Mode.FREE, Mode.TOUR)
 
 
 def _mark(state: State) -> str:
@@ -40,9 +47,31 @@ def _play_until_killed(home: Home, game_id: str, pipe: int, seed: float) -> NoRe
         while not match.shown.finished:
             _make_a_move(match, rng)
             tell()
-        signal.pause()
+        _go_on_after_the_game(home, match)
     finally:
         os._exit(1)
+
+
+def _go_on_after_the_game(home: Home, match: Match) -> NoReturn:
+    """The review, the career and the profile are written over and over, for the kill to land among them."""
+    table, profiles = ai.get_table(match.game.rules, home.tables), Profiles(home)
+    review = ai.review(table, match.game)
+    while True:
+        record_review(home, match.saved, table, review)
+        for picture in PICTURES:
+            profiles.keep(replace(_ANN, picture=picture))
+
+
+def _check_career(home: Home, games: int, tour_games: int) -> None:
+    """The tally that has followed the kills must be what the results add up to."""
+    followed = career_of(home, Profiles(home).current)
+    if (followed.profile.id, followed.games, len(followed.tour_games)) != (_ANN.id, games, tour_games):
+        raise AssertionError("the career has lost a game, or counts one twice")
+    with tempfile.TemporaryDirectory() as folder:
+        anew = Home(home.folder)
+        anew.tallies = Path(folder, "tallies.json")
+        if followed != career_of(anew, followed.profile):
+            raise AssertionError("the career differs from one that is worked out anew")
 
 
 def _make_a_move(match: Match, rng: random.Random) -> None:
@@ -88,7 +117,10 @@ def _kill_once(home: Home, game_id: str, rng: random.Random) -> tuple[float, str
 def _check(saved: SavedGame, clock: float, shown: str) -> None:
     """What was shown must be saved. The save may be a move or a throw ahead of the screen, never behind."""
     game = saved.game
-    recent = [before for before, _move, _after in game.steps()][-2:]
+    # A rival's holds are saved one by one, and shown all at once.
+    holds = len(list(takewhile(lambda move: isinstance(move, Hold), reversed(game.moves))))
+    ahead = max(2, holds if isinstance(game.player, Rival) else 0)
+    recent = [before for before, _move, _after in game.steps()][-ahead:]
     # A release leaves no move in the record, so the last hold may have been taken back.
     state = game.state
     toggled = [
@@ -107,11 +139,13 @@ def survive_kills(home: Home, rule_sets: Sequence[RuleSet], kills: int, seed: in
     rng, games, tally = random.Random(seed), Games(home), Counter[str]()
     for rules in rule_sets:
         ai.get_table(rules, home.tables)
+    Profiles(home).choose(_ANN)
     game_id = ""
     for _kill in range(kills):
         if not game_id:
             rules = rule_sets[tally["games finished"] % len(rule_sets)]
-            game_id = games.new(Game.new(rules, seat_players(["Ann", "ai:casual"]))).id
+            mode = _MODES[tally["games finished"] % len(_MODES)]
+            game_id = games.new(Game.begin(Setup(rules, seat_players(["Ann", "ai:casual"]), mode=mode))).id
             games.release(game_id)
         began = time.time()
         clock, shown = _kill_once(home, game_id, rng)
@@ -126,7 +160,9 @@ def survive_kills(home: Home, rule_sets: Sequence[RuleSet], kills: int, seed: in
         if not unfinished:
             tally["games finished"] += 1
             game_id = ""
-        if home.take_notices() or len(History(home).games(limit=None)) != tally["games finished"]:
+        _check_career(home, tally["games finished"], tally["games finished"] // len(_MODES))
+        counted = sum(len(History(home, mode).games(limit=None)) for mode in _MODES)
+        if home.take_notices() or counted != tally["games finished"]:
             raise AssertionError("a file was damaged, or a game was not counted once")
     return tally
 

@@ -25,7 +25,8 @@ _SOUND_SECONDS = 1.5
 _GREETING_DELAY = 0.7  # the table settles first
 _GREETING_PATIENCE = 2.0  # how much longer a greeting waits for the history
 _REPLY_DELAY = 3.2
-_PAUSE = 0.13  # of a game, from one line to the next that is not urgent
+_PAUSE = 0.11  # of a game, from one line to the next that is not urgent
+_LINES_A_GAME = 7  # after that many only the urgent are said, or ten games would use up a rival's lines
 _SOUND_CHANCE = 0.6
 _REPLIES = {
     Occasion.YOUR_GOOD_BOX: Occasion.PRAISED,
@@ -140,7 +141,8 @@ class Banter:
             return
         self._planned = None
         openings = self._openings(topic)
-        if topic.urgent or self._played - self._spoken_at >= _PAUSE:
+        lines_left = len(self._spoken_on) < _LINES_A_GAME + len(self._rivals) - 1
+        if topic.urgent or (lines_left and self._played - self._spoken_at >= _PAUSE):
             for opening in openings:
                 fresh = topic.urgent or (opening.seat, opening.occasion) not in self._spoken_on
                 if fresh and self._speak(opening):

@@ -59,6 +59,7 @@ def choose_line(opening: Opening, heard: Container[str], rng: random.Random) -> 
     """In English, with its fields still to fill. None when every line that fits has been heard."""
     weights = {
         text: _PARTICULAR ** (len(lines.when) + bool(lines.to) + bool(fields_of(text) - {"name"}))
+        * (_PARTICULAR if opening.occasion is Occasion.GREETING and lines.when else 1)
         for lines in character(opening.rival).lines
         if lines.on is opening.occasion
         and opening.facts >= set(lines.when)
