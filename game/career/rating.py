@@ -20,9 +20,21 @@ _BANDS = (
     (1300, N_("Improving")),
     (0, N_("Learning")),
 )
-# The same play loses this many times as much as in the classic game. tools.benchmarks.rating measures it.
-LOSS_SCALES = {
-    "classic": 1.0,
+# What the casual player and the novice lose in a game of each set, as tools.benchmarks.rating measures it.
+YARDSTICKS = {
+    "classic": (19.2, 48.4),
+    "scandinavian": (16.9, 65.9),
+    "tournament": (21.9, 52.2),
+    "wild": (20.4, 66.1),
+    "mania": (19.2, 48.4),
+    "strict": (12.6, 39.5),
+    "yacht": (6.8, 26.1),
+    "forced": (4.5, 26.4),
+    "german": (19.7, 50.8),
+    "club": (14.9, 40.5),
+    "generala": (5.3, 27.2),
+    "triple": (102.7, 398.8),
+    "maxi": (47.8, 182.2),
 }
 
 
@@ -52,8 +64,14 @@ def band_of(value: int) -> str:
 
 
 def classic_loss(rules_id: str, loss: float) -> float:
-    """What the same play would have lost in the classic game."""
-    return max(loss, 0.0) / LOSS_SCALES.get(rules_id, 1.0)
+    """What the same play would have lost in the classic game: it keeps its place among the yardsticks."""
+    (casual, novice), (classic_casual, classic_novice) = (
+        YARDSTICKS.get(rules_id, YARDSTICKS["classic"]),
+        YARDSTICKS["classic"],
+    )
+    if loss <= casual:
+        return max(loss, 0.0) * classic_casual / casual
+    return classic_casual + (loss - casual) * (classic_novice - classic_casual) / (novice - casual)
 
 
 def rating_for(loss: float) -> int:

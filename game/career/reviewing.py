@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from game import ai
 from game.career.careers import career_of
-from game.career.rating import LOSS_SCALES, rating_for
+from game.career.rating import classic_loss, rating_for
 from game.cast import Way, characters
 from game.engine import Mode, Person
 from game.rules import RuleSet, is_built_in
@@ -29,10 +29,11 @@ def rated_losses(table: ai.Table, review: ai.Review) -> list[float]:
 
 def game_ratings(table: ai.Table, review: ai.Review) -> list[int]:
     """For each seat, the rating of a player who always played as it did in this game."""
-    # House rules have no measured scale, and their par is the best guess at one.
-    measured = LOSS_SCALES.get(table.rules.id) if is_built_in(table.rules) else None
-    scale = measured or max(table.mean, 1.0) / _CLASSIC_PAR
-    return [rating_for(loss / scale) for loss in rated_losses(table, review)]
+    losses = rated_losses(table, review)
+    if is_built_in(table.rules):
+        return [rating_for(classic_loss(table.rules.id, loss)) for loss in losses]
+    # House rules have no yardsticks, and their par is the best guess at a scale.
+    return [rating_for(loss * _CLASSIC_PAR / max(table.mean, 1.0)) for loss in losses]
 
 
 def record_review(home: Home, saved: SavedGame, table: ai.Table, review: ai.Review) -> list[Achievement]:

@@ -5,7 +5,7 @@ import pytest
 
 from game import ai
 from game.career.careers import career_of
-from game.career.rating import LOSS_SCALES, ratings_after
+from game.career.rating import YARDSTICKS, classic_loss, ratings_after
 from game.career.reviewing import rated_losses, record_review, review_waiting_games
 from game.cast import characters
 from game.engine import Rival
@@ -40,7 +40,17 @@ def test_recent_games_count_most_and_more_games_make_it_surer():
 
 def test_the_rivals_ratings_rise_with_their_order_and_every_built_in_set_has_a_scale():
     ratings = [rival.rating for rival in characters()]
-    assert ratings == sorted(ratings) and set(LOSS_SCALES) == set(BUILT_IN)
+    assert ratings == sorted(ratings) and set(YARDSTICKS) == set(BUILT_IN)
+
+
+def test_the_casual_players_own_loss_is_rated_alike_in_every_set():
+    assert {round(classic_loss(rules, casual), 6) for rules, (casual, _novice) in YARDSTICKS.items()} == {
+        YARDSTICKS["classic"][0]
+    }
+    assert [classic_loss("yacht", 0), classic_loss("yacht", YARDSTICKS["yacht"][1])] == [
+        0,
+        pytest.approx(YARDSTICKS["classic"][1]),
+    ]
 
 
 def test_a_player_is_likened_to_the_nearest_rival():

@@ -1,14 +1,14 @@
-"""Measures the rivals' ratings and each rule set's scale, and how well ten games tell players apart.
+"""Measures the rivals' ratings and each rule set's yardsticks, and how well ten games tell players apart.
 
-python -m tools.benchmarks.rating [--games N] [--seed N]
+python -m tools.benchmarks.rating [--games N] [--seed N] [--rules ID …]
 
-A rival's rating belongs in its file in game/cast, and the scales in game/career/rating.py.
+A rival's rating belongs in its file in game/cast, and the yardsticks in game/career/rating.py.
 """
 
 import argparse
 import random
 from pathlib import Path
-from statistics import fmean, geometric_mean, stdev
+from statistics import fmean, stdev
 
 from game import ai
 from game.career.rating import classic_loss, rating_for, ratings_after
@@ -59,29 +59,30 @@ def tell_apart(losses: dict[str, list[float]], rng: random.Random) -> None:
         print(f"The margin after ten games holds the {level}'s own rating {covered:.1%}; it claims 95%")
 
 
-def measure_scales(classic: dict[str, list[float]], games: int, tables: Path, rng: random.Random) -> None:
-    print(f"rule set      measured scale   ratings with today's scale: {', '.join(_YARDSTICKS)}")
-    for rules in map(built_in, BUILT_IN):
-        table = ai.get_table(rules, tables)
-        count = games * 13 // len(rules.boxes)
-        lost = {level: fmean(losses_of(table, level, count, rng)) for level in _YARDSTICKS}
-        scale = geometric_mean(lost[level] / fmean(classic[level]) for level in _YARDSTICKS)
-        ratings = (rating_for(classic_loss(rules.id, lost[level])) for level in _YARDSTICKS)
-        figures = ", ".join(
-            f"{rating} (loses {lost[level]:.1f})" for rating, level in zip(ratings, lost, strict=True)
-        )
-        print(f"{rules.id:13} {scale:14.2f}   {figures}", flush=True)
+def measure_rule_sets(rule_sets: list[str], games: int, tables: Path, rng: random.Random) -> None:
+    """The last rival is no yardstick, so its ratings show how well the conversion holds for other players."""
+    rivals = (*_YARDSTICKS, "orderly")
+    print(f"rule set      rating (points lost a game) of {', '.join(rivals)}")
+    for rules in map(built_in, rule_sets):
+        table, count = ai.get_table(rules, tables), max(2, games * 13 // len(rules.boxes))
+        figures = []
+        for rival in rivals:
+            lost = losses_of(table, rival, count, rng)
+            rating = rating_for(fmean(classic_loss(rules.id, loss) for loss in lost))
+            figures.append(f"{rating:6} ({fmean(lost):5.1f})")
+        print(f"{rules.id:13} {' '.join(figures)}", flush=True)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=600)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--rules", nargs="*", default=BUILT_IN, choices=BUILT_IN)
     args = parser.parse_args()
     rng, tables = random.Random(args.seed), Home.locate().tables
     losses = measure_rivals(ai.get_table(built_in(DEFAULT), tables), args.games, rng)
     tell_apart(losses, rng)
-    measure_scales(losses, args.games // 3, tables, rng)
+    measure_rule_sets(args.rules, args.games // 3, tables, rng)
 
 
 if __name__ == "__main__":
