@@ -45,7 +45,7 @@ class Background:
         first = len(passes.pictures)
         self._sharp = passes.picture(small, colour_bits=16, depth=True)
         passes.view(self._sharp.buffer, self._eye, still, BACKGROUND, _RECIPES)
-        glow = add_glow(passes, self._sharp, rows=56)
+        glow = add_glow(passes, self._sharp, rows=56, bits=8)
         self._soft = passes.picture(small)
         sheet = passes.filter(self._soft.buffer, "soft_room")
         sheet.set_shader_input("picture", self._sharp.colour, EXACT)

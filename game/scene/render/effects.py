@@ -21,8 +21,7 @@ def _smaller(passes: Passes, scene: Picture, rows: int, colour_bits: int) -> Pic
     return passes.picture((max(round(rows * width / height), 1), max(rows, 1)), colour_bits)
 
 
-def add_glow(passes: Passes, scene: Picture, rows: int = _GLOW_ROWS) -> Texture:
-    bits = 16 if rows == _GLOW_ROWS else 8
+def add_glow(passes: Passes, scene: Picture, rows: int, bits: int) -> Texture:
     glow = _smaller(passes, scene, rows, bits)
     _filter(passes, "bright", scene.colour, glow.buffer)
     for direction in ((1.0, 0.0), (0.0, 1.0)):
@@ -37,7 +36,7 @@ def add_lens(passes: Passes, scene: Picture, focus: PTA_LVecBase4f) -> None:
     background, soft = _smaller(passes, scene, rows, 16), _smaller(passes, scene, rows, 16)
     first = _filter(passes, "background", scene.colour, background.buffer)
     _filter(passes, "soften", background.colour, soft.buffer)
-    glow = add_glow(passes, scene)
+    glow = add_glow(passes, scene, _GLOW_ROWS, bits=16)
     last = _filter(passes, "finish", scene.colour, passes.window)
     last.set_shader_input("soft", soft.colour, SMOOTH)
     last.set_shader_input("glow", glow, SMOOTH)

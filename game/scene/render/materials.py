@@ -39,6 +39,7 @@ _SHELLS = 12
 _MOST_TRIANGLES_WITH_FRINGES = 4000  # a finer mesh is for a GPU, which multisamples
 _LIMB_REACH = 7.0  # how far a pose may take a skin beyond where it was modelled
 _FINE = textures.sampler(SamplerState.FT_linear_mipmap_linear, tiles=True)
+_FINE.anisotropic_degree = 8
 _QUICK = textures.sampler(SamplerState.FT_linear_mipmap_nearest, tiles=True)
 _COARSE = textures.sampler(SamplerState.FT_nearest_mipmap_nearest, SamplerState.FT_nearest, tiles=True)
 

@@ -26,10 +26,8 @@ from game.scene.render.glb import Entry, Glb
 from game.scene.render.materials import KINDS, Material, make_surface
 from game.scene.render.programs import MOST_BONES
 
-_TO_Z_UP, _TO_Y_UP = (
-    Mat4.convert_mat(CS_yup_right, CS_zup_right),
-    Mat4.convert_mat(CS_zup_right, CS_yup_right),
-)
+_TO_Z_UP = Mat4.convert_mat(CS_yup_right, CS_zup_right)
+_TO_Y_UP = Mat4.convert_mat(CS_zup_right, CS_yup_right)
 _CLEAR_GLASS = 0.12
 _UNDER_THE_TABLE = -4.0
 
@@ -39,6 +37,12 @@ def load_model(path: Path, lightmap: Path | None = None) -> NodePath:
     return _Model(
         Path(path), textures.decode(Path(lightmap).read_bytes(), mipmaps=False) if lightmap else None
     ).root
+
+
+def _unshared(texture: Texture) -> Texture:
+    """A model is drawn by one driver only, so the copy in memory can go once the driver has its own."""
+    texture.keep_ram_image = False
+    return texture
 
 
 def _z_up(rows: NDArray) -> NDArray:
@@ -119,7 +123,7 @@ class _Model:
             return None
         image = self._file.document["textures"][use["index"]]["source"]
         if image not in self._textures:
-            self._textures[image] = textures.decode(self._file.picture(image))
+            self._textures[image] = _unshared(textures.decode(self._file.picture(image)))
         return self._textures[image]
 
 

@@ -18,10 +18,11 @@ from game.scene.render.effects import add_lens
 from game.scene.render.kept import KeptPicture
 from game.scene.render.materials import BACKGROUND, BLOTS, FRINGES, FUR_SHELLS, MOVING, PIECE_FRINGES, STILL
 from game.scene.render.passes import Passes, Size
-from game.scene.render.programs import live_input, live_matrix
+from game.scene.render.programs import live_input, live_matrix, with_skinned
 from game.scene.render.shadows import Shadows
 from game.scene.render.textures import EXACT
 
+_MOST_PIXELS_FOR_FOUR_SAMPLES = 2560 * 1600
 _FULL = {
     "lit": "surface",
     "shell": "surface SHELL",
@@ -56,17 +57,19 @@ class Scene(NamedTuple):
 
 
 class FreshPainter:
-    RECIPES = (*_FULL.values(), "surface SKINNED", "finish")
+    """Draws everything in every frame, pixel by pixel and multisampled."""
 
     def __init__(self, passes: Passes, scene: Scene, size: Size) -> None:
+        self.hardest_recipes = ("surface SHELL SKINNED", "surface BAKED", "surface DIE", "finish")
         scene.shadows.add_depth_pass(passes)
-        picture = passes.picture(size, colour_bits=16, depth=True, samples=4)
+        samples = 4 if size[0] * size[1] <= _MOST_PIXELS_FOR_FOUR_SAMPLES else 2
+        picture = passes.picture(size, colour_bits=16, depth=True, samples=samples)
         passes.view(
             picture.buffer,
             scene.camera,
             scene.root,
             STILL | MOVING | BACKGROUND | FUR_SHELLS,
-            _FULL,
+            with_skinned(_FULL),
             AntialiasAttrib.make(AntialiasAttrib.M_multisample),
         )
         add_lens(passes, picture, scene.focus)
@@ -78,18 +81,16 @@ class FreshPainter:
 class KeepingPainter:
     """Keeps a picture of what is still, with its depth, for as long as the camera rests."""
 
-    RECIPES = ("quick", "quick SKINNED")
-
     def __init__(self, passes: Passes, scene: Scene, size: Size, fine: bool) -> None:
         self._scene = scene
         self._view: Mat4 | None = None
         self._to_place, self._table_top = live_matrix(), live_input()
         recipes = _quick("SHADED" if fine else "")
+        self.hardest_recipes = (recipes["skinned lit"], recipes["die"])
         if fine:
             scene.shadows.add_cover_pass(passes)
         rows = min(size[1] // 2, 400) if fine else min(size[1] * 2 // 5, 320)
         self._background = Background(passes, scene.still, scene.camera, size, rows)
-
         self._kept = KeptPicture(passes, scene.still, scene.camera, size, self._background, _quick("KEPT"))
 
         self._room = self._background.lay_down(passes, passes.window, "enlarge", smooth=fine)
@@ -125,8 +126,9 @@ class KeepingPainter:
 
 
 def _quick(switch: str) -> dict[str, str]:
-    return {
+    recipes = {
         shading + fringe.lower(): f"{recipe} {switch}{fringe}"
         for shading, recipe in _QUICK.items()
         for fringe in ("", " FRINGE")
     }
+    return with_skinned(recipes)

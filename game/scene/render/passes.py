@@ -81,9 +81,7 @@ class Passes:
         camera = Camera("view", eye.node().get_lens())
         camera.scene, camera.camera_mask, camera.tag_state_key = scene, mask, SHADING
         for shading, recipe in recipes.items():
-            for skinned, switch in (("", ""), ("skinned ", " SKINNED")):
-                shader = ShaderAttrib.make(program(recipe + switch))
-                camera.set_tag_state(skinned + shading, RenderState.make(shader))
+            camera.set_tag_state(shading, RenderState.make(ShaderAttrib.make(program(recipe))))
         # A camera that starts below the top of the graph would miss the inputs there.
         start = NodePath("start")
         start.set_state(scene.get_top().get_state())
@@ -125,6 +123,9 @@ class Passes:
         for picture in self.pictures:
             picture.buffer.clear_render_textures()
             self.window.engine.remove_window(picture.buffer)
+            # A shader that is no longer used still holds on to its last inputs.
+            picture.colour.release_all()
+            picture.depth.release_all()
 
     def _region(self, output: GraphicsOutput, camera: NodePath) -> DisplayRegion:
         region = output.make_display_region()
@@ -177,3 +178,4 @@ class Seldom:
         """Only now are they done: a frame may be prepared and never drawn, as in a minimised window."""
         drawing.upcall()
         self.due = False
+        self.prepare()

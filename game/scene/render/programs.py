@@ -1,7 +1,7 @@
 """Builds the GLSL programs from the files in shaders/."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cache
 
 from panda3d.core import GraphicsOutput, Mat4, PTA_LMatrix4f, PTA_LVecBase4f, Shader
@@ -28,6 +28,7 @@ def source(recipe: str, stage: str) -> str:
     return f"#version 120\n#define MOST_BONES {MOST_BONES}\n{defines}{_read(f'{name}.{stage}')}"
 
 
+@cache
 def _read(name: str) -> str:
     text = resource(f"shaders/{name}").read_text("utf-8")
     return re.sub(r'#include "(.+)"', lambda match: _read(match[1]), text)
@@ -39,6 +40,12 @@ def program(recipe: str) -> Shader:
 
 
 room_program = program
+
+
+def with_skinned(recipes: Mapping[str, str]) -> dict[str, str]:
+    """Adds to a table of recipes those for the kinds of shading that a skin may have."""
+    skins = [shading for shading in recipes if shading.split()[0] in ("lit", "shell", "glow")]
+    return {**recipes, **{f"skinned {shading}": f"{recipes[shading]} SKINNED" for shading in skins}}
 
 
 def live_input(rows: int = 1) -> PTA_LVecBase4f:

@@ -25,6 +25,8 @@ _NEAR, _FAR = 2.0, 250.0
 
 
 class Renderer:
+    """Models go under `still`, under `moving`, or under `distant` if they move beyond the table."""
+
     def __init__(self, window: GraphicsOutput, quality: str) -> None:
         require_support(window, ())
         Texture.set_textures_power_2(ATS_none)
@@ -40,7 +42,7 @@ class Renderer:
             show_only(root, mask)
         show_only(self.distant, BACKGROUND)
         self._curtain = make_sheet("curtain")
-        self._curtain.reparent_to(self._scene)
+        self._curtain.reparent_to(self.moving)
         self._curtain.set_transparency(TransparencyAttrib.M_alpha)
         self._curtain.set_bin("unsorted", 0)
         lens = PerspectiveLens()
@@ -48,6 +50,7 @@ class Renderer:
         self.camera = self._scene.attach_new_node(Camera("camera", lens))
         self.focus = 30.0  # the distance that is sharpest
         self.fade = 1.0  # the picture's brightness, from 0 to 1
+        self.spotlight = 0.0  # from 0 to 1, how dark it is away from the tray
         # Pixels (left, top, width, height) that something opaque will cover, and that need not be drawn.
         self.covered: tuple[float, float, float, float] | None = None
         self._focus, self._hole = live_input(), live_input()
@@ -57,7 +60,7 @@ class Renderer:
         self._passes = Passes(window)
         self._built: tuple[Size, str] | None = None
         self.prepare(0.0)
-        require_support(window, self._painter.RECIPES)
+        require_support(window, self._painter.hardest_recipes)
 
     def set_lighting(self, lighting: Lighting) -> None:
         self._lights.set(lighting)
@@ -77,11 +80,11 @@ class Renderer:
         if (size, self.quality) != self._built:
             self._build(size)
         lens = self.camera.node().get_lens()
-        self._focus[0] = (self.focus / lens.near, self.focus / lens.far, self.fade, 0.0)
+        self._focus[0] = (self.focus / lens.near, self.focus / lens.far, self.fade, self.spotlight)
         left, top, width, height = self.covered or (0, 0, 0, 0)
         edges = left / size[0], 1 - (top + height) / size[1], (left + width) / size[0], 1 - top / size[1]
         self._hole[0] = tuple(min(max(2 * edge - 1, -1), 1) for edge in edges)
-        self._curtain.show() if self.fade < 1 else self._curtain.hide()
+        self._curtain.show() if self.fade < 1 or self.spotlight else self._curtain.hide()
         self._lights.advance(dt)
         self._painter.prepare(self._still_changed)
         self._still_changed = False
@@ -96,6 +99,7 @@ class Renderer:
         self._built = size, self.quality
         self._still_changed = True
         self._passes.destroy()
+        self._shadows.forget_maps()
         self._passes = passes = Passes(self._window)
         scene = Scene(
             self._scene, self.still, self.moving, self.camera, self._shadows, self._focus, self._hole

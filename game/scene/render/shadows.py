@@ -15,7 +15,7 @@ from panda3d.core import (
 from game.scene.render import textures
 from game.scene.render.materials import CASTS_SHADOW
 from game.scene.render.passes import Passes, Picture
-from game.scene.render.programs import live_matrix
+from game.scene.render.programs import live_matrix, with_skinned
 
 # The ball that holds the table and everyone at it. shaders/shadow.glsl has its width too.
 _CENTRE, _RADIUS = Point3(0, 2, 3), 18.0
@@ -38,6 +38,10 @@ class Shadows:
         to_unit = Mat4.scale_mat(0.5) * Mat4.translate_mat(0.5, 0.5, 0.5)
         self._to_map[0] = self._scene.get_mat(self._eye) * self._lens.get_projection_mat() * to_unit
 
+    def forget_maps(self) -> None:
+        for name in ("shadow_map", "coarse_shadow_map"):
+            self._scene.clear_shader_input(name)
+
     def add_depth_pass(self, passes: Passes) -> None:
         """How far the light gets, from which a GPU works out shadows that soften with distance."""
         picture = passes.picture((_DEPTH_SIDE, _DEPTH_SIDE), colour_bits=0, depth=True)
@@ -55,5 +59,5 @@ class Shadows:
         self._scene.set_shader_input("coarse_shadow_map", soft.colour, textures.EXACT)
 
     def _view(self, passes: Passes, picture: Picture, attribute: RenderAttrib) -> None:
-        casters = dict.fromkeys(("lit", "die", "wild die"), "caster")
+        casters = with_skinned(dict.fromkeys(("lit", "die", "wild die"), "caster"))
         passes.view(picture.buffer, self._eye, self._scene, CASTS_SHADOW, casters, attribute)

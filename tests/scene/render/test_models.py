@@ -1,0 +1,41 @@
+import gltf
+import numpy as np
+import pytest
+from panda3d.core import Filename, GeomVertexReader, NodePath
+
+from game.resources import resource
+from game.scene.render import load_model
+
+
+def corners(model):
+    """Every triangle's corners with their texture coordinates, in one order whoever loaded them."""
+    rows = []
+    for path in model.find_all_matches("**/+GeomNode"):
+        if path.name in ("fringes", "shell"):
+            continue
+        for geom in path.node().get_geoms():
+            data = geom.get_vertex_data()
+            uv = "texcoord" if data.has_column("texcoord") else "texcoord.0"
+            points, uvs = GeomVertexReader(data, "vertex"), GeomVertexReader(data, uv)
+            for index in geom.get_primitive(0).get_vertex_list():
+                points.set_row(index), uvs.set_row(index)
+                rows.append((*model.get_relative_point(path, points.get_data3()), *uvs.get_data2()))
+    return np.sort(rows, axis=0)
+
+
+@pytest.mark.parametrize("name", ["pieces/cup", "pieces/seat-things", "rivals/bruno-light"])
+def test_a_model_is_read_as_panda3d_gltf_reads_it(name):
+    path = resource(f"models/{name}.glb")
+    peer = NodePath(gltf.load_model(Filename.from_os_specific(str(path))))
+    assert corners(load_model(path)) == pytest.approx(corners(peer), abs=1e-4)
+
+
+def test_only_the_table_of_a_room_is_drawn_sharp():
+    folder = resource("models/rooms/club")
+    room = load_model(folder / "room.glb", folder / "light.jpg")
+    sharp = room.find_all_matches("**/fringes")
+    reaches = [
+        max(map(abs, (*low.xy, *high.xy)))
+        for low, high in (each.parent.get_tight_bounds(room) for each in sharp)
+    ]
+    assert 11 < max(reaches) < 13
