@@ -75,25 +75,17 @@ class Canvas:
         marks: Sequence[Mark] = (),
         *,
         grain: Grain | None = None,
-        fluff: float = 0.0,
         gloss: float = 0.0,
         lift: float = 1.2,
         roundness: float = 1.0,
         outline: float = 0.4,
     ) -> None:
-        """`fluff` lets the grain fray every edge; `lift` is how far the solid's shadow falls."""
-        window = _Window(self, shape, 4 * lift + 3 * fluff + 1)
+        """`lift` is how far the solid's shadow falls."""
+        window = _Window(self, shape, 4 * lift + 1)
         mask = window.mask(shape)
         if not mask.any():
             return
         relief = grain(*window.coordinates()) if grain else np.zeros_like(mask)
-
-        def frayed(cover: Plane, softness: float) -> Plane:
-            soft = window.blurred(cover, softness)
-            return np.clip(soft + 1.1 * relief * soft * (1 - soft), 0, 1) if fluff else soft
-
-        if fluff:
-            mask = np.clip((frayed(mask, fluff) - 0.5) * 4 + 0.5, 0, 1)
         girth = 2 * mask.sum() / np.hypot(*np.gradient(mask)).sum() / self.unit
         height = sum(size * girth * window.blurred(mask, size * girth) for size in (0.07, 0.2, 0.5))
         height = roundness * 1.25 * height + 0.035 * relief
@@ -101,7 +93,8 @@ class Canvas:
         for mark in marks:
             patch = window.mask(mark.shape)
             paint = (
-                paint + (rgb(mark.colour) - paint) * mark.opacity * frayed(patch, mark.softness)[..., None]
+                paint
+                + (rgb(mark.colour) - paint) * mark.opacity * window.blurred(patch, mark.softness)[..., None]
             )
             if mark.swell:
                 height = height + mark.swell * window.blurred(patch, 2.2)

@@ -133,6 +133,6 @@ def _open_sky(parts: list[Part]) -> list[Array]:
     pictures = []
     for part, (_, painted), share in zip(parts, samples, shares, strict=False):
         picture = np.ones(painted.shape)
-        picture[painted] = share if part.shaded else 1
+        picture[painted] = share**part.shaded
         pictures.append(gaussian_filter(_filled(picture, painted), 1.0))
     return pictures

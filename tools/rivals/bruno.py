@@ -27,7 +27,7 @@ from tools.rivals.fields import (
 from tools.rivals.heads import Face, Head
 from tools.rivals.parts import Paint, Part, Rival
 
-_FUR, _TAN, _MUZZLE, _DARK = "#a2663a", "#c8935c", "#f0cf9f", "#4e2a16"
+_FUR, _TAN, _MUZZLE, _DARK = "#9c6036", "#c8935c", "#f0cf9f", "#4e2a16"
 _WOOL, _CREAM, _GOLD = "#c23c32", "#f8e9cc", "#f0b850"
 _SNOUT = egg((0, -2.85, 6.85), (1.66, 1.7, 1.46), pitch=-8)
 _SKULL = melt(
@@ -42,11 +42,12 @@ _SKULL = melt(
     egg((0, -2.45, 7.75), (0.75, 0.95, 0.95)),
 )
 _FACE = Face(
-    EyeStyle(1.45, 8.85, 0.65, 0.73, iris=0.64, iris_colour="#6e3a18", pupil=0.66, droop=0.16),
+    EyeStyle(1.45, 8.78, 0.63, 0.7, iris=0.62, iris_colour="#6e3a18", pupil=0.66, droop=0.14),
     lips=[(0, 6.64), (0.3, 6.57), (0.72, 6.6), (1.12, 6.9)],
-    brow=[(0.92, 10.08), (1.5, 10.2), (2.1, 9.9)],
+    brow=[(0.95, 9.92), (1.5, 10.08), (2.08, 9.86)],
     cheek=(2.35, 7.5),
     nose=7.48,
+    pile=0.7,
 )
 _EAR = Limb("ear.L", (2.2, 0.0, 10.45), (3.45, -0.2, 12.4))
 
@@ -76,17 +77,16 @@ def _head(head: Head) -> list[Part]:
     ear = ((-0.15, 0.75, 0.6), (0.25, 1.1, 0.66), (0.5, 1.2, 0.64), (1, 0, 0))
     inner = Marking(spot(0, 1.6, 0.6, 0.75), "#e8b48c", 0.12)
     tufts = [
-        head.tuft((1, -0.05, -0.1), (0.42, 0, -0.5), 0.3, coat),
-        head.tuft((1, -0.08, -0.26), (0.32, 0, -0.55), 0.3, coat),
-        head.tuft((1, -0.1, -0.44), (0.15, 0, -0.55), 0.28, coat),
+        head.tuft((1, -0.05, -0.14), (0.3, 0, -0.45), 0.24, coat),
+        head.tuft((1, -0.08, -0.3), (0.2, 0, -0.48), 0.24, coat),
         head.tuft((-0.02, -0.05, 1), (0.6, 0, 0.7), 0.3, coat, twin=False),
         head.tuft((-0.1, -0.05, 1), (-0.15, 0, 0.65), 0.25, coat, twin=False),
     ]
     return [
         *head.parts(coat, 7000 if head.fine else 1520),
-        *nose(head, 0.7, "#38221e", "#c9b4a8"),
+        *nose(head, 0.76, "#38221e", "#c9b4a8"),
         *tufts,
-        head.brows(plain(_DARK), 0.16),
+        head.brows(plain(_DARK), 0.145),
         ears(_EAR, ear, head.sized((14, 24), (7, 12)), _FUR, [inner]),
     ]
 

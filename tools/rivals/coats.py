@@ -9,7 +9,7 @@ from PIL import ImageColor
 from scipy.ndimage import map_coordinates
 from scipy.spatial import KDTree
 
-from tools.rivals.fields import Array, Field, Y, Z, left, length, ramp, unit
+from tools.rivals.fields import Array, Field, Vector, Y, Z, left, length, ramp, unit
 from tools.rivals.lofts import curve
 from tools.rivals.parts import Coat, Paint, Texels, evenly
 
@@ -79,7 +79,7 @@ def spot(x: float, z: float, width: float, height: float, behind: float = -0.5) 
     return distance
 
 
-def away_from(parting: ArrayLike, droop: float = 0.25) -> Callable[[Array], Array]:
+def away_from(parting: Vector, droop: float = 0.25) -> Callable[[Array], Array]:
     return lambda points: unit(points - parting) - (0, 0, droop)
 
 

@@ -115,7 +115,7 @@ class Eye:
 
     def parts(self, coat: Paint, fine: bool, count: int) -> list[Part]:
         upper, lower = self._lid_edges()
-        loose = partial(Part, twin=True, shaded=False, shading=False)
+        loose = partial(Part, twin=True, shaded=0, shading=False)
         ball = loose("eye", self._ball(fine), self._paint_ball, on("eye.L"), twin=False, detail=1.7)
         # The right eye is painted by itself, for the light comes from the same side in both.
         right = replace(

@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike
 
 from tools.rivals.bodies import Body
 from tools.rivals.coats import Marking, away_from, dyed, fur, plain, unrolled, upward
-from tools.rivals.fields import Array, Field, Y, Z, egg, front, length, melt, ramp, unit
+from tools.rivals.fields import Array, Field, Vector, Y, Z, egg, front, length, melt, ramp, unit
 from tools.rivals.heads import Head
 from tools.rivals.hulls import halves, hull
 from tools.rivals.lofts import bead, cord, loft
@@ -18,7 +18,7 @@ from tools.rivals.parts import Paint, Part, Skin, Weights, evenly, on, shared
 class Limb:
     """An ear or a tail: a pair of bones from `start`, with the second halfway to `end`."""
 
-    def __init__(self, bone: str, start: ArrayLike, end: ArrayLike) -> None:
+    def __init__(self, bone: str, start: Vector, end: Vector) -> None:
         self.start, self.end = np.asarray(start, float), np.asarray(end, float)
         self.middle = (self.start + self.end) / 2
         self._bone = bone
@@ -37,7 +37,7 @@ class Limb:
         return stations(self.start, self.end, rows)
 
 
-def stations(start: ArrayLike, end: ArrayLike, rows: Sequence[tuple[float, float, float]]) -> Array:
+def stations(start: Vector, end: Vector, rows: Sequence[tuple[float, float, float]]) -> Array:
     """For a straight loft, from rows of the share of the way, half width and half depth."""
     table = np.array(rows)
     return np.hstack([start + table[:, :1] * np.subtract(end, start), table[:, 1:]])
@@ -78,7 +78,7 @@ def buck_teeth(head: Head) -> Part:
     mesh = loft(
         [(*(gum + y * Y + z * Z), width, 0.4 * width) for y, z, width in rows], *head.sized((8, 8), (4, 4))
     )
-    return Part("gloss", mesh, plain("#ffffff"), on("head"), twin=True, shaded=False)
+    return Part("gloss", mesh, plain("#ffffff"), on("head"), twin=True, shaded=0)
 
 
 def whiskers(head: Head, x: float, z: float, reach: float, tint: str) -> list[Part]:
@@ -89,11 +89,11 @@ def whiskers(head: Head, x: float, z: float, reach: float, tint: str) -> list[Pa
         path = [root + 0.1 * Y, root + 0.5 * way - 0.25 * Y + 0.12 * Z, root + way - 0.08 * Z]
         mesh = cord(path, (0.034, 0.028, 0.01), *head.sized((8, 5), (3, 3)))
         mesh = replace(mesh, normals=unit(0.3 * mesh.normals + Z - Y))
-        parts.append(Part("matte", mesh, plain(tint), on("cheek.L"), True, 0.3, shaded=False, shading=False))
+        parts.append(Part("matte", mesh, plain(tint), on("cheek.L"), True, 0.3, shaded=0, shading=False))
     return parts
 
 
-def hat(head: Head, solid: Field, axes: Array, place: ArrayLike, paint: Paint, triangles: int) -> list[Part]:
+def hat(head: Head, solid: Field, axes: Array, place: Vector, paint: Paint, triangles: int) -> list[Part]:
     """`solid` is made about the origin, and then turned and put in its place."""
     mesh = hull(solid, (0, 0, 0), triangles * (6 if head.fine else 1))
     top, underside = (half.moved(place, axes) for half in halves(mesh, (0, 0, 0), Z))
@@ -112,7 +112,7 @@ def bushy_tail(
     rows = np.asarray(path, float)[:, (0, 1, 2, 3, 3)]
     mesh = loft(rows, *body.sized((28, 18), (11, 8)), Y, pointed=pointed)
     paint = unrolled(fur(tint, markings, upward, shag=evenly(1.5)))
-    return Part("fur", mesh, paint, skin, detail=0.8, pile=evenly(1), shading=False)
+    return Part("fur", mesh, paint, skin, detail=0.8, pile=evenly(2), shading=False)
 
 
 def wing_tips(body: Body, tints: Sequence[str], tip: str) -> list[Part]:

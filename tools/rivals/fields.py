@@ -1,6 +1,6 @@
 """Soft solids, as functions that give each point's distance from the surface (negative inside)."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -8,6 +8,7 @@ from scipy.spatial.transform import Rotation
 
 Array = NDArray[np.float64]
 Field = Callable[[Array], Array]
+Vector = Array | Sequence[float]
 X, Y, Z = np.eye(3)
 MIRROR = np.array([-1.0, 1.0, 1.0])
 
@@ -38,7 +39,7 @@ def left(points: Array) -> Array:
     return folded
 
 
-def egg(centre: ArrayLike, radii: ArrayLike, pitch: float = 0, roll: float = 0) -> Field:
+def egg(centre: Vector, radii: Vector, pitch: float = 0, roll: float = 0) -> Field:
     axes = turn(Y, roll) @ turn(X, pitch) / np.asarray(radii)
 
     def distance(points: Array) -> Array:
@@ -49,7 +50,7 @@ def egg(centre: ArrayLike, radii: ArrayLike, pitch: float = 0, roll: float = 0) 
     return distance
 
 
-def limb(start: ArrayLike, end: ArrayLike, start_radius: float, end_radius: float) -> Field:
+def limb(start: Vector, end: Vector, start_radius: float, end_radius: float) -> Field:
     span = np.subtract(end, start)
 
     def distance(points: Array) -> Array:

@@ -124,12 +124,12 @@ def _ears(head: Head) -> list[Part]:
     ]
     return [
         ears(_EAR, rows, head.sized((14, 20), (6, 8)), _FUR, markings),
-        *(Part("fur", mesh, plume, _EAR.skin, twin=True, pile=evenly(0.5), shaded=False) for mesh in tassels),
+        *(Part("fur", mesh, plume, _EAR.skin, twin=True, pile=evenly(0.5), shaded=0) for mesh in tassels),
     ]
 
 
 def _gingham(across: Array, along: Array) -> Array:
-    return 0.48 * sum(ramp(np.abs(threads % 0.7 - 0.35), 0.19, 0.16) for threads in (across, along))
+    return 0.48 * ramp(np.abs(np.array([across, along]) % 0.7 - 0.35), 0.19, 0.16).sum(axis=0)
 
 
 def _acorn(body: Body) -> list[Part]:

@@ -65,10 +65,11 @@ class Head:
         }
 
     def measures(self) -> dict[str, float]:
+        rise = self._corner[2] - self._mouth[2]
         return self.eye.measures() | {
             "jaw_open": self.face.jaw_open,
             "smile": 0.25,
-            "droop": -0.62,
+            "droop": round(float(-0.35 - rise), 2),
             "brow_raise": 0.3,
         }
 
@@ -136,8 +137,8 @@ class Head:
         )
         face, back = halves(mesh.only(~in_mouth & ~in_eye), self.centre, -Y)
         return [
-            Part("fur", face, paint, self.skin, detail=1.7, pile=self.pile),
-            Part("fur", back, paint, self.skin, detail=0.8, pile=self.pile),
+            Part("fur", face, paint, self.skin, detail=1.7, pile=self.pile, shaded=0.55),
+            Part("fur", back, paint, self.skin, detail=0.8, pile=self.pile, shaded=0.55),
             *self.eye.parts(paint, self.fine, count),
             self._eye_wall(rim, paint),
             *self._mouth_parts(lips),
@@ -156,7 +157,7 @@ class Head:
         normals = unit(rings - self.eye.centre)
         chart = np.stack(np.meshgrid(np.linspace(0, 4, len(rings)), [0, 0.2], indexing="ij"), -1)
 
-        return Part("fur", sheet(rings, normals, chart), paint, on("head"), twin=True, shaded=False)
+        return Part("fur", sheet(rings, normals, chart), paint, on("head"), twin=True, shaded=0)
 
     def _mouth_parts(self, lips: Array) -> list[Part]:
         width = self._corner[0]
@@ -172,13 +173,14 @@ class Head:
             normals=np.tile(-Y, (len(lining.points), 1)),
             triangles=np.vstack([lining.triangles, lining.triangles[:, ::-1]]),
         )
-        # The lining moves with the bit of lip that it lies behind.
+        # The lining moves with the bit of lip that it lies behind, but the throat as one, or it would tear.
         behind = lips[np.round(lining.chart[:, 0] / 2 * len(lips)).astype(int) % len(lips)]
+        behind[lining.chart[:, 1] == 1] = lips[len(lips) // 4]
         low = self._lips[:, 1].min()
         root = front(self.field, (0, low - 0.2)) + 0.85 * Y + 0.2 * Z
         tongue = bead(root, (0.55 * width, 0.62, 0.27), *((8, 14) if self.fine else (3, 7)))
         throaty = Marking(lambda points: root[1] + 0.1 - points[:, 1], "#8c2c3c", 0.5)
-        inside = partial(Part, "matte", detail=0.4, shaded=False, shading=False)
+        inside = partial(Part, "matte", detail=0.4, shaded=0, shading=False)
         return [
             inside(lining, plain("#43111a"), lambda _: self.skin(behind)),
             inside(tongue, dyed("#ee7d84", throaty), on("jaw")),
@@ -190,7 +192,7 @@ class Head:
         width = thickness * np.array([0, 1, 1, 0.72, 0])
         stations = np.column_stack([path, width, np.minimum(width, 0.11)])
         mesh = loft(stations, *((12, 10) if self.fine else (5, 4)), across=Z)
-        return Part("matte", mesh, tint, on("brow.L"), twin=True, shaded=False, shading=False)
+        return Part("matte", mesh, tint, on("brow.L"), twin=True, shaded=0, shading=False)
 
     def tuft(
         self, towards: ArrayLike, sweep: ArrayLike, width: float, paint: Paint, twin: bool = True
@@ -222,6 +224,6 @@ class Head:
             self.skin,
             twin,
             pile=lambda p: 0.6 * self.pile(p),
-            shaded=False,
+            shaded=0,
             shading=False,
         )

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy.spatial import ConvexHull
 
-from tools.rivals.fields import MIRROR, Array, Field, length, outward, surface, unit
+from tools.rivals.fields import MIRROR, Array, Field, Vector, length, outward, surface, unit
 from tools.rivals.parts import Mesh
 
 _BEND = 0.9  # a turn of one radian earns as many vertices as this much distance
@@ -21,7 +21,7 @@ def spread(count: int) -> Array:
 
 def hull(
     field: Field,
-    centre: ArrayLike,
+    centre: Vector,
     triangles: int,
     seams: Array | None = None,
     importance: Callable[[Array], Array] = lambda points: np.ones(len(points)),
@@ -58,13 +58,13 @@ def hull(
     return Mesh(vertices, outward(field, vertices, step), np.zeros((len(vertices), 2)), faces)
 
 
-def halves(mesh: Mesh, centre: ArrayLike, axis: ArrayLike) -> tuple[Mesh, Mesh]:
+def halves(mesh: Mesh, centre: Vector, axis: ArrayLike) -> tuple[Mesh, Mesh]:
     """The sides towards and away from `axis`, each laid flat as a disc."""
     near = unit(mesh.centres - centre) @ unit(axis) > -0.1
     return _disc(mesh.only(near), centre, unit(axis)), _disc(mesh.only(~near), centre, -unit(axis))
 
 
-def _disc(mesh: Mesh, centre: ArrayLike, axis: Array) -> Mesh:
+def _disc(mesh: Mesh, centre: Vector, axis: Array) -> Mesh:
     offsets = mesh.points - centre
     across = unit(np.cross(np.roll(axis, 1), axis))
     flat = unit(offsets @ np.column_stack([across, np.cross(axis, across)]))

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 from scipy.interpolate import CubicSpline, PchipInterpolator
 
-from tools.rivals.fields import Array, X, Z, length, unit
+from tools.rivals.fields import Array, Vector, X, Z, length, unit
 from tools.rivals.parts import Mesh, Triangles
 
 
@@ -43,7 +43,7 @@ def loft(
     stations: ArrayLike,
     rings: int | Sequence[float],
     sides: int,
-    across: ArrayLike = X,
+    across: Vector = X,
     *,
     pointed: bool = False,
     hollow: float = 0,
@@ -89,14 +89,14 @@ def loft(
     return sheet(points[:, kept], normals[:, kept], chart)
 
 
-def cord(path: ArrayLike, radii: ArrayLike, rings: int, sides: int, across: ArrayLike = Z) -> Mesh:
+def cord(path: ArrayLike, radii: ArrayLike, rings: int, sides: int, across: Vector = Z) -> Mesh:
     """A round strand, whose radii are spread evenly along it."""
     points, widths = np.asarray(path, float), np.atleast_1d(np.asarray(radii, float))
     radius = np.interp(np.linspace(0, 1, len(points)), np.linspace(0, 1, len(widths)), widths)
     return loft(np.column_stack([points, radius, radius]), rings, sides, across, pointed=True)
 
 
-def bead(centre: ArrayLike, radii: ArrayLike, rings: int, sides: int) -> Mesh:
+def bead(centre: Vector, radii: ArrayLike, rings: int, sides: int) -> Mesh:
     """Its poles are ahead and behind, so that its `sides` make the outline that is seen."""
     size = np.broadcast_to(np.asarray(radii, float), 3)
     around, up = np.meshgrid(

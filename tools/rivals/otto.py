@@ -76,7 +76,7 @@ def _beak(head: Head) -> list[Part]:
 
     return [
         Part("gloss", hook, plain(_HORN), on("nose")),
-        Part("gloss", scoop, plain("#d98a2c"), hinged, shaded=False),
+        Part("gloss", scoop, plain("#d98a2c"), hinged, shaded=0),
     ]
 
 
@@ -95,7 +95,7 @@ def _spectacles(head: Head) -> list[Part]:
         [bridge, bridge * (0, 1, 1) + 0.16 * Z - 0.05 * Y, bridge * MIRROR], 0.075, sides, sides, across=Y
     )
     return [
-        Part("metal", mesh, plain(_BRASS), on("head"), twin, 0.3, shaded=False)
+        Part("metal", mesh, plain(_BRASS), on("head"), twin, 0.3, shaded=0)
         for mesh, twin in ((ring, True), (temple, True), (arch, False))
     ]
 
@@ -103,8 +103,8 @@ def _spectacles(head: Head) -> list[Part]:
 def _brows(head: Head) -> list[Part]:
     """A pale feather for a brow, and two dark ones that sweep out into an ear tuft."""
     feathers = (
-        (_CREAM, on("brow.L"), [(0.1, 9.6), (1.0, 10.1), (2.2, 10.2)], (3.95, -1.9, 10.65), 0.33),
-        (_PLUMAGE, _EAR.skin, [(0.6, 10.15), (1.4, 10.55), (2.3, 10.65)], (4.3, -1.4, 11.7), 0.42),
+        (_CREAM, on("brow.L"), [(0.12, 9.8), (1.0, 10.25), (2.2, 10.25)], (3.95, -1.9, 10.45), 0.33),
+        (_PLUMAGE, _EAR.skin, [(0.7, 10.35), (1.4, 10.65), (2.3, 10.68)], (4.3, -1.4, 11.7), 0.42),
         (_DARK, _EAR.skin, [(0.9, 10.6), (1.5, 10.95), (2.0, 11.05)], (3.55, -0.9, 12.75), 0.46),
     )
     parts = []
@@ -119,7 +119,7 @@ def _brows(head: Head) -> list[Part]:
             Z - X * 0.5,
             pointed=True,
         )
-        parts.append(Part("fur", mesh, unrolled(fur(tint, [], upward)), skin, twin=True, shaded=False))
+        parts.append(Part("fur", mesh, unrolled(fur(tint, [], upward)), skin, twin=True, shaded=0))
     return parts
 
 

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import NDArray
 
-from tools.rivals.fields import MIRROR, Array
+from tools.rivals.fields import MIRROR, Array, Vector
 
 Triangles = NDArray[np.int64]
 Weights = dict[str, Array]
@@ -21,7 +21,7 @@ class Mesh:
     chart: Array
     triangles: Triangles
 
-    def moved(self, offset: ArrayLike, axes: Array | None = None) -> "Mesh":
+    def moved(self, offset: Vector, axes: Array | None = None) -> "Mesh":
         axes = np.eye(3) if axes is None else axes
         triangles = self.triangles[:, ::-1] if np.linalg.det(axes) < 0 else self.triangles
         return Mesh(self.points @ axes.T + offset, self.normals @ axes.T, self.chart, triangles)
@@ -60,7 +60,7 @@ Skin = Callable[[Array], Weights]
 class Part:
     """`twin` is made for the left and mirrored. `detail` is its share of pixels, `pile` its fur's length.
 
-    `shaded` parts are darkened in their creases; only `shading` parts, which stay put, darken others.
+    `shaded` is how much it is darkened in its creases. Only `shading` parts, which stay put, darken others.
     """
 
     material: str
@@ -70,7 +70,7 @@ class Part:
     twin: bool = False
     detail: float = 1.0
     pile: Callable[[Array], Array] = field(default=lambda points: np.zeros(len(points)))
-    shaded: bool = True
+    shaded: float = 1.0
     shading: bool = True
 
 
@@ -100,7 +100,7 @@ def mirrored(part: Part) -> Part:
 
     return replace(
         part,
-        mesh=part.mesh.moved(0, np.diag(MIRROR)),
+        mesh=part.mesh.moved((0, 0, 0), np.diag(MIRROR)),
         skin=skin,
         pile=lambda points: part.pile(points * MIRROR),
         paint=lambda at: part.paint(Texels(at.points * MIRROR, at.normals * MIRROR, at.chart)),

@@ -46,8 +46,8 @@ _SKULL = melt(
     melt(
         0.9,
         egg((0, 0.1, 8.3), (2.95, 2.75, 2.95)),
-        egg((0, -0.3, 6.6), (3.2, 2.55, 1.9)),
-        pair(egg((1.95, -1.15, 6.5), (1.5, 1.45, 1.25))),
+        egg((0, -0.3, 6.6), (3.05, 2.55, 1.95)),
+        pair(egg((1.95, -1.15, 6.5), (1.35, 1.4, 1.25))),
     ),
     egg((0, -2.3, 6.75), (1.05, 1.2, 1.05)),
     pair(egg((0.45, -2.8, 6.7), (0.72, 0.68, 0.52))),
@@ -108,8 +108,8 @@ def _daisy(head: Head) -> list[Part]:
     petals = [petal.moved(middle, axes @ turn(Y, 40 * index) @ turn(X, 10)) for index in range(9)]
     heart = bead(-0.1 * Y, (0.3, 0.2, 0.3), *((6, 12) if head.fine else (2, 8))).moved(middle, axes)
     return [
-        *(Part("matte", mesh, plain("#ffffff"), on("head"), detail=0.6, shaded=False) for mesh in petals),
-        Part("matte", heart, felt("#ffb420"), on("head"), shaded=False),
+        *(Part("matte", mesh, plain("#ffffff"), on("head"), detail=0.6, shaded=0) for mesh in petals),
+        Part("matte", heart, felt("#ffb420"), on("head"), shaded=0),
     ]
 
 
@@ -122,13 +122,12 @@ def _head(head: Head) -> list[Part]:
     ]
     coat = head.coat(_FUR, markings, head.lip_lines(0.045))
     tufts = [
-        head.tuft((1, -0.12, -0.22), (0.45, 0, -0.3), 0.27, coat),
-        head.tuft((1, -0.15, -0.4), (0.35, 0, -0.42), 0.26, coat),
+        head.tuft((1, -0.12, -0.22), (0.35, 0, -0.3), 0.24, coat),
         head.tuft((0.02, -0.15, 1), (0.5, -0.15, 0.8), 0.28, coat, twin=False),
         head.tuft((-0.05, -0.15, 1), (-0.2, -0.1, 0.95), 0.28, coat, twin=False),
     ]
     return [
-        *head.parts(coat, 6500 if head.fine else 1200),
+        *head.parts(coat, 6500 if head.fine else 1230),
         *nose(head, 0.4, "#ee7f8c", "#ffd8d8"),
         *tufts,
         *whiskers(head, 1.3, 6.8, 2.8, "#fffdf6"),

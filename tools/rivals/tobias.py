@@ -96,7 +96,7 @@ def _wisps(head: Head) -> list[Part]:
             hair,
             _EAR.skin,
             True,
-            pile=evenly(0.6),
+            pile=evenly(4),
         )
         for start, end in (((2.3, 0.4, 9.3), (3.55, 0.6, 10.0)), ((2.4, 0.3, 9.1), (3.75, 0.6, 8.7)))
     ]
@@ -144,7 +144,7 @@ def build(fine: bool) -> Rival:
     cardigan = sewn(sewn(wool, ribbing("#a8742c", 0.2), placket, "#a8742c"), felt(_CREAM), opening, _CREAM)
     parts = [
         *head.parts(_hide(head), 6500 if fine else 1540),
-        replace(head.brows(unrolled(fur(_WHITE, [], upward)), 0.27), material="fur", pile=evenly(0.6)),
+        replace(head.brows(unrolled(fur(_WHITE, [], upward)), 0.27), material="fur", pile=evenly(3)),
         *_wisps(head),
         *_shell(body),
         *_scarf(body),

@@ -36,8 +36,8 @@ _FUR, _BRIGHT, _CREAM, _SOCKS, _VELVET = "#e06a22", "#f28c38", "#fff2e0", "#4325
 _SKULL = melt(
     0.8,
     egg((0, 0.1, 8.7), (2.95, 2.65, 2.6)),
-    egg((0, -0.4, 7.1), (2.6, 2.35, 1.85)),
-    pair(egg((2.2, -0.55, 7.6), (1.35, 1.4, 1.0), roll=8)),
+    egg((0, -0.5, 7.1), (2.15, 2.25, 1.85)),
+    pair(egg((2.1, -0.55, 7.6), (1.35, 1.4, 0.9), roll=-12)),
     limb((0, -1.8, 7.0), (0, -3.65, 7.05), 1.2, 0.8),
 )
 _FACE = Face(
@@ -108,9 +108,9 @@ def _head(head: Head) -> list[Part]:
     return [
         *head.parts(coat, 6500 if head.fine else 1150),
         *nose(head, 0.47, "#301c1e", "#c9b4a8"),
-        head.tuft((1, 0, 0.08), (0.95, 0.1, -0.05), 0.58, coat),
-        head.tuft((1, 0, -0.1), (0.8, 0.1, -0.42), 0.46, coat),
-        head.tuft((1, -0.02, -0.3), (0.6, 0.1, -0.5), 0.38, coat),
+        head.tuft((1, 0, 0.1), (1.0, 0.1, -0.1), 0.48, coat),
+        head.tuft((1, 0, -0.1), (0.85, 0.1, -0.35), 0.38, coat),
+        head.tuft((1, -0.02, -0.28), (0.65, 0.1, -0.38), 0.3, coat),
         head.brows(plain(_SOCKS), 0.09),
         _ear(head.fine),
     ]
