@@ -26,7 +26,7 @@ from game.scene.stage.situation import Situation
 
 _TURN, _NOD, _TWIST, _LEAN, _JAW = (INDEX[name] for name in ("turn", "nod", "twist", "lean", "jaw"))
 _AT_REST = (REST, REST)
-_EYES = Vec3(0, -1.5, 8.7)
+_EYES = Vec3(0, -1.5, 4.1)  # from the neck
 _MOST_TURN, _CHIN_UP = 42.0, 7.0  # the player's eye is above a rival's, and should see its face
 _EYE_SHARE, _EYE_RATE = 0.55, 30.0  # the eyeballs are so large that half a turn reads as a whole one
 _BLINKING_TURN = 22.0
@@ -43,7 +43,7 @@ class Actor:
         manner, rng = manner_of(character(rival_id).looks.model), random.Random(f"{rival_id} {seat}")
         traits = manner.traits
         self._puppet, self._seat, self._head_share = puppet, seat, traits[Trait.HEAD_SHARE]
-        self._rig = FaceRig(puppet.bones, measures)
+        self._rig, self._neck = FaceRig(puppet.bones, measures), puppet.bones["neck"]
         self._left, self._right = (
             Reach(puppet, paw, manner.spots, traits[Trait.TEMPO]) for paw in (puppet.left, puppet.right)
         )
@@ -97,9 +97,14 @@ class Actor:
             case events.DiceLanded():
                 self._throwing = False
                 self.prompter.end_throw()
-                attention.watch_play(1.3)
-            case events.HoldsChanged() | events.BoxChosen() if not self._lips.speaking:
+                attention.watch_play(0.9)
+                if self._my_turn and self._mood_left <= 0:
+                    self._feel(Mood.THINKING, 0.9)
+            case events.HoldsChanged() | events.BoxChosen() if self._my_turn:
+                self.prompter.end(Cue.THINK)
                 attention.watch_play(1.1)
+            case events.HoldsChanged() if not (self._lips.speaking or attention.on_play):
+                attention.watch_play(0.7)
             case events.GameEnded():
                 self._my_turn = False
                 attention.watch(None, 8.0)
@@ -167,9 +172,10 @@ class Actor:
         """Adds the head's share of the gaze to the target. The eyes make up what the head lacks."""
         root, stance = self._puppet.root, self.stance
         point = self._attention.point(situation)
-        if stance.at_player > 0.5:
+        if stance.at_player > 0.5 and (self._my_turn or not self._throwing):
             point = situation.player
-        across, down = angles_of(root.get_relative_point(root.get_parent(), point) - _EYES)
+        # Measured from the neck, so that the face stays up however far the body leans.
+        across, down = angles_of(self._neck.get_relative_point(root.get_parent(), point) - _EYES)
         present = 1 - stance.absent
         across, down = across * present, down * present
         if abs(across - self._look[0]) + abs(down - self._look[1]) > _BLINKING_TURN:
@@ -177,7 +183,9 @@ class Actor:
         self._look = across, down
         share = self._head_share * (0.5 if situation.reduced_motion else 1.0)
         target[_TURN] += min(max(share * across, -_MOST_TURN), _MOST_TURN)
-        target[_NOD] += 0.6 * share * down - _CHIN_UP
+        # At work the chin keeps clear of the arm that pours.
+        pitch = self._neck.get_p(root)
+        target[_NOD] += (0.35 if self._my_turn else 0.7) * share * (down + pitch * present) - _CHIN_UP - pitch
         if not (situation.reduced_motion or self._my_turn):
             target[_TWIST] += 0.1 * across
 
@@ -210,7 +218,7 @@ class Actor:
         (across, down), (x, y), dart = self._look, self._eyes, self._attention.dart
         share, catch_up = _EYE_SHARE * (1 - s.absent), min(_EYE_RATE * dt, 1.0)
         x += (share * (across - s.turn) + dart[0] - x) * catch_up
-        y += (share * (down - s.nod - 0.2 * self._puppet.attention) + dart[1] - y) * catch_up
+        y += (share * (down - s.nod) + dart[1] - y) * catch_up
         self._eyes = x, y
         self._rig.show(s, self._blinks.advance(dt, awake and s.breath_held < 0.5), self._eyes)
 

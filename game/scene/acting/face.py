@@ -24,6 +24,7 @@ class _Bone:
     def __init__(self, node: NodePath) -> None:
         self._node, self._home = node, tuple(node.get_pos())
         self._turned = self._moved = (0.0, 0.0, 0.0)
+        self._size = 1.0
 
     def turn(self, heading: float, pitch: float, roll: float) -> None:
         h, p, r = self._turned
@@ -36,6 +37,11 @@ class _Bone:
         if abs(x - a) + abs(y - b) + abs(z - c) > 0.003:
             self._moved = x, y, z
             self._node.set_pos(self._home[0] + x, self._home[1] + y, self._home[2] + z)
+
+    def resize(self, size: float) -> None:
+        if abs(size - self._size) > 0.001:
+            self._size = size
+            self._node.set_scale(size)
 
 
 class FaceRig:
@@ -55,6 +61,7 @@ class FaceRig:
         s = stance
         self._head.turn(s.turn, s.nod, s.tilt)
         self._head.move(0.0, -s.poke, -s.sink)
+        self._head.resize(1 - s.shrink)
         if not self._measures:
             return
         most = self._measures["eye_turn"]

@@ -10,12 +10,12 @@ from game.scene.acting.stance import INDEX, Row, row
 
 _BREATH = row({"rise": 0.075, "shrug": 0.11, "lean": -0.7, "nod": -0.7, "ear": -1.2, "nose": 0.08})
 _DRIFT = {
-    "sway": 1.1,
+    "sway": 1.5,
     "twist": 1.5,
     "lean": 0.8,
-    "turn": 1.8,
+    "turn": 2.4,
     "nod": 1.0,
-    "tilt": 2.4,
+    "tilt": 3.2,
     "ear": 2.0,
     "tip": 3.0,
 }

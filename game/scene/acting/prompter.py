@@ -28,7 +28,7 @@ _LONGEST_WAIT = 2.0  # for the paws to finish their work
 # Onlookers do not all answer everything, nor all at once.
 _CHANCES = {Cue.NOTICE: 0.3, Cue.ADMIRE: 0.8, Cue.PITY: 0.8}
 _ONLOOKING = (*_CHANCES, Cue.APPLAUD)
-_GREETING_DELAY = 0.6
+_GREETING_DELAY, _CALM_BEFORE_FIDGET = 0.6, 1.4
 
 
 class Prompter:
@@ -43,7 +43,8 @@ class Prompter:
         self._until_fidget = self._pause()
 
     def prompt(self, cue: Cue) -> None:
-        running = [self.cue] if self.performance.step else []
+        # Thinking waits for its turn instead.
+        running = [self.cue] if self.performance.step and cue is not Cue.THINK else []
         if any(_RANKS[other] > _RANKS[cue] or other is cue for other in (*running, self.waiting) if other):
             return
         if self._rng.random() < _CHANCES.get(cue, 1.0):
@@ -68,15 +69,18 @@ class Prompter:
 
     def advance(self, dt: float, paws_ready: bool, idle: bool) -> None:
         self.performance.advance(dt)
+        self._until_fidget -= dt
+        if self.waiting is Cue.THINK and self.performance.step:
+            return
         if self.waiting:
             self._delay -= dt
             patience = _LONGEST_WAIT if self.waiting in _NEED_PAWS and not paws_ready else 0.0
             if self._delay <= -patience:
                 self._begin(self.waiting)
-        elif idle and paws_ready and not self.performance.step:
-            self._until_fidget -= dt
-            if self._until_fidget < 0:
-                self._begin(Cue.FIDGET)
+        elif self.performance.step or not (idle and paws_ready):
+            self._until_fidget = max(self._until_fidget, _CALM_BEFORE_FIDGET)
+        elif self._until_fidget < 0:
+            self._begin(Cue.FIDGET)
 
     def _begin(self, cue: Cue) -> None:
         names = self._manner.cues[cue]
@@ -87,7 +91,8 @@ class Prompter:
         steps = self._steps[gesture] = self._steps.get(gesture) or steps_of(self._manner, gesture)
         self.cue, self.waiting = cue, None
         self.performance = Performance(steps, stays=cue in _OF_A_THROW or cue in _ENDINGS)
-        self._until_fidget = self._pause() if cue is Cue.FIDGET else max(self._until_fidget, 2.0)
+        if cue is Cue.FIDGET:
+            self._until_fidget = sum(step.seconds for step in steps) + self._pause()
 
     def _pause(self) -> float:
         return self._manner.traits[Trait.FIDGET_SECONDS] * self._rng.uniform(0.5, 1.5)

@@ -19,6 +19,8 @@ class Reactions:
         match event:
             case events.GameOpened(game=game) | events.GameEnded(game=game) if game.state.finished:
                 winners = game.state.winners
+                if self._seat >= len(game.players):  # a guest, who only watches
+                    return Cue.APPLAUD
                 return Cue.LOSE if self._seat not in winners else Cue.DRAW if winners[1:] else Cue.WIN
             case events.TurnBegan():
                 self._luck = 0.0

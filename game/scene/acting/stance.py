@@ -24,6 +24,7 @@ class Stance(NamedTuple):
     tilt: float  # degrees to the left
     sink: float  # into the collar
     poke: float  # forward
+    shrink: float  # by this share, so that it fits into a collar
     # What trails behind, in degrees
     left_ear: float  # out and down
     right_ear: float
