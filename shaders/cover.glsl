@@ -1,7 +1,7 @@
 // Soft shadows from one look at a blurred map of what is covered, and from what height.
 
-#if defined(SKINNED) || defined(FRINGE)
-// An unfiltered look is cheaper, and its steps don't show on fur, on knitting or on a thin line.
+#ifdef FRINGE
+// An unfiltered look is cheaper, and its steps don't show on a thin line.
 #define shadow_map coarse_shadow_map
 #endif
 

@@ -7,7 +7,13 @@ attribute vec4 left;   // the normal of one of the edge's triangles, and 1 on th
 attribute vec3 right;  // the other triangle's normal
 attribute vec3 along;
 
-// `hair` is a length in dice, by which the fringe is wider than its one pixel.
+#ifdef DISTANT
+const float FRINGE_PIXELS = 3.5;  // as soft as the rest of the background
+#else
+const float FRINGE_PIXELS = 1.15;
+#endif
+
+// `hair` is a length in dice, by which the fringe is wider.
 vec4 fringe(vec4 clip, mat3 turn, vec3 normal, vec3 to_eye, float hair) {
     vec3 seen_from = to_eye * turn;
     float open = left.w * step(dot(left.xyz, seen_from) * dot(right, seen_from), 0.0);
@@ -17,7 +23,7 @@ vec4 fringe(vec4 clip, mat3 turn, vec3 normal, vec3 to_eye, float hair) {
     outward = normalize(outward + step(0.01, hair) * 2.0 * normal);
     vec4 shift = p3d_ViewProjectionMatrix * vec4(outward, 0.0);
     vec2 pixels = (shift.xy - shift.w * clip.xy / clip.w) * half_size;
-    if (open > 0.5) clip.xy += pixels / half_size * (1.15 * clip.w / length(pixels) + hair);
+    if (open > 0.5) clip.xy += pixels / half_size * (FRINGE_PIXELS * clip.w / length(pixels) + hair);
     return clip;
 }
 #endif

@@ -9,8 +9,12 @@ uniform sampler2D light_map;
 #include "cover.glsl"
 
 void main() {
-#if defined(FAR) || defined(FRINGE)
+#if defined(FRINGE)
     vec4 texel = texture2D(coarse_colour_map, v_uv.xy);
+#elif defined(FAR)
+    vec4 texel = texture2D(quick_colour_map, v_uv.xy);
+#elif defined(DISTANT)
+    vec4 texel = texture2D(quick_colour_map, v_uv.xy, 1.7);
 #else
     vec4 texel = texture2D(quick_colour_map, v_uv.xy, -0.6);
 #endif

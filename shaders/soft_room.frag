@@ -1,11 +1,13 @@
 // The background as it is kept: out of focus and glowing. Its alpha is how much of its light is the fire's.
 
 #include "effect.glsl"
-#include "neighbourhood.glsl"
 
 uniform sampler2D glow;
 
 void main() {
-    vec4 colour = min(neighbourhood(picture, v_uv), 1.0);
+    vec2 pixel = vec2(dFdx(v_uv.x), dFdy(v_uv.y)), one = vec2(1.1, 0.5) * pixel, other = vec2(-0.5, 1.1) * pixel;
+    vec4 colour = texture2D(picture, v_uv + one) + texture2D(picture, v_uv - one) + texture2D(picture, v_uv + other)
+        + texture2D(picture, v_uv - other);
+    colour = min(0.25 * colour, 1.0);
     gl_FragColor = vec4(glowing(colour.rgb, texture2D(glow, v_uv).rgb), colour.a);
 }

@@ -48,7 +48,7 @@ class Background:
         glow = add_glow(passes, self._sharp, rows=56, bits=8)
         self._soft = passes.picture(small)
         sheet = passes.filter(self._soft.buffer, "soft_room")
-        sheet.set_shader_input("picture", self._sharp.colour, EXACT)
+        sheet.set_shader_input("picture", self._sharp.colour, SMOOTH)
         sheet.set_shader_input("glow", glow, SMOOTH)
         self._drawing = Seldom(passes.pictures[first:])
 

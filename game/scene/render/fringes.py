@@ -17,7 +17,8 @@ def _unit(vectors: NDArray) -> NDArray:
     return vectors / (np.linalg.norm(vectors, axis=1, keepdims=True) + 1e-12)
 
 
-def make_fringes(mesh: Mesh) -> Geom:
+def make_fringes(mesh: Mesh, borders: bool = False) -> Geom:
+    """With `borders`, the edges where the mesh ends get them too."""
     points = mesh.columns["vertex"]
     a, b, c = points[mesh.triangles.T]
     facing = _unit(np.cross(b - a, c - a))
@@ -30,8 +31,13 @@ def make_fringes(mesh: Mesh) -> Geom:
     order = np.argsort(keys)
     shared = np.flatnonzero(np.diff(keys[order]) == 0)
     one, other = order[shared], order[shared + 1]
+    if borders:
+        lone = np.setdiff1d(order, np.concatenate([one, other]))
+        one, other = np.concatenate([one, lone]), np.concatenate([other, lone])
     along = _unit(points[ends[one, 1]] - points[ends[one, 0]])
     left, right = facing[one // 3], facing[other // 3]
+    # A border is as sharp as a blade.
+    right = np.where((one == other)[:, None], 0.1 * np.cross(along, left) - left, right)
     bend = np.arctan2(np.sum(np.cross(left, right) * along, axis=1), np.sum(left * right, axis=1))
     ridge = bend > _LEAST_BEND
     # In the mesh's own order, so that the driver finds the shared inner corners among those it has just lit.

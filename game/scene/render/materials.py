@@ -27,9 +27,9 @@ from game.scene.render.fringes import make_fringes
 from game.scene.render.geometry import Mesh, make_geom
 
 SHADING = "shading"
-STILL, MOVING, BACKGROUND, CASTS_SHADOW, FUR_SHELLS, FRINGES, PIECE_FRINGES, BLOTS = map(
-    BitMask32.bit, range(8)
-)
+# Which passes draw a node. BACKGROUND is the room beyond the table.
+STILL, MOVING, BACKGROUND, CASTS_SHADOW, FUR_SHELLS, BLOTS = map(BitMask32.bit, range(6))
+FRINGES, PIECE_FRINGES, DISTANT_FRINGES = map(BitMask32.bit, range(6, 9))
 
 # What is drawn between Panda3D's bins for the solid and the see-through.
 for _order, _bin in enumerate(("table", "outlines"), 21):
@@ -39,7 +39,6 @@ _SHELLS = 12
 _MOST_TRIANGLES_WITH_FRINGES = 4000  # a finer mesh is for a GPU, which multisamples
 _LIMB_REACH = 7.0  # how far a pose may take a skin beyond where it was modelled
 _FINE = textures.sampler(SamplerState.FT_linear_mipmap_linear, tiles=True)
-_FINE.anisotropic_degree = 8
 _QUICK = textures.sampler(SamplerState.FT_linear_mipmap_nearest, tiles=True)
 _COARSE = textures.sampler(SamplerState.FT_nearest_mipmap_nearest, SamplerState.FT_nearest, tiles=True)
 
@@ -80,7 +79,7 @@ class Material:
 
 
 def show_only(path: NodePath, mask: BitMask32) -> None:
-    path.hide(BitMask32.lower_on(8))
+    path.hide(BitMask32.lower_on(9))
     path.show_through(mask)
 
 
@@ -110,7 +109,7 @@ def make_surface(name: str, mesh: Mesh, material: Material, far: bool = False) -
         elif shading == "lit":
             path.show_through(CASTS_SHADOW)
         if len(mesh.triangles) <= _MOST_TRIANGLES_WITH_FRINGES:
-            _add_fringes(path, mesh, f"{skinned}{shading} fringe")
+            _add_fringes(path, make_fringes(mesh), FRINGES)
         if material.kind == "fur" and shading == "lit":
             _grow_fur(path, geom, f"{skinned}shell")
     return path
@@ -142,20 +141,24 @@ def cast_no_shadow(model: NodePath) -> None:
         path.hide(CASTS_SHADOW)
 
 
+def soften_outline(surface: NodePath, mesh: Mesh) -> None:
+    """For a part of the background that may move, and is then drawn outside the room's blurred picture."""
+    _add_fringes(surface, make_fringes(mesh, borders=True), DISTANT_FRINGES)
+
+
 def _shading(material: Material) -> str:
     if material.kind == "glow":
         return "glow"
     return "baked" if material.light_map else "lit"
 
 
-def _add_fringes(surface: NodePath, mesh: Mesh, shading: str) -> None:
-    strips = make_fringes(mesh)
+def _add_fringes(surface: NodePath, strips: Geom, mask: BitMask32) -> None:
     if strips.is_empty():
         return
     fringes = surface.attach_new_node(GeomNode("fringes"))
     fringes.node().add_geom(strips)
-    show_only(fringes, FRINGES)
-    fringes.set_tag(SHADING, shading)
+    show_only(fringes, mask)
+    fringes.set_tag(SHADING, f"{surface.get_tag(SHADING)} fringe")
     fringes.set_transparency(TransparencyAttrib.M_alpha)
     fringes.set_depth_write(False)
     fringes.set_two_sided(True)

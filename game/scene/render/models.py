@@ -23,7 +23,7 @@ from game.scene.plan import TABLE_RADIUS
 from game.scene.render import textures
 from game.scene.render.geometry import Mesh
 from game.scene.render.glb import Entry, Glb
-from game.scene.render.materials import KINDS, Material, make_surface
+from game.scene.render.materials import KINDS, Material, make_surface, soften_outline
 from game.scene.render.programs import MOST_BONES
 
 _TO_Z_UP = Mat4.convert_mat(CS_yup_right, CS_zup_right)
@@ -97,7 +97,11 @@ class _Model:
         if near.any():
             make_surface(name, mesh.part(near), material).reparent_to(node)
         if not near.all():
-            make_surface(name, mesh.part(~near), material, far=True).reparent_to(node)
+            beyond = mesh.part(~near)
+            surface = make_surface(name, beyond, material, far=True)
+            surface.reparent_to(node)
+            if not node.get_transform().is_identity():  # it has an origin of its own to turn about
+                soften_outline(surface, beyond)
 
     def _material(self, entry: Entry, baked: bool) -> Material:
         kind = next((kind for kind in KINDS if entry.get("name", "").startswith(kind)), "matte")
@@ -151,7 +155,7 @@ def _node(entry: Entry) -> NodePath:
     node = NodePath(entry.get("name", "node"))
     if "matrix" in entry:
         node.set_mat(_TO_Y_UP * Mat4(*entry["matrix"]) * _TO_Z_UP)
-    else:
+    elif entry.keys() & {"translation", "rotation", "scale"}:
         (x, y, z), (i, j, k, w) = entry.get("translation", (0, 0, 0)), entry.get("rotation", (0, 0, 0, 1))
         wide, tall, deep = entry.get("scale", (1, 1, 1))
         node.set_pos_quat_scale((x, -z, y), Quat(w, i, -k, j), (wide, deep, tall))

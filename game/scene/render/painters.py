@@ -16,7 +16,16 @@ from game.scene.plan import TABLE_RADIUS
 from game.scene.render.background import Background, view_matrix
 from game.scene.render.effects import add_lens
 from game.scene.render.kept import KeptPicture
-from game.scene.render.materials import BACKGROUND, BLOTS, FRINGES, FUR_SHELLS, MOVING, PIECE_FRINGES, STILL
+from game.scene.render.materials import (
+    BACKGROUND,
+    BLOTS,
+    DISTANT_FRINGES,
+    FRINGES,
+    FUR_SHELLS,
+    MOVING,
+    PIECE_FRINGES,
+    STILL,
+)
 from game.scene.render.passes import Passes, Size
 from game.scene.render.programs import live_input, live_matrix, with_skinned
 from game.scene.render.shadows import Shadows
@@ -101,7 +110,9 @@ class KeepingPainter:
             band.set_shader_input("picture", self._kept.colour, EXACT)
             band.set_shader_input("depth_map", self._kept.depth, EXACT)
             band.set_shader_inputs(to_place=self._to_place, table_top=self._table_top, hole=scene.hole)
-        passes.view(passes.window, scene.camera, scene.moving, BACKGROUND, _quick(""))
+        passes.view(
+            passes.window, scene.camera, scene.moving, BACKGROUND | DISTANT_FRINGES, _quick("DISTANT")
+        )
         mask = STILL | MOVING | (FRINGES if fine else PIECE_FRINGES | BLOTS)
         live = passes.view(passes.window, scene.camera, scene.root, mask, recipes)
         self._live = live.camera.node()

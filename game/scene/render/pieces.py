@@ -97,9 +97,10 @@ class _Piece:
         self._mark = live_input()
         self.node.set_shader_input("mark", self._mark)
         for recipe in ("contact", "contact BLOT"):
-            patch = overlay(self.node, recipe, 0)
+            patch = overlay(self.node, recipe)
             patch.node().add_geom(square())
             patch.set_shader_input("body", body)
+            patch.set_bin("table", 2)  # under the fringes
         show_only(patch, BLOTS)
 
     def set_ground(self, height: float) -> None:

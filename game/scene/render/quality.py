@@ -15,6 +15,10 @@ _SOFTWARE_RENDERERS = (
 )
 
 
-def default_quality(window: GraphicsOutput) -> str:
+def is_software(window: GraphicsOutput) -> bool:
     renderer = window.get_gsg().get_driver_renderer().lower()
-    return "medium" if any(name in renderer for name in _SOFTWARE_RENDERERS) else "high"
+    return any(name in renderer for name in _SOFTWARE_RENDERERS)
+
+
+def default_quality(window: GraphicsOutput) -> str:
+    return "medium" if is_software(window) else "high"

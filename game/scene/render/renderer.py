@@ -3,6 +3,7 @@
 from panda3d.core import (
     ATS_none,
     Camera,
+    ConfigVariableInt,
     GraphicsOutput,
     NodePath,
     PerspectiveLens,
@@ -19,6 +20,7 @@ from game.scene.render.materials import BACKGROUND, MOVING, STILL, show_only
 from game.scene.render.painters import FreshPainter, KeepingPainter, Scene
 from game.scene.render.passes import Passes, Size, make_sheet
 from game.scene.render.programs import live_input, require_support
+from game.scene.render.quality import is_software
 from game.scene.render.shadows import Shadows
 
 _NEAR, _FAR = 2.0, 250.0
@@ -30,6 +32,8 @@ class Renderer:
     def __init__(self, window: GraphicsOutput, quality: str) -> None:
         require_support(window, ())
         Texture.set_textures_power_2(ATS_none)
+        # Mesa's software renderer speckles a texture that it filters anisotropically.
+        ConfigVariableInt("texture-anisotropic-degree").value = 1 if is_software(window) else 8
         # Every pixel is painted, so clearing them first would be wasted time.
         window.disable_clears()
         self._window, self.quality = window, quality

@@ -46,7 +46,7 @@ def _sheet() -> Texture:
     return textures.shipped("sprites.png")
 
 
-def overlay(parent: NodePath, recipe: str, order: int) -> "NodePath[GeomNode]":
+def overlay(parent: NodePath, recipe: str) -> "NodePath[GeomNode]":
     """A node for paint and light over the solid things. Its shader places it, so it is never culled."""
     path = parent.attach_new_node(GeomNode(recipe))
     path.node().set_bounds(OmniBoundingVolume())
@@ -55,13 +55,13 @@ def overlay(parent: NodePath, recipe: str, order: int) -> "NodePath[GeomNode]":
     path.set_attrib(_PREMULTIPLIED)
     path.set_depth_write(False)
     path.set_two_sided(True)
-    path.set_bin("fixed", order)
+    path.set_bin("fixed", 0)
     return path
 
 
 class Sprites:
     def __init__(self, parent: NodePath) -> None:
-        self.node = overlay(parent, "sprite", 1)
+        self.node = overlay(parent, "sprite")
         self.node.set_shader_input("picture", _sheet(), textures.SMOOTH)
 
     def draw(self, sprites: Sequence[Sprite]) -> None:

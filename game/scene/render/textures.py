@@ -46,6 +46,8 @@ def noise() -> Texture:
 def sampler(shrunk: int, enlarged: int = SamplerState.FT_linear, tiles: bool = False) -> SamplerState:
     state = SamplerState()
     state.minfilter, state.magfilter = shrunk, enlarged
+    # Only the finest filtering takes the renderer's degree of anisotropy.
+    state.anisotropic_degree = 0 if shrunk == SamplerState.FT_linear_mipmap_linear else 1
     state.wrap_u = state.wrap_v = SamplerState.WM_repeat if tiles else SamplerState.WM_clamp
     return state
 

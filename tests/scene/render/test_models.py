@@ -5,6 +5,7 @@ from panda3d.core import Filename, GeomVertexReader, NodePath
 
 from game.resources import resource
 from game.scene.render import load_model
+from game.scene.render.materials import STILL
 
 
 def corners(model):
@@ -33,9 +34,8 @@ def test_a_model_is_read_as_panda3d_gltf_reads_it(name):
 def test_only_the_table_of_a_room_is_drawn_sharp():
     folder = resource("models/rooms/club")
     room = load_model(folder / "room.glb", folder / "light.jpg")
-    sharp = room.find_all_matches("**/fringes")
+    sharp = [path for path in room.find_all_matches("**/+GeomNode") if not path.is_hidden(STILL)]
     reaches = [
-        max(map(abs, (*low.xy, *high.xy)))
-        for low, high in (each.parent.get_tight_bounds(room) for each in sharp)
+        max(map(abs, (*low.xy, *high.xy))) for low, high in (each.get_tight_bounds(room) for each in sharp)
     ]
     assert 11 < max(reaches) < 13
