@@ -12,7 +12,7 @@ SURE_FROM = 10  # games
 _POINTS_TO_FALL = 100  # losing this many in a classic game divides the rating by e
 _HALF_LIFE = 10  # games
 # How much one game's loss strays from a player's usual: some points, and a share of that usual loss.
-_STRAY_POINTS, _STRAY_SHARE = 4.0, 0.25
+_STRAY_POINTS, _STRAY_SHARE = 3.0, 0.4
 _BANDS = (
     (1940, N_("Master")),
     (1780, N_("Strong")),

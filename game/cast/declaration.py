@@ -6,7 +6,6 @@ from typing import Annotated
 
 from game.cast.lines import Lines
 from game.formats import Between, Name
-from game.resources import resource
 
 _Share = Annotated[float, Between(0, 1)]
 _Amount = Annotated[float, Between(0, 10)]
@@ -58,7 +57,6 @@ class Character:
     rating: int | None = None  # as tools.benchmarks.rating measures it
     lines: tuple[Lines, ...] = ()
 
-    def portrait(self, mood: str = "calm") -> str:
-        """The picture's name, for `resource`. A rival with no picture for the mood has a single one."""
-        moody = f"models/portraits/{self.looks.portrait}-{mood}.png"
-        return moody if resource(moody).is_file() else f"models/portraits/{self.looks.portrait}.png"
+    def portrait(self) -> str:
+        """The picture's name, for `resource`."""
+        return f"models/portraits/{self.looks.portrait}.png"

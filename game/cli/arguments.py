@@ -30,8 +30,9 @@ class _Parser(ArgumentParser):
         self.needed: dict[str, str] = {}  # by its name in the namespace, how it is spelt
         self.flag("-h", "--help", action="help", help=_("show this help"))
 
-    def flag(self, *names: str, needed: bool = False, **options: Any) -> None:
+    def flag(self, *names: str, **options: Any) -> None:
         self.flags += names
+        needed = options.pop("required", False)
         if "metavar" in options:
             options["type"] = _unmarked
         action = self.add_argument(*names, **options)
@@ -139,7 +140,7 @@ def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
 
     advise = command("advise", _("rank every legal move"), "--rules", "--card")
     advise.word("dice", metavar="DICE", nargs="+", help=dice_help)
-    advise.flag("--rolls-left", metavar="N", needed=True, help=_("how many rolls the turn has left"))
+    advise.flag("--rolls-left", metavar="N", required=True, help=_("how many rolls the turn has left"))
     advise.flag("--against", metavar="TOTAL", help=_("rank by the chance to beat this finished total"))
 
     simulate = command("simulate", _("let computer players play each other"), "--rules", "--seed")

@@ -142,7 +142,7 @@ def _converter(strict: bool) -> Any:
     for kind in (bool, int, str):
         converter.register_structure_hook(kind, _exact)
     converter.register_structure_hook(float, _number)
-    converter.register_structure_hook(StrEnum, lambda value, kind: kind(value))
+    converter.register_structure_hook(StrEnum, lambda value, kind: kind(value.strip().lower()))
     converter.register_structure_hook_factory(is_record, record)
     converter.register_structure_hook_factory(lambda kind: get_origin(kind) is dict, mapping)
     converter.register_structure_hook_factory(lambda kind: get_origin(kind) is tuple, sequence)

@@ -4,6 +4,7 @@ The games' files are the truth. Whatever the statistics file lacks is read from 
 between the two writes loses nothing. A later line for the same game replaces an earlier one.
 """
 
+import gc
 import json
 import os
 import time
@@ -77,6 +78,10 @@ def results(home: Home) -> list[Result]:
             locked = False  # a read-only folder can still be read
         else:
             locked = True
+        # Results hold no cycles, and looking for some among so many takes a quarter of the time.
+        if gc.isenabled():
+            gc.disable()
+            held.callback(gc.enable)
         listing = _Listing()
         sound = home.read(home.statistics, listing.read)
         # Version 1 didn't list seeds, so its lines serve only for the games whose files are gone.

@@ -29,8 +29,7 @@ def add_rival(tmp_path, monkeypatch):
         (root / "cast" / "guest.toml").write_text(text)
         (root / "models" / "portraits").mkdir(parents=True)
         shutil.copy(resources.resource("models/badges/fish.png"), root / "models" / "portraits" / "nell.png")
-        for module in (cast, cast.declaration):
-            monkeypatch.setattr(module, "resource", lambda name: root / name)
+        monkeypatch.setattr(cast, "resource", lambda name: root / name)
         forget()
         return root
 
@@ -42,7 +41,7 @@ def test_a_further_rival_needs_only_a_file_and_a_picture(add_rival, short_rules)
     root, home, rng = add_rival(NINTH), Home.locate(), random.Random(1)
     seats = seat_players(["Ann", "ai:guest"])
     assert (seat_names(seats), cast.characters()[2].id) == (["Ann", "Nell"], "guest")
-    assert (root / cast.character("guest").portrait("happy")).is_file()
+    assert (root / cast.character("guest").portrait()).is_file()
     game = ai.play_game(ai.solve(short_rules()), seats, lambda n: tuple(rng.choices(range(1, 7), k=n)), rng)
     Games(home).finish(Games(home).new(game))
     assert (History(home).opponents(), Games(home).latest().game) == (["ai:guest", "Ann"], game)
