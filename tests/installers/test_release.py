@@ -9,7 +9,6 @@ import pytest
 from game import __version__
 from game.audio import bank
 from game.cast import characters
-from game.match.remarks import Mood
 from game.resources import FONTS
 from game.rules import BUILT_IN
 from installers.data import shipped_files
@@ -51,7 +50,7 @@ def test_an_unknown_system_is_refused(tmp_path):
 def test_all_that_the_game_loads_is_shipped():
     needed = [
         *(f"audio/sounds/{name}" for name in bank.every_file()),
-        *(character.portrait(mood) for character in characters() for mood in Mood),
+        *(character.portrait() for character in characters()),
         *(f"fonts/{face}.ttf" for face in FONTS),
         *(f"rules/builtin/{rules}.toml" for rules in BUILT_IN),
         *(file.relative_to(ROOT) for top in ("models", "shaders") for file in files_in(ROOT / top)),

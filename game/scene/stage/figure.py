@@ -7,7 +7,7 @@ from typing import Any
 from panda3d.core import NodePath, Vec3
 
 from game.cast import Character
-from game.match.remarks import Mood, Remark
+from game.match.remarks import Remark
 from game.resources import resource
 from game.scene.acting import Actor
 from game.scene.render import load_model
@@ -30,7 +30,6 @@ class Figure:
         bones = self.puppet.bones
         ear, tip = (bones[name].get_z(self.node) if name in bones else 0 for name in ("ear.L", "ear_tip.L"))
         self.height = 2 * tip - ear  # to the top of its ears
-        self._medallion = not measures
         self.actor = Actor(self.puppet, character.id, seat, measures)
 
     def update(self, dt: float, situation: Situation, players_turn: bool, jumped: bool) -> bool:
@@ -39,8 +38,6 @@ class Figure:
         return self.actor.update(dt, situation) | self.puppet.pose(math.inf if jumped else dt)
 
     def say(self, remark: Remark) -> None:
-        if self._medallion and remark.seat == self.seat:
-            stand_in.show_portrait(self.node, self._character, remark.mood)
         self.actor.say(remark)
 
 
@@ -56,7 +53,7 @@ def load_puppet(
         palm = Vec3(0, bound.xy.length(), bound.z)
     else:
         model, palm = stand_in.make_stand_in(), stand_in.PALM
-        stand_in.show_portrait(model, character, Mood.CALM)
+        stand_in.show_portrait(model, character)
     root = model.find("**/root")
     bones = {bone.name: bone for bone in (root, *root.find_all_matches("**/*"))}
     return model, Puppet(model, bones, hands, palm), measures

@@ -41,6 +41,6 @@ def make_stand_in() -> NodePath:
     return model
 
 
-def show_portrait(model: NodePath, character: Character, mood: str) -> None:
-    picture = textures.decode(resource(character.portrait(mood)).read_bytes())
+def show_portrait(model: NodePath, character: Character) -> None:
+    picture = textures.decode(resource(character.portrait()).read_bytes())
     apply_material(model.find("**/matte.portrait"), Material("matte", colour_map=picture))
