@@ -5,25 +5,31 @@ from typing import Any
 
 from game.app.preferences import Preferences
 from game.app.running_game import RunningGame
+from game.app.tour_keeper import TourKeeper
 from game.app.view_keeper import ViewKeeper
 from game.audio import Cue, Sounds
-from game.engine import Game, Seat, Setup
+from game.cast import character
+from game.engine import Game, Mode, Rival, Seat, Setup
 from game.i18n import _
 from game.match.banter import Banter
 from game.match.events import Listener
 from game.match.match import Activity, Match
-from game.match.remarks import Remark
+from game.match.remarks import Mood, Remark
+from game.match.syllables import syllables
 from game.match.thinker import Thinker
 from game.rules import RuleSet, rules_key
-from game.scene import ROOMS, Stage
+from game.scene import ROOMS, Stage, piece_sets
 from game.store import Games, Home, SavedGame, Settings
+from game.store.profiles import Profiles
 from game.text import BadInput
 from game.ui.kit.actions import Device
+from game.ui.kit.geometry import Rect
 from game.ui.kit.interface import Interface
 from game.ui.kit.layer import Layer
 from game.ui.kit.page import Page
 from game.ui.notices import Notices, Shade
 from game.ui.play.sitting import Sitting
+from game.ui.room_screen import RoomScreen
 from game.ui.screens.title import Title
 from game.ui.speech import Speech
 
@@ -39,11 +45,12 @@ class Navigator:
         self.home = home
         self.games = Games(home)
         self.thinker = Thinker(home.tables)
+        self.tour = TourKeeper(home, stage)
         self.named_rules: RuleSet | None = None
         self.seed: int | None = None  # for the next game only
         self.quitting = False
         self.listeners: list[Listener] = []  # to every match, besides those that a game has itself
-        self.title: Title | None = None
+        self.room_screen: RoomScreen | None = None
         self.running: RunningGame | None = None
         self.pages: list[Page] = []
         self.notices, self.speech = Notices(), Speech()
@@ -52,6 +59,8 @@ class Navigator:
         self._preferences, self._interface, self._stage, self._sounds = preferences, interface, stage, sounds
         self._view = ViewKeeper(stage, self.speech, self.notices)
         self._base: list[Layer] = []
+        self._told: Remark | None = None  # by a screen, which outranks the banter
+        self._greeted_by: Rival | None = None
         self._shade = Shade()
         self._shade.visible = False
         for layer, depth in ((self.speech, _SPEECH), (self._shade, _SHADE), (self.notices, _NOTICES)):
@@ -66,6 +75,14 @@ class Navigator:
         return self._interface.device
 
     @property
+    def piece_sets(self) -> Mapping[str, str]:
+        return piece_sets()
+
+    @property
+    def title(self) -> Title | None:
+        return self.room_screen if isinstance(self.room_screen, Title) else None
+
+    @property
     def match(self) -> Match | None:
         return self.running.match if self.running else None
 
@@ -73,7 +90,7 @@ class Navigator:
     def waits_for_player(self) -> bool:
         """Whether nothing depends on exact time until there is input."""
         match = self.match
-        if self.thinker.busy:
+        if self.thinker.busy or self.tour.busy:
             return False
         if match is None or self.pages:
             return True
@@ -93,6 +110,20 @@ class Navigator:
 
     def play(self, cue: Cue) -> None:
         self._sounds.play(cue)
+
+    def say(self, seat: int, text: str, mood: Mood = Mood.CALM, bubble: bool = True) -> None:
+        """A rival or the guest speaks, even with the banter off. The bubble stays until `hush`."""
+        self.banter.hush()
+        spoken = syllables(text, mood, self._voice_of(seat))
+        self._told = Remark(seat, text if bubble else "", mood, None, spoken)
+        self._say(self._told)
+
+    def hush(self) -> None:
+        self._told = None
+        self.banter.hush()
+
+    def beside_card(self) -> Rect:
+        return self.running.screen.layout.table if self.running else self._interface.style.bounds
 
     def quit(self) -> None:
         self.quitting = True
@@ -114,8 +145,9 @@ class Navigator:
         else:
             # Rules that were only looked at in a menu must not take frames from the game.
             self.thinker.stop_browsing()
-            if self.title:
-                self.title.reload()
+            if self.room_screen:
+                self.room_screen.reload()
+                self.tour.reload()
         self._show_top()
 
     def _show_top(self) -> None:
@@ -149,21 +181,36 @@ class Navigator:
             self.show_title()
 
     def show_title(self) -> None:
-        self._leave()
-        self.title = Title(self)
-        self._enter([self.title])
+        self.leave()  # first, so that the title finds the game that was left
+        self.show(Title(self))
+
+    def show(self, screen: RoomScreen) -> None:
+        self.leave()
+        self.room_screen = screen
+        self._preferences.visit(screen.room)
+        self.tour.reload()
+        self._enter([screen])
 
     def start_game(self, rules: RuleSet, players: Sequence[Seat]) -> None:
-        self.sit_down(self.games.new(Game.begin(Setup(rules, tuple(players), seed=self.seed))), Sitting(self))
+        setup = Setup(rules, Profiles(self.home).seated(players), seed=self.seed)
+        self.sit_down(self.games.new(Game.begin(setup)), Sitting(self))
         self.seed = None
         self.change_settings(last_rules=rules_key(rules), rules_chosen=True)
 
     def resume_game(self, game_id: str) -> None:
         try:
-            self.sit_down(self.games.resume(game_id), Sitting(self))
+            saved = self.games.resume(game_id)
+            self.sit_down(saved, self._sitting_for(saved))
         except BadInput as error:
             self.tell(str(error))
             self.show_title()
+
+    def _sitting_for(self, saved: SavedGame) -> Sitting:
+        if saved.game.setup.mode is Mode.TOUR:
+            from game.ui.tour.sitting import sitting_for
+
+            return sitting_for(self, saved)
+        return Sitting(self)
 
     def update(self, dt: float) -> None:
         self.notices.advance(dt)
@@ -171,17 +218,19 @@ class Navigator:
             self.tell(notice)
         self.banter.talks = self.settings.banter
         self.banter.update(dt)
+        self.tour.update()
+        self._greet()
         if self.running:
             self.running.update(dt, paused=bool(self.pages))
 
     def arrange_view(self) -> None:
         """After the interface is laid out, and before the stage moves."""
         style = self._interface.style
+        remark = self._told or (self.banter.remark if self.settings.banter else None)
         if self.running:
-            remark = self.banter.remark if self.settings.banter else None
             self._view.follow_game(self.running, style, remark, self.pages[-1] if self.pages else None)
-        elif self.title:
-            self._view.follow_title(self.title, style)
+        elif self.room_screen:
+            self._view.follow_room(self.room_screen, style, None if self.pages else remark)
 
     def lose_focus(self) -> None:
         self._interface.end_press()
@@ -189,20 +238,41 @@ class Navigator:
             self.running.screen.pause()
 
     def close_down(self) -> None:
-        self._leave(keep_unplayed=True)
+        self.leave(keep_unplayed=True)
         self.thinker.close()
+        self.tour.close()
 
     def _say(self, remark: Remark) -> None:
+        self._stage.say(remark)
         if self.running:
-            self._stage.say(remark)
             self.running.sounds.say(remark)
+        else:
+            self._sounds.speak(remark, self._voice_of(remark.seat), 0.0)
+
+    def _voice_of(self, seat: int) -> str | None:
+        seats: list[Seat | None] = [self.room_screen.rival] if self.room_screen else []
+        if self.running:
+            seats = [*self.running.match.game.players, self.running.sitting.guest]
+        speaker = seats[seat]
+        return character(speaker.id).looks.voice if isinstance(speaker, Rival) else None
+
+    def _greet(self) -> None:
+        screen = self.room_screen
+        if screen and screen.greets and screen.rival != self._greeted_by and self._stage.loaded:
+            self._greeted_by = screen.rival
+            if not self.pages:
+                self.banter.greet(screen.rival.id)
 
     def sit_down(self, saved: SavedGame, sitting: Sitting) -> None:
         left = self.match
         if left and left.game.moves and not (left.game.state.finished or left.unsaved):
             self.tell(_("Your unfinished game is kept under saved games."))
-        self._leave()
+        self.leave()
+        guest = sitting.guest.id if sitting.guest else None
+        self._preferences.visit(sitting.room)
+        self._stage.set_guest(guest)
         self.running = running = RunningGame(sitting, saved, self._stage, self._sounds, self._interface.style)
+        running.sounds.set_guest(guest)
         self._enter(running.layers)
         self.banter.talks = self.settings.banter
         running.open([self.banter.hear, *self.listeners])
@@ -214,7 +284,8 @@ class Navigator:
         self._show_top()
         self.arrange_view()
 
-    def _leave(self, keep_unplayed: bool = False) -> None:
+    def leave(self, keep_unplayed: bool = False) -> None:
+        """Closes the screen that is up, and lets go of its game."""
         if match := self.match:
             match.close()
             # A game that was left before its first roll would only hide a real one from Continue.
@@ -222,7 +293,8 @@ class Navigator:
                 self.games.discard(match.saved.id)
         for layer in (*self.pages, *self._base):
             self._interface.remove(layer)
-        self.title, self.running, self.pages, self._base = None, None, [], []
+        self.room_screen, self.running, self.pages, self._base = None, None, [], []
+        self._greeted_by = None
         self._sounds.stop_game_sounds()
-        self.banter.hush()
+        self.hush()
         self._stage.highlight(None, False, ())

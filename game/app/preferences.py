@@ -25,6 +25,7 @@ class Preferences:
     def __init__(self, home: Home, settings: Settings, window: Window, stage: Stage, sounds: Sounds) -> None:
         self.settings = settings
         self._home, self._window, self._stage, self._sounds = home, window, stage, sounds
+        self._visited: str | None = None
         stage.set_reduced_motion(settings.reduced_motion)
         stage.set_sorted(settings.sort_dice)
         self._set_sound()
@@ -34,6 +35,17 @@ class Preferences:
     def style(self) -> Style:
         settings = self.settings
         return Style(self._window.size, settings.large_text, settings.high_contrast, settings.reduced_motion)
+
+    @property
+    def _room(self) -> str:
+        return self._visited or room_of(self.settings)
+
+    def visit(self, room: str | None) -> None:
+        """Shows that room in place of the chosen one, until None is visited."""
+        if room != self._visited:
+            self._visited = room
+            self._stage.set_room(self._room)
+            self._set_sound()
 
     def change(self, **changes: Any) -> None:
         if "quality" in changes:
@@ -47,7 +59,7 @@ class Preferences:
         if new.language != old.language:
             set_language(new.language)
         if room_of(new) != room_of(old):
-            self._stage.set_room(room_of(new))
+            self._stage.set_room(self._room)
         if quality_of(new, self._window) != quality_of(old, self._window):
             self._stage.set_quality(quality_of(new, self._window))
         if new.reduced_motion != old.reduced_motion:
@@ -62,4 +74,4 @@ class Preferences:
         now = self.settings
         parts = (now.music_volume, now.background_volume, now.effects_volume, now.voice_volume)
         self._sounds.set_volumes(Volumes(now.volume, *parts), now.muted)
-        self._sounds.set_room(room_of(now))
+        self._sounds.set_room(self._room)

@@ -2,14 +2,14 @@
 
 from game.app.running_game import RunningGame
 from game.engine import Rival
-from game.match.cast import seat_names
+from game.match.cast import seat_names, shown_name
 from game.match.remarks import Remark
 from game.scene import Stage
 from game.ui.kit.geometry import Rect
 from game.ui.kit.page import Page
 from game.ui.kit.style import Style
 from game.ui.notices import Notices
-from game.ui.screens.title import Title, view_beside_menu
+from game.ui.room_screen import RoomScreen
 from game.ui.speech import Speech
 
 _REFRAME_SECONDS = 0.4
@@ -22,13 +22,18 @@ class ViewKeeper:
         self._framed: tuple[tuple[int, int], Rect] | None = None
         self._waiting: Rival | None = None  # on the title screen
 
-    def follow_title(self, title: Title, style: Style) -> None:
-        self._frame(view_beside_menu(style), style)
-        if title.rival != self._waiting:
-            self._waiting = title.rival
-            self._stage.show_title(title.rival.id)
+    def follow_room(self, screen: RoomScreen, style: Style, remark: Remark | None) -> None:
+        view = screen.view(style)
+        self._frame(view, style)
+        if screen.rival != self._waiting:
+            self._waiting = screen.rival
+            self._stage.show_title(screen.rival.id)
         self._notices.corner, self._notices.held = None, False
-        self._speech.hide()
+        if remark and remark.text and (pixels := self._stage.head_rect(0)):
+            head = Rect(*pixels).scaled(1 / style.scale)
+            self._speech.show(shown_name(screen.rival), remark.text, head, view, self._notices.covered)
+        else:
+            self._speech.hide()
         self._stage.set_covered(None)
 
     def follow_game(

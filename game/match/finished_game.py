@@ -11,7 +11,7 @@ from game.store import Achievement, Games, History, Home, SavedGame
 
 class FinishedGame:
     def __init__(self, saved: SavedGame, home: Home, thinker: Thinker) -> None:
-        self.game = saved.game
+        self.game, self.game_id = saved.game, saved.id
         self.review: ai.Review | None = None  # on the strongest table so far
         self.achievements: list[Achievement] = []  # those that this game has earned
         self.table: ai.Table | None = None  # that the review rests on

@@ -67,7 +67,9 @@ def journey(samples: Samples, rng: random.Random) -> list[tuple[int, float]]:
 def report(level: str, samples: Samples, journeys: int, rng: random.Random) -> None:
     names = [*(place.room for place in route().places[1:]), "the final", "won"]
     print(f"{level}: the median, and the range of eight journeys in ten")
-    for name, reached in zip(names, zip(*(journey(samples, rng) for _ in range(journeys)), strict=True), strict=True):
+    for name, reached in zip(
+        names, zip(*(journey(samples, rng) for _ in range(journeys)), strict=True), strict=True
+    ):
         games, hours = zip(*reached, strict=True)
         low, *_middle, high = statistics.quantiles(hours, n=10)
         stuck = games.count(_MOST_GAMES)
@@ -80,7 +82,9 @@ def report(level: str, samples: Samples, journeys: int, rng: random.Random) -> N
 def report_tables(samples: Samples) -> None:
     for table, games in samples.items():
         stars = [TourProgress([(game, game.seats[0])] * table.wins_needed).at(table).stars for game in games]
-        shares = (f"{star.name.lower()} {sum(star in each for each in stars) / len(games):4.0%}" for star in Star)
+        shares = (
+            f"{star.name.lower()} {sum(star in each for each in stars) / len(games):4.0%}" for star in Star
+        )
         print(f"  {table.id:20}{table.seconds / 60:4.1f} min ", *shares)
 
 
@@ -92,10 +96,14 @@ def main(arguments: Sequence[str] | None = None) -> None:
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--tables", action="store_true", help="also say how often a game earns each star")
     options = parser.parse_args(arguments)
-    rng, solved = random.Random(options.seed), {table: solver_table(table, Home.locate()) for table in tables()}
+    rng, solved = (
+        random.Random(options.seed),
+        {table: solver_table(table, Home.locate()) for table in tables()},
+    )
     for level in options.levels:
         samples = {
-            table: [sample(table, solved[table], level, rng) for _ in range(options.games)] for table in tables()
+            table: [sample(table, solved[table], level, rng) for _ in range(options.games)]
+            for table in tables()
         }
         report(level, samples, options.journeys, rng)
         if options.tables:

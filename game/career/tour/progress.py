@@ -48,7 +48,9 @@ class TourProgress:
         zeros = table.position.card.scores.count(0) if table.position else 0
         earned = {
             Star.WIN: standing.wins == table.wins_needed,
-            Star.WELL: not game.hinted and seat.rated_loss is not None and round(seat.rated_loss) <= table.well,
+            Star.WELL: not game.hinted
+            and seat.rated_loss is not None
+            and round(seat.rated_loss) <= table.well,
             Star.FEAT: table.feat.is_done(game, seat, zeros),
         }
         standing.stars |= {star for star in Star if earned[star]}
@@ -90,7 +92,9 @@ class TourProgress:
         last = table_called(self.games[-1][0].table) if self.games else None
         if last and self.at(last).in_series:
             return last
-        wanting = [table for table in tables() if self.is_open(table) and len(self.at(table).stars) < len(Star)]
+        wanting = [
+            table for table in tables() if self.is_open(table) and len(self.at(table).stars) < len(Star)
+        ]
         if new := next((table for table in wanting if not self.at(table).games), None):
             return new
         if tables()[-1] in wanting and not self.finished:

@@ -97,7 +97,9 @@ def route() -> Route:
 def tables() -> tuple[TourTable, ...]:
     """In the order of the road. The last is the final."""
     rooms = [place.room for place in route().places]
-    found = (read_toml(path, TourTable, id=path.stem) for path in resource(f"{_FOLDER}/tables").glob("*.toml"))
+    found = (
+        read_toml(path, TourTable, id=path.stem) for path in resource(f"{_FOLDER}/tables").glob("*.toml")
+    )
     return tuple(sorted(found, key=lambda table: (rooms.index(table.place), table.order)))
 
 

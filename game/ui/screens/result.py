@@ -1,25 +1,29 @@
 """The end of a game. It keeps to the foot of the table, so that the last throw and the rival stay in view."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.engine import Person
+from game.career.careers import career_of
+from game.engine import UNNAMED, Person
 from game.i18n import _, decimal
 from game.match.cast import seat_names
 from game.match.cues import Cue
 from game.match.finished_game import FinishedGame
-from game.ui.kit import pictures
+from game.store.profiles import Profiles
+from game.ui.kit import pictures, widgets
 from game.ui.kit.actions import Action
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.column import Column
 from game.ui.kit.geometry import Rect
 from game.ui.kit.page import Button
-from game.ui.kit.style import Style
+from game.ui.kit.style import Style, faded
 from game.ui.screens import choices
 from game.ui.screens.review import ReviewPage
+from game.ui.screens.verdict import verdict
 from game.ui.shell import Screen, Shell
 
 _MOST_ACCOUNTS = 3  # the review has every seat's
+_PRIZES_IN_A_ROW = 3
 
 
 class ResultPage(Screen):
@@ -35,6 +39,13 @@ class ResultPage(Screen):
         self._finished, self._beside_card = finished, beside_card
         self._game = finished.game
         self._announced = False
+        self._offers_name = bool(finished.review) and self._was_first_game_without_name()
+        self.focus = "again"
+
+    def _was_first_game_without_name(self) -> bool:
+        profile = Profiles(self.shell.home).current
+        unnamed = profile.person == UNNAMED and UNNAMED in self._game.players
+        return unnamed and career_of(self.shell.home, profile).games == 1
 
     def area(self, canvas: Canvas) -> Rect:
         return self._beside_card()
@@ -51,19 +62,42 @@ class ResultPage(Screen):
         return choices.headline(self._game)
 
     def body(self, column: Column) -> None:
+        self._draw_verdicts(column)
+        self._draw_figures(column)
+        draw_prizes(column, self._achievements())
+        if self._game.setup.seed is not None:
+            words = _("Seed {seed} fixed these throws, so the game is not rated.")
+            column.words(words.format(seed=self._game.setup.seed), quiet=True, size=15, align=CENTRE)
+        self._draw_name_offer(column)
+
+    def _achievements(self) -> list[tuple[str, str, str]]:
+        return [(each.picture, _("Achievement"), each.name) for each in self._finished.achievements]
+
+    def _draw_verdicts(self, column: Column) -> None:
+        review, players, canvas = self._finished.review, self._game.players, column.canvas
+        people = [seat for seat, player in enumerate(players) if isinstance(player, Person)]
+        for seat in people if review else ():
+            assert review is not None
+            words, size = verdict(self._game, seat, review.seats[seat]), 22
+            if len(people) > 1:
+                words, size = f"{seat_names(players)[seat]}: {words}", 17
+            canvas.text(
+                column.take(size + 6, 0).moved(0, -6), words, size, canvas.colors.accent, "display", CENTRE
+            )
+
+    def _draw_figures(self, column: Column) -> None:
         canvas, players, totals = column.canvas, self._game.players, self._game.state.totals
         review, names = self._finished.review, seat_names(players)
         ranked = sorted(
             range(len(players)), key=lambda seat: (not isinstance(players[seat], Person), -totals[seat])
         )
         shown = sorted(ranked[:_MOST_ACCOUNTS])
-        row = column.take(44, 2)
+        row = column.take(44, 6)
         for seat, cell in zip(
             shown, row.centred(min(row.w, 240 * len(shown)), row.h).columns(len(shown), 8), strict=True
         ):
             name, detail = cell.stack(24)
-            color = canvas.colors.accent if seat in self._game.state.winners else canvas.colors.text
-            canvas.text(name, f"{names[seat]}  {totals[seat]}", 20, color, "display", CENTRE)
+            canvas.text(name, f"{names[seat]}  {totals[seat]}", 19, canvas.colors.text, "display", CENTRE)
             if review and (table := self._finished.table):
                 account = (
                     _("Luck {luck}, points lost {lost}")
@@ -72,20 +106,28 @@ class ResultPage(Screen):
                 )
                 own = review.seats[seat]
                 words = account.format(luck=decimal(own.luck, 0, True), lost=decimal(own.lost, 0))
-                canvas.text(detail, words, 15, canvas.colors.quiet, align=CENTRE)
-        if earned := self._finished.achievements:
-            line = _("Achievement: {name}").format(name=", ".join(each.name for each in earned))
-            row = column.take(canvas.paragraph_height(line, column.width - 56, 17, "bold") + 2, 0)
-            words = canvas.paragraph(row.inset(28, 0), line, 17, canvas.colors.accent, "bold", CENTRE)
-            pictures.star(canvas, Rect(words.x - 26, row.cy - 10, 20, 20), canvas.colors.accent)
+                canvas.text(detail, words, 14, canvas.colors.quiet, align=CENTRE)
+
+    def _draw_name_offer(self, column: Column) -> None:
+        if self._offers_name:
+            rect = column.take(34, 2).centred(320, 34)
+            widgets.button(column.canvas, rect, "name", _("Add your name and picture"), self._name, size=16)
+
+    def _name(self) -> None:
+        from game.ui.screens.profile import NamePage
+
+        self.shell.open(NamePage(self.shell, done=partial(setattr, self, "_offers_name", False)))
 
     def buttons(self) -> list[Button]:
         shell, game = self.shell, self._game
         return [
             Button("again", _("Play again"), partial(shell.start_game, game.rules, game.players), True),
-            Button("review", _("Review"), lambda: shell.open(ReviewPage(shell, self._finished))),
+            Button("review", _("Review"), self._review),
             Button("title", _("Main menu"), self.back),
         ]
+
+    def _review(self) -> None:
+        self.shell.open(ReviewPage(self.shell, self._finished))
 
     def key(self, action: Action) -> bool:
         # A Space that was meant to skip the last turn must not dismiss its result.
@@ -93,3 +135,23 @@ class ResultPage(Screen):
 
     def back(self) -> None:
         self.shell.show_title()
+
+
+def draw_prizes(column: Column, prizes: Sequence[tuple[str, str, str]]) -> None:
+    """Each is its picture's file, what kind of thing it is, and its name."""
+    canvas = column.canvas
+    for first in range(0, len(prizes), _PRIZES_IN_A_ROW):
+        some, row = prizes[first : first + _PRIZES_IN_A_ROW], column.take(54, 6)
+        cells = row.centred(min(row.w, 270 * len(some)), row.h).columns(len(some), 8)
+        for (file, kind, name), cell in zip(some, cells, strict=True):
+            texture = pictures.shipped(file)
+            canvas.box(cell, faded(canvas.colors.accent, 0.14), 10)
+            picture, words = cell.inset(5).split(
+                44 * texture.get_orig_file_x_size() / texture.get_orig_file_y_size(), 8
+            )
+            canvas.picture(picture, texture)
+            above, below = words.stack(19)
+            with canvas.unspoken():
+                canvas.text(above, kind, 13, canvas.colors.quiet)
+                canvas.text(below, name, 17, canvas.colors.text, "bold")
+            canvas.describe(words, f"{kind}: {name}")

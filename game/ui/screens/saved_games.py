@@ -3,9 +3,10 @@
 import time
 from functools import partial
 
+from game.engine import Mode
 from game.i18n import _, pgettext
 from game.ui.kit import widgets
-from game.ui.kit.canvas import Canvas
+from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.column import Column
 from game.ui.kit.geometry import Rect
 from game.ui.screens import choices
@@ -35,9 +36,9 @@ class SavedGames(Screen):
             day = time.strftime("%Y-%m-%d", time.localtime(saved.started))
             standings = choices.standings(game.players, game.state.totals)
             canvas.text(detail, f"{day}  ·  {standings}", 15, canvas.colors.quiet)
-            self._draw_actions(canvas, actions.inset(0, 7), saved.id)
+            self._draw_actions(canvas, actions.inset(0, 7), saved.id, game.setup.mode)
 
-    def _draw_actions(self, canvas: Canvas, rect: Rect, game_id: str) -> None:
+    def _draw_actions(self, canvas: Canvas, rect: Rect, game_id: str, mode: Mode) -> None:
         left, right = rect.columns(2, 8)
         # Keep takes Delete's place, so a double click deletes nothing.
         if game_id == self._doomed:
@@ -48,9 +49,11 @@ class SavedGames(Screen):
         else:
             resume = partial(self.shell.resume_game, game_id)
             widgets.button(canvas, left, f"resume:{game_id}", _("Continue"), resume, size=17)
-            widgets.button(
-                canvas, right, f"doom:{game_id}", _("Delete") + "…", partial(self._doom, game_id), size=17
-            )
+            if mode is Mode.TOUR:  # deleting a game that goes badly would be a way to win every series
+                canvas.text(right, _("The Tour"), 17, canvas.colors.quiet, align=CENTRE)
+            else:
+                doom = partial(self._doom, game_id)
+                widgets.button(canvas, right, f"doom:{game_id}", _("Delete") + "…", doom, size=17)
 
     def _doom(self, game_id: str) -> None:
         self._doomed = game_id

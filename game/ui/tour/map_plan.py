@@ -1,0 +1,64 @@
+"""Where the map's picture lies in a window, and each table on it."""
+
+import tomllib
+from functools import cache
+
+from game.career.tour.route import TourTable, route, tables_in
+from game.resources import resource
+from game.ui.kit.geometry import Rect
+from game.ui.kit.style import Style
+
+PICTURE = "models/tour/map.jpg"
+_SHAPE = 1.6
+_LOWEST = 0.975  # the share of the picture, from its top, that must be in view
+_CARD_HEIGHT = 186
+
+Point = tuple[float, float]
+
+
+@cache
+def _spots() -> dict[str, dict[str, list[list[float]]]]:
+    return tomllib.loads(resource("models/tour/map.toml").read_text("utf-8"))
+
+
+@cache
+def stops() -> dict[TourTable, Point]:
+    """As shares of the picture. However many tables a place has, they spread along its stretch of road."""
+    found = {}
+    for place in route().places:
+        road, tables = [complex(*spot) for spot in _spots()[place.room]["stops"]], tables_in(place)
+        for index, table in enumerate(tables):
+            along = index * (len(road) - 1) / max(1, len(tables) - 1)
+            first = min(int(along), len(road) - 2)
+            spot = road[first] + (road[first + 1] - road[first]) * (along - first)
+            found[table] = (spot.real, spot.imag)
+    return found
+
+
+class MapPlan:
+    def __init__(self, style: Style) -> None:
+        whole = style.bounds
+        if style.tall:
+            height = whole.w / _SHAPE
+            block = whole.centred(whole.w, min(whole.h, height + _CARD_HEIGHT + 400))
+            self.picture = Rect(0, block.y + 190, whole.w, height)
+            self.frame = Rect(0, block.y, whole.w, height + 190)
+            self.card = Rect(16, self.frame.bottom + 16, whole.w - 32, _CARD_HEIGHT)
+        else:
+            # A wide window loses some sky, and a narrow one gets more of it.
+            width = min(whole.w, whole.h * 1.84)
+            self.frame = whole.centred(width, whole.h)
+            height = width / _SHAPE
+            self.picture = Rect(self.frame.x, whole.h - height * _LOWEST, width, height)
+            self.card = Rect(self.frame.x + 14, 14, min(640.0, width - 330), _CARD_HEIGHT)
+        self.buttons = Rect(self.frame.right - 304, self.frame.y + 14, 290, 42)
+        self.radius = min(27.0, self.picture.w * 0.0225 + 3)
+
+    @property
+    def shown(self) -> Rect:
+        """The frame in shares of the picture. Above the picture, its top row of sky goes on."""
+        frame, picture = self.frame, self.picture
+        return Rect(0, (frame.y - picture.y) / picture.h, 1, frame.h / picture.h)
+
+    def at(self, spot: Point) -> Point:
+        return self.picture.x + self.picture.w * spot[0], self.picture.y + self.picture.h * spot[1]
