@@ -4,17 +4,34 @@ from dataclasses import replace
 from itertools import combinations
 from types import SimpleNamespace
 
-from game.ui.bindings import KEYS
+from game.career.tour.stored import progress_of
 from game.rules import BUILT_IN
+from game.scene import ROOMS, piece_sets
 from game.store import Games, Home, Settings
+from game.store.profiles import Profiles
+from game.ui.bindings import KEYS
 from game.ui.kit.interface import Interface
 from game.ui.kit.page import Page
 from game.ui.kit.style import Style
 from game.ui.screens.title import Title
 
 
+class StoredTour:
+    def __init__(self, home):
+        self._home = home
+        self.reload()
+
+    def reload(self):
+        self.progress = progress_of(self._home, Profiles(self._home).current)
+
+    def wait(self):
+        return self.progress
+
+
 class Menus:
     named_rules = None
+    rooms = ROOMS
+    piece_sets = piece_sets()
 
     def __init__(self, fonts, size=(1280, 720), large_text=False, **settings):
         self.home, self.settings = Home.locate(), Settings(**settings)
@@ -22,6 +39,7 @@ class Menus:
         self.thinker = SimpleNamespace(browse=lambda rules: SimpleNamespace(table=None))  # solves nothing
         self.interface = Interface(fonts, Style(size, large_text, reduced_motion=True), lambda: None)
         self.notices, self.started = [], None
+        self.tour = StoredTour(self.home)
         self.open(Title(self))
 
     def change_settings(self, **changes):
