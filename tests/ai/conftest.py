@@ -100,8 +100,10 @@ class BruteForce:
 
     def keep_value(self, writes, keep, throws):
         """`writes` gives each roll's worth for a count of rolls left."""
-        row = self.keeps[_sorted(keep, self.rules.wild_dice)]
-        return self.chances[row] @ self._with_a_choice(writes, throws - 1)
+        return self.chances[self.row_of(keep)] @ self._with_a_choice(writes, throws - 1)
+
+    def row_of(self, keep):
+        return self.keeps[_sorted(keep, self.rules.wild_dice)]
 
     def of_choices(self, card, dice, rolls_left, choices):
         writes = cache(partial(self.writes, card))
@@ -156,7 +158,7 @@ def _lower_patterns(dice):
 
 def _family_rules(rng, seed, rows, columns):
     dice, wild = 5 + (seed % 4 == 1), (0, 0, 1, 0, 0, 0, 2)[seed % 7]
-    alike = ["six_of_a_kind" if dice == 6 and rng.random() < 0.5 else "five_of_a_kind"] * (seed % 3 > 0)
+    alike = ["six_of_a_kind" if dice == 6 and rng.random() < 0.5 else "five_of_a_kind"] * (seed % 5 != 2)
     patterns = [
         *alike,
         *rng.sample(list(PATTERNS)[:6], rng.randint(1, 2)),

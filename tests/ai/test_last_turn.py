@@ -1,3 +1,4 @@
+import re
 from collections import Counter
 from functools import reduce
 from itertools import product
@@ -60,3 +61,20 @@ def test_the_champions_risks_before_the_last_turn_are_no_mistakes(classic, play)
     late = [each for game in games for each in ai.review(classic, game).seats[1].mistakes if each.round > 9]
     risks = [each for each in late if each.round < 13 and each.cost > 0.5]
     assert risks and all(each.to_win for each in risks)
+    reasons = [ai.why_not(classic, each.state, each.move).reasons[1] for each in risks]
+    wins = [
+        found
+        for each in reasons
+        if (found := re.fullmatch(r"Still, it wins more often: (.+)% against (.+)%.", each))
+    ]
+    assert wins and all(float(found[1]) > float(found[2]) for found in wins)
+
+
+def test_why_not_goes_by_wins(last_turn):
+    table, game = last_turn
+    sure_loss, long_shot = ai.hint(table, game.state)[0].against, game.play(Hold(3)).play(Hold(4)).state
+    assert (sure_loss.choice.points, sure_loss.best.keep, sure_loss.cost) == (22, (5, 5), 0)
+    assert sure_loss.reasons == ("This wins 0% of the time, and the best move 13%.",)
+    assert ai.why_not(table, long_shot, Roll()).reasons == (
+        "This wins 13% of the time, and no move wins more often.",
+    )

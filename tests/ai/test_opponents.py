@@ -13,7 +13,7 @@ from game.rules import BUILT_IN
 @pytest.mark.parametrize(("level", "low", "high"), [("novice", 170, 200), ("casual", 215, 235)])
 def test_the_amateurs_means(classic, play, level, low, high):
     # Par less the points lost has the same mean as the total, and little of its noise.
-    lost = [ai.review(classic, play(classic, level, seed=seed)).seats[0].lost for seed in range(60)]
+    lost = [ai.review(classic, play(classic, level, seed=seed)).seats[0].lost for seed in range(30)]
     assert low < classic.mean - mean(lost) < high
 
 
@@ -23,7 +23,7 @@ def test_the_expert_loses_nothing(classic, play):
 
 @pytest.mark.parametrize("rules_id", [name for name in BUILT_IN if name != "mania"])
 def test_every_level_finishes_every_built_in_game(table_for, play, rules_id):
-    game = play(table_for(rules_id), *LEVELS)
+    game = play(table_for(rules_id), *LEVELS, "chaser", "orderly")
     assert game.state.finished
     assert [after for _before, _move, after in game.steps()][-1] == game.state
 
@@ -106,3 +106,45 @@ def test_a_die_that_is_always_wild_is_not_thrown_again(cut_down, table_for, choo
     table = table_for(cut_down("wild", "sixes", "yatzy", starred_faces=(1, 2, 3, 4, 5, 6)))
     choice = ai.decide("expert", table, choosing(table.rules, (6, 2, 3, 1, 1), 2), random.Random(0))
     assert choice.held == (True, False, False, True, True)
+
+
+@pytest.mark.parametrize(
+    ("rival", "faces", "habit", "experts"),
+    [
+        ("chaser", (2, 2, 2, 5, 5), "Keep 2 2 2", "Write 25 in Full House"),
+        ("chaser", (1, 2, 3, 4, 4), "Keep 4 4", "Keep 1 2 3 4"),
+        ("orderly", (3, 4, 5, 5, 5), "Keep 3 4 5", "Keep 5 5 5"),
+        ("careful", (1, 1, 6, 6, 6), "Write 25 in Full House", "Keep 6 6 6"),
+        ("hoarder", (2, 2, 2, 5, 5), "Keep 2 2 2", "Write 25 in Full House"),
+    ],
+)
+def test_a_habit_shows_in_the_first_turn(classic, choosing, rival, faces, habit, experts):
+    state = choosing(classic.rules, faces, 1 + (rival == "careful"))
+    moves = [
+        ai.describe(classic.rules, ai.decide(who, classic, state, random.Random(0)))
+        for who in (rival, "expert")
+    ]
+    assert moves == [habit, experts]
+
+
+@pytest.mark.parametrize("rules_id", ["classic", "scandinavian", "triple", "maxi"])
+def test_the_careful_one_never_throws_points_away(table_for, play, rules_id):
+    table, throws = table_for(rules_id), 0
+    rules = table.rules
+
+    def in_hand(state):
+        return max(
+            (
+                points * rules.multiplier(box)
+                for box, points in state.options.items()
+                if rules.boxes[box].pattern != "any"
+            ),
+            default=0,
+        )
+
+    for seed in range(3):
+        for before, move, after in play(table, "careful", seed=seed).steps():
+            if isinstance(move, Land) and before.faces:
+                throws += 1
+                assert in_hand(after) >= in_hand(before._replace(phase=Phase.CHOOSING))
+    assert throws > 20

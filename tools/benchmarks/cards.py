@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from game.rules import Box, RuleSet, built_in, limits
+from game.rules.ruleset import Order
 
 
 def finnish_maxi() -> RuleSet:
@@ -10,7 +11,7 @@ def finnish_maxi() -> RuleSet:
 
 
 def ordered_columns() -> RuleSet:
-    orders = ("down", "free", "up")
+    orders: tuple[Order, ...] = ("down", "free", "up")
     return replace(built_in("classic"), name="Down, free and up", columns=(1, 1, 1), column_orders=orders)
 
 
