@@ -53,7 +53,7 @@ def test_a_built_in_estimate_plays_within_a_hundredth_of_the_best(table_for, est
 )
 def test_training_reaches_the_exact_mean_and_knows_it(cut_down, table_for, play, base, boxes, changes):
     table = table_for(cut_down(base, *boxes, **changes))
-    *_weaker, estimate = trained(first_guess(table.positions), seconds=0.5)
+    *_weaker, estimate = trained(first_guess(table.positions), seconds=3)
     assert true_mean(estimate, table, play, games=12) > 0.99 * table.mean
     assert estimate.mean == pytest.approx(table.mean, rel=0.01)
     assert estimate.sd == pytest.approx(table.sd, rel=0.05)

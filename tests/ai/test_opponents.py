@@ -115,7 +115,7 @@ def test_a_die_that_is_always_wild_is_not_thrown_again(cut_down, table_for, choo
         ("chaser", (1, 2, 3, 4, 4), "Keep 4 4", "Keep 1 2 3 4"),
         ("orderly", (3, 4, 5, 5, 5), "Keep 3 4 5", "Keep 5 5 5"),
         ("careful", (1, 1, 6, 6, 6), "Write 25 in Full House", "Keep 6 6 6"),
-        ("hoarder", (2, 2, 2, 5, 5), "Keep 2 2 2", "Write 25 in Full House"),
+        ("hoarder", (3, 4, 5, 6, 6), "Keep 6 6", "Keep 3 4 5 6"),
     ],
 )
 def test_a_habit_shows_in_the_first_turn(classic, choosing, rival, faces, habit, experts):

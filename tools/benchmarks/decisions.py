@@ -54,7 +54,7 @@ def first_move(rules: RuleSet) -> tuple[ai.Table, float]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="How long the computer keeps a player waiting.")
-    parser.add_argument("--games", type=int, default=2, help="at each of four tables")
+    parser.add_argument("--games", type=int, default=1, help="at each of four tables")
     args = parser.parse_args()
     heavy = replace(
         built_in("wild"), name="Wild, 5 rolls, extra bonus", rolls=limits.MAX_ROLLS, extra_bonus=100

@@ -81,7 +81,7 @@ def without_a_table(rules: RuleSet, count: int, target: str) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="How well the estimates play.")
-    parser.add_argument("--games", type=int, default=1000, help="without a table; with one, a fifth of that")
+    parser.add_argument("--games", type=int, default=500, help="without a table; with one, a fifth of that")
     args = parser.parse_args()
     without_a_table(finnish_maxi(), args.games, "381.5 of the optimal 383.31, and 40 a second")
     without_a_table(built_in("triple"), args.games, "1705, and 20 a second")

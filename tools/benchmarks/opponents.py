@@ -73,7 +73,7 @@ def habits(played: Sequence[Game]) -> dict[str, float]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="The rivals' strength and habits.")
-    parser.add_argument("--games", type=int, default=1000)
+    parser.add_argument("--games", type=int, default=400)
     parser.add_argument("rivals", nargs="*", default=[each.id for each in cast.characters()])
     args = parser.parse_args()
     table = ai.get_table(RULES, None)

@@ -17,7 +17,7 @@ _SEED = 1
 _NEIGHBOURS = 2  # cards that a turn might have left, for each that it did leave
 _WITHOUT_BONUS = 0.1  # the share of cards that are also seen with their bonus settled, as amateurs see them
 _MOST_TERMS = 2000
-_RIDGE = 0.7
+_LEAST_RIDGE = 0.02
 _LIKE_THE_ROUND_AFTER = 0.9
 _CARDS_AT_A_TIME = 1024
 
@@ -120,8 +120,10 @@ def _regress(
     terms, features = model.weights.shape[-1], model.features
     weights = model.weights[model.positions.open_count(codes)].reshape(-1, terms)
     first, second = features.terms[:, :terms]
-    ridge = np.full(terms, _RIDGE)
-    ridge[: features.count], ridge[0] = _RIDGE / 10, _RIDGE / 1000
+    # The share of cards that came up only once tells how many are still unseen, and so how wary to be.
+    ridge = np.full(terms, max(np.sum(counts == 1) / counts.sum(), _LEAST_RIDGE))
+    ridge[: features.count] /= 10
+    ridge[0] /= 10
     products, pulls = np.diag(ridge), np.zeros((terms, len(weights)))
     for start in range(0, len(codes), _CARDS_AT_A_TIME):
         part = slice(start, start + _CARDS_AT_A_TIME)
