@@ -49,7 +49,13 @@ def _model(rival):
     names = np.array([document["nodes"][joint]["name"] for joint in skin["joints"]])
     z_up = np.array([(1, 0, 0), (0, 0, 1), (0, -1, 0)])
     homes = dict(zip(names, -file.table(skin["inverseBindMatrices"])[:, 12:15] @ z_up, strict=True))
-    tables = [part["attributes"] for mesh in document["meshes"] for part in mesh["primitives"]]
+    # Whiskers, lashes and spectacles are no part of a head's bulk.
+    tables = [
+        part["attributes"]
+        for mesh in document["meshes"]
+        for part in mesh["primitives"]
+        if not document["materials"][part["material"]]["name"].startswith(("matte", "metal"))
+    ]
     points, joints, weights = (
         np.concatenate([file.table(table[name]) for table in tables])
         for name in ("POSITION", "JOINTS_0", "WEIGHTS_0")

@@ -112,6 +112,6 @@ class FaceRig:
         bones[3].move(0.0, 0.45 * raised, raised)
         bones[3].turn(0.0, 0.0, side * _BROW_DEGREES * s.worry)
         corner = smile * (measures["smile"] if smile > 0 else -_OVERSTATED * measures["droop"])
-        bones[4].move(side * (0.1 * max(smile, 0.0) - _PUCKER * s.pucker), 0.0, corner - 0.2 * s.pucker)
+        bones[4].move(side * (0.1 * smile - _PUCKER * s.pucker), 0.0, corner - 0.2 * s.pucker)
         puff = _CHEEK_PUFF * s.cheeks
         bones[5].move(side * puff, -0.6 * puff, _CHEEK_LIFT * smile)

@@ -12,6 +12,7 @@ from game.scene.stage.puppet import Puppet
 _HEAD_MIDDLE = Point3(0, -0.6, 1.8)  # from the head's bone
 _CLEAR_OF_HEAD = 5.0
 _OVERSHOOT = 0.5
+_TUCKED_IN = (-0.2, -0.5, 0.0)  # the pull on an elbow between neighbours
 
 
 class Reach:
@@ -63,7 +64,7 @@ class Reach:
             return
         side = self._paw.side
         place, fingers, back, elbow = (
-            Vec3(side * x, y, z) for x, y, z in (spot.at, spot.fingers, spot.back, spot.elbow)
+            Vec3(side * x, y, z) for x, y, z in (spot.at, spot.fingers, spot.back, _TUCKED_IN if self.crowded else spot.elbow)
         )
         self._carrier = None
         if spot.bone:
@@ -97,7 +98,7 @@ class Reach:
         start, share = self._start, ease(self._share)
         pose, curl, elbow = start.towards(goal, share)
         arc = hop(share) * min(distance / 8, 1.0)
-        place = pose.place + Vec3(self._paw.side * (0.2 if self.crowded else 0.8), -1.1, 0.5) * arc
+        place = pose.place + Vec3(self._paw.side * (0.0 if self.crowded else 0.8), -1.1, 0.5) * arc
         if goal.pose.place.z > start.pose.place.z + 2:
             place.z += _OVERSHOOT * hop(self._share**3)
         head = self._puppet.root.get_relative_point(self._puppet.bones["head"], _HEAD_MIDDLE)
