@@ -131,25 +131,20 @@ def test_the_trophy_and_the_drink_come_and_go(preview, room):
     shown.destroy()
 
 
-def test_a_destroyed_room_leaves_nothing_in_the_scene_or_the_driver(preview):
-    def visit():
-        shown = Room("club", preview.renderer)
+def test_changing_rooms_piles_nothing_up_in_the_scene_or_the_driver(preview):
+    def held_in(room):
+        shown = Room(room, preview.renderer)
         shown.show_trophy(True)
-        preview.picture()
-        during = held()
-        shown.destroy()
         for _frame in range(8):  # Panda3D forgets unused render states a few at a time
             preview.picture()
-        return during
+        textures = preview.window.gsg.prepared_objects.get_num_prepared_textures()
+        shown.destroy()
+        return textures, preview.renderer.still.get_top().count_num_descendants()
 
-    def held():
-        nodes = preview.renderer.still.get_top().count_num_descendants()
-        return np.array([nodes, preview.window.gsg.prepared_objects.get_num_prepared_textures()])
-
-    visit()
-    before = held()
-    assert (visit() > before + 8).all()
-    assert (held() == before).all()
+    first, simpler, again = map(held_in, ("club", "midnight", "club"))
+    assert again == first
+    assert simpler[0] < first[0]  # it has fewer textures, so the club's must have gone
+    assert simpler[1] == first[1]
 
 
 def test_the_map_has_room_for_six_stops_at_each_place():

@@ -28,7 +28,7 @@ def main() -> None:
     print("room         first load   best load   panda3d-gltf, room.glb alone (seconds of CPU)")
     for room, seconds in loads.items():
         start = time.process_time()
-        gltf.load_model(FOLDER / room / "room.glb")
+        gltf.load_model(str(FOLDER / room / "room.glb"))
         peer = time.process_time() - start
         print(f"{room:12} {seconds[0]:10.2f} {min(seconds):11.2f} {peer:14.2f}")
 
