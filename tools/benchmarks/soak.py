@@ -53,7 +53,9 @@ class Monkey:
             lambda: robot.press(*["Down"] * self._rng.randint(1, 3), "Return", "Return"): 12,
             self._click_a_control: 18,
             self._click_anywhere: 8,
-            lambda: robot.click_die(self._rng.randrange(robot.match.game.rules.dice if robot.navigator.match else 5)): 4,
+            lambda: robot.click_die(
+                self._rng.randrange(robot.match.game.rules.dice if robot.navigator.match else 5)
+            ): 4,
             self._shake: 1.5,
             self._lose_focus: 0.3,
             lambda: robot.press("Escape"): 0.4,

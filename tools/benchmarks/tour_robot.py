@@ -1,4 +1,7 @@
-"""A robot plays the whole Tour in the real window, by clicks and keys, from the title to the ending."""
+"""A robot plays the whole Tour in the real window, from the title to the ending.
+
+It works the pages by keys. To save time, its moves go straight to the match and throws are skipped.
+"""
 
 import argparse
 import os
@@ -7,42 +10,30 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
-from game import ai
 from game.app.surface import Surface
 from game.app.window import Window
 from game.career.tour.progress import TourProgress
 from game.career.tour.stored import progress_of
-from game.engine import Hold, Phase, Roll, Write
 from game.store import Home, Settings
 from game.store.profiles import Profiles
 from game.ui.tour.ending import Ending
 from game.ui.tour.result_page import TourResultPage
 from game.ui.tour.story_page import StoryPage
 from tools.window.display import Hands, virtual_display
+from tools.window.offstage import play_turn
 from tools.window.robot import Robot
 
 _SIZE = (1280, 720)
 
 
 def play_game(robot: Robot, level: str, rng: random.Random) -> None:
-    """As that rival would, until the result is up."""
+    """As that rival would, until the result is up. The screen catches up once a round."""
     match = robot.match
-    while not robot.navigator.pages:
-        if match.animating or not match.study.table:
-            robot.press("space") if not match.waiting else None
-            robot.wait(0.5, 0.5)
-            continue
-        state = match.shown
-        moves = [Roll()]
-        if state.phase is Phase.CHOOSING:
-            moves = ai.moves_for(ai.decide(level, match.study.table, state, rng), state)
-        for move in moves:
-            if isinstance(move, Hold):
-                robot.press(str(list(robot.program.stage.dice_from_left()).index(move.die) + 1))
-            elif isinstance(move, Write):
-                robot.click_box(move.box)
-            else:
-                robot.press("space")
+    robot.wait_until(lambda: match.study.table)
+    while not match.shown.finished:
+        play_turn(match, level, rng)
+        robot.wait(0.25)
+    robot.wait_until(lambda: robot.navigator.pages)
 
 
 def play_tour(robot: Robot, level: str, seed: int, look: Callable[[str], None]) -> TourProgress:

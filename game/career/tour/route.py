@@ -49,6 +49,11 @@ class TourTable:
     def rivals(self) -> tuple[Rival, ...]:
         return tuple(map(Rival, self.against or (self.host,)))
 
+    @property
+    def host_seat(self) -> int:
+        """A host who doesn't play sits by as a guest, in the seat after the last."""
+        return 1 + (*self.against, self.host).index(self.host)
+
     @cached_property
     def position(self) -> State | None:
         cards = tuple(Card(tuple(card.get(box.id) for box in self.rules.boxes)) for card in self.cards)
@@ -73,6 +78,11 @@ class TourPlace:
     room: Name
     trophy: Name  # for winning at its last table
     parting: Plain  # what that table's host then says
+
+    @property
+    def picture(self) -> str:
+        """Of the trophy."""
+        return f"models/rooms/{self.room}/trophy.png"
 
 
 @dataclass(frozen=True)
@@ -105,6 +115,10 @@ def tables() -> tuple[TourTable, ...]:
 
 def tables_in(place: TourPlace) -> list[TourTable]:
     return [table for table in tables() if table.place == place.room]
+
+
+def place_of(table: TourTable) -> TourPlace:
+    return next(place for place in route().places if place.room == table.place)
 
 
 def table_called(table_id: str | None) -> TourTable | None:

@@ -106,7 +106,7 @@ class Ending(RoomScreen):
         for place, cell in zip(places, column.take(112, 10).columns(len(places)), strict=True):
             won, trophy = (
                 place in progress.trophies,
-                pictures.shipped(f"models/rooms/{place.room}/trophy.png"),
+                pictures.shipped(place.picture),
             )
             canvas.picture(cell.centred(112, 112), trophy, (1, 1, 1, 1) if won else _UNLIT)
             canvas.describe(cell, _(place.trophy) if won else "")

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.career.tour.progress import Star
-from game.career.tour.route import TourTable, route, tables, tables_in
+from game.career.tour.route import TourTable, place_of, tables, tables_in
 from game.cast import character
 from game.engine import Rival
 from game.i18n import _
@@ -13,7 +13,7 @@ from game.ui.kit import pictures, widgets
 from game.ui.kit.actions import VERTICAL, Action
 from game.ui.kit.canvas import CENTRE, RIGHT, Canvas, Control
 from game.ui.kit.geometry import Rect
-from game.ui.kit.style import Style, faded, rgb
+from game.ui.kit.style import Style, rgb
 from game.ui.shell import Screen, Shell
 from game.ui.tour.ending import Ending
 from game.ui.tour.goals import draw_goals
@@ -21,7 +21,9 @@ from game.ui.tour.map_plan import PICTURE, MapPlan, stops
 from game.ui.tour.pieces_page import PiecesPage
 from game.ui.tour.sitting import sit_at
 from game.ui.tour.stars import draw_count, draw_star
-from game.ui.tour.wording import facts, series_score, spoken_goal, what_opens
+from game.ui.tour.wording import facts, spoken_goal, what_opens
+
+_UNLIT = (0.55, 0.53, 0.55, 1.0)
 
 
 class MapPage(Screen):
@@ -63,17 +65,15 @@ class MapPage(Screen):
         canvas.glyph(plan.frame, pictures.shipped(PICTURE), plan.shown, (1, 1, 1, 1))
         # A canvas puts its shapes under its pictures, so all else needs one of its own.
         over = self.part(canvas, "over")
-        self._draw_heading(over, plan)
+        self._draw_heading(over, plan.heading)
         for table, spot in stops().items():
             self._draw_stop(over, table, Rect(*plan.at(spot), 0, 0).inset(-plan.radius))
         with over.unspoken():  # each stop says the same itself
             self._draw_card(over, plan.card, self._chosen)
         self._draw_choices(over, plan.buttons)
 
-    def _draw_heading(self, canvas: Canvas, plan: MapPlan) -> None:
-        progress, rect = self._progress, plan.buttons.moved(0, 50)
-        if canvas.style.tall:
-            rect = rect._replace(x=plan.frame.x + 14, y=plan.buttons.y)
+    def _draw_heading(self, canvas: Canvas, rect: Rect) -> None:
+        progress = self._progress
         widgets.plate(canvas, rect)
         name, count = rect.inset(14, 4).columns(2)
         canvas.text(name, self.title(), 22, canvas.colors.text, "display")
@@ -104,11 +104,7 @@ class MapPage(Screen):
             avatar(canvas, rect.inset(1), Rival(table.host), 0)
             self._draw_stars(self.part(canvas, "stars"), rect, len(earned))
         else:
-            small = rect.inset(rect.w * 0.16)
-            canvas.glow(small.moved(0, 3), rgb(0, 0.4), 8, rect.w)
-            canvas.box(small, faded(colors.panel, 0.88), rect.w)
-            canvas.outline(small, faded(colors.paper, 0.6), rect.w, 1.5)
-            _draw_lock(canvas, small.centred(small.w * 0.42, small.w * 0.5))
+            self._draw_closed(canvas, table, rect.inset(rect.w * 0.12))
         if table is self._chosen:
             canvas.outline(rect.inset(-5), colors.ink, rect.w, 2.5)
         sit = (
@@ -117,6 +113,20 @@ class MapPage(Screen):
             else partial(self.shell.play, Cue.REFUSE)
         )
         canvas.controls.append(Control(table, rect, sit, radius=rect.w, label=self._spoken(table)))
+
+    def _draw_closed(self, canvas: Canvas, table: TourTable, rect: Rect) -> None:
+        colors, progress, over = canvas.colors, self._progress, self.part(canvas, "stars")
+        canvas.glow(rect.moved(0, 3), rgb(0, 0.45), 8, rect.w)
+        canvas.box(rect.inset(-1.5), colors.panel, rect.w)
+        canvas.picture(rect, pictures.shipped(character(table.host).portrait()), _UNLIT)
+        foot = Rect(rect.cx, rect.bottom + 1, 0, 0)
+        is_gate = table is progress.first_closed or table in (tables_in(place_of(table))[0], tables()[-1])
+        if is_gate and progress.stars_short(table):
+            over.box(foot.centred(48, 21), colors.panel, 11)
+            draw_count(over, foot.centred(44, 20), str(table.opens_at), 14)
+        else:
+            over.dot(foot.x, foot.y - 2, 9, colors.panel)
+            _draw_lock(over, foot.centred(9, 11).moved(0, -2.5))
 
     def _draw_stars(self, canvas: Canvas, stop: Rect, earned: int) -> None:
         side = stop.w * 0.3
@@ -130,48 +140,39 @@ class MapPage(Screen):
         canvas.glow(card.moved(0, 5), rgb(0, 0.45), 22, 16)
         canvas.box(card, colors.panel, 16, colors.panel_low)
         canvas.outline(card, colors.edge, 16)
-        head, rest = card.inset(14, 12).stack(78, 6)
-        face, words = head.split(78, 12)
+        head, foot = card.inset(12, 10).stack(72, 8)
+        face, words = head.split(72, 12)
         avatar(canvas, face, Rival(table.host), 0)
-        place = next(place for place in route().places if place.room == table.place)
-        if table is tables_in(place)[-1]:
-            words, trophy = words.split(words.w - 78)
-            tint = (1, 1, 1, 1) if place in progress.trophies else (0.55, 0.55, 0.55, 0.8)
-            canvas.picture(trophy, pictures.shipped(f"models/rooms/{place.room}/trophy.png"), tint)
-        where, words = words.stack(20)
-        name, details = words.stack(36)
+        if table is tables_in(place := place_of(table))[-1]:
+            words, trophy = words.split(words.w - 72)
+            tint = (1, 1, 1, 1) if place in progress.trophies else _UNLIT
+            canvas.picture(trophy, pictures.shipped(place.picture), tint)
+        where, words = words.stack(19)
+        name, details = words.stack(33)
         canvas.text(where, self._where(table), 15, colors.accent, "bold")
-        canvas.text(name, _(table.name), 28, colors.text, "display")
-        canvas.text(details, facts(table), 15, colors.quiet)
-        goals, foot = rest.stack(50, 6)
-        draw_goals(canvas, goals, table, standing.stars)
-        canvas.text(foot, self._state(table), 15, colors.text, "bold", CENTRE)
+        canvas.text(name, _(table.name), 27, colors.text, "display")
+        canvas.text(details, facts(table, standing), 15, colors.quiet)
+        if progress.is_open(table):
+            draw_goals(canvas, foot, table, standing.stars)
+        else:
+            canvas.box(foot, colors.raised, 10)
+            canvas.paragraph(foot.inset(10, 2), what_opens(progress, table), 17, colors.text, "bold", CENTRE)
 
     def _where(self, table: TourTable) -> str:
         words = _("{place}, with {host}")
         return words.format(place=_(self.shell.rooms[table.place]), host=character(table.host).name)
 
-    def _state(self, table: TourTable) -> str:
-        progress, standing = self._progress, self._progress.at(table)
-        if not progress.is_open(table):
-            return what_opens(progress, table)
-        if standing.in_series:
-            return series_score(standing)
-        place = next(place for place in route().places if place.room == table.place)
-        if table is tables_in(place)[-1] and place not in progress.trophies:
-            return _("The winner takes {trophy}.").format(trophy=_(place.trophy))
-        return (
-            _("Choose this table to play it again.") if standing.games else _("Choose this table to play it.")
-        )
-
     def _spoken(self, table: TourTable) -> str:
-        earned = self._progress.at(table).stars
-        goals = [spoken_goal(table, star, star in earned) for star in Star]
-        parts = [_(table.name), self._where(table), self._state(table), facts(table), *goals]
-        return ". ".join(part.rstrip(".") for part in parts)
+        progress, standing = self._progress, self._progress.at(table)
+        parts = [_(table.name), self._where(table), facts(table, standing)]
+        if progress.is_open(table):
+            parts += [spoken_goal(table, star, star in standing.stars) for star in Star]
+        else:
+            parts.append(what_opens(progress, table))
+        return ". ".join(parts)
 
 
 def _draw_lock(canvas: Canvas, rect: Rect) -> None:
     color = canvas.colors.paper
-    canvas.outline(rect._replace(h=rect.h * 0.8).inset(rect.w * 0.16, 0), color, rect.w, 2)
+    canvas.outline(rect._replace(h=rect.h * 0.8).inset(rect.w * 0.16, 0), color, rect.w, 1.5)
     canvas.box(rect.stack(rect.h * 0.42)[1], color, 2)

@@ -11,7 +11,7 @@ from game.ui.kit.style import Style
 PICTURE = "models/tour/map.jpg"
 _SHAPE = 1.6
 _LOWEST = 0.975  # the share of the picture, from its top, that must be in view
-_CARD_HEIGHT = 186
+_CARD_HEIGHT = 150
 
 Point = tuple[float, float]
 
@@ -50,8 +50,12 @@ class MapPlan:
             self.frame = whole.centred(width, whole.h)
             height = width / _SHAPE
             self.picture = Rect(self.frame.x, whole.h - height * _LOWEST, width, height)
-            self.card = Rect(self.frame.x + 14, 14, min(640.0, width - 330), _CARD_HEIGHT)
-        self.buttons = Rect(self.frame.right - 304, self.frame.y + 14, 290, 42)
+            self.card = Rect(self.frame.x + 14, 14, min(620.0, width - 350), _CARD_HEIGHT)
+        self.buttons = Rect(self.frame.right - 284, self.frame.y + 14, 270, 42)
+        left = self.frame.x + 14 if style.tall else self.card.right + 14
+        self.heading = self.buttons._replace(x=left)
+        if self.heading.right > self.buttons.x - 8:
+            self.heading, self.buttons = self.buttons, self.buttons.moved(0, 50)
         self.radius = min(27.0, self.picture.w * 0.0225 + 3)
 
     @property

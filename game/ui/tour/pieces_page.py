@@ -15,7 +15,7 @@ from game.ui.shell import Screen, Shell
 from game.ui.tour.stars import draw_count
 
 _IN_A_ROW = 4
-_UNLIT = (0.34, 0.32, 0.32, 1.0)
+_UNLIT = (0.5, 0.48, 0.48, 1.0)
 
 
 def picture_of(pieces: str) -> str:

@@ -68,13 +68,8 @@ class TourResultPage(ResultPage):
         elif not self._celebrated and (self._new_trophies or self._new_pieces):
             self._celebrated = True
             self.shell.play(Cue.UNLOCK)
-            host = (
-                [player.id for player in self._game.players[1:]].index(self._table.host) + 1
-                if self._new_trophies
-                else 0
-            )
             for place in self._new_trophies:
-                self.shell.say(host, _(place.parting))
+                self.shell.say(self._table.host_seat, _(place.parting))
 
     def watch(self) -> object:
         return super().watch(), len(self._shown), self._now
@@ -85,10 +80,7 @@ class TourResultPage(ResultPage):
         self._draw_figures(column)
         earned = {*self._before.at(self._table).stars, *self._shown}
         draw_goals(canvas, column.take(50, 6), self._table, earned, self._shown)
-        prizes = [
-            (f"models/rooms/{each.room}/trophy.png", _("Trophy"), _(each.trophy))
-            for each in self._new_trophies
-        ]
+        prizes = [(each.picture, _("Trophy"), _(each.trophy)) for each in self._new_trophies]
         prizes += [(picture_of(each), _("New dice"), _(shell.piece_sets[each])) for each in self._new_pieces]
         draw_prizes(column, [*prizes, *self._achievements()])
         if outlook := self._outlook():

@@ -55,7 +55,6 @@ class TourSitting(Sitting):
         super().__init__(shell)
         self.table, self.room, host = table, table.place, Rival(table.host)
         self.guest = None if host in table.rivals else host
-        self._host_seat = 1 + (*table.rivals, host).index(host)
         self._story_is_due = with_story
         shell.tour.reload()
         self._standing = shell.tour.wait().at(table)
@@ -68,7 +67,7 @@ class TourSitting(Sitting):
         if self._story_is_due:
             self._story_is_due = False
             self.shell.hush()
-            self.shell.open(StoryPage(self.shell, self.table, self._standing, self._host_seat))
+            self.shell.open(StoryPage(self.shell, self.table, self._standing))
 
     def result_page(self, finished: FinishedGame, area: Callable[[], Rect]) -> Page:
         return TourResultPage(self.shell, finished, area, self.table, sit_at)

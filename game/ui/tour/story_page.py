@@ -17,7 +17,7 @@ from game.ui.shell import Screen, Shell
 from game.ui.tour.goals import draw_goals
 from game.ui.tour.invitation import open_map
 from game.ui.tour.telling import Telling
-from game.ui.tour.wording import facts, series_score
+from game.ui.tour.wording import facts
 
 _SETTLING = 1.0  # seconds, while the room fades in
 
@@ -39,10 +39,10 @@ class StoryPage(Screen):
     shades_table = False
     keeps_game_in_view = True
 
-    def __init__(self, shell: Shell, table: TourTable, standing: Standing, host_seat: int) -> None:
+    def __init__(self, shell: Shell, table: TourTable, standing: Standing) -> None:
         super().__init__(shell)
         self._table, self._standing = table, standing
-        self._telling = Telling(shell, host_seat, _(table.story), _SETTLING)
+        self._telling = Telling(shell, table.host_seat, _(table.story), _SETTLING)
 
     def area(self, canvas: Canvas) -> Rect:
         return self.shell.beside_card()
@@ -59,8 +59,7 @@ class StoryPage(Screen):
     def body(self, column: Column) -> None:
         table, standing, canvas = self._table, self._standing, column.canvas
         draw_quote(column, table.host, _(table.story))
-        heading = " · ".join([facts(table), *([series_score(standing)] if standing.in_series else [])])
-        canvas.text(column.take(20, 0), heading, 15, canvas.colors.accent, "bold", CENTRE)
+        canvas.text(column.take(20, 0), facts(table, standing), 15, canvas.colors.accent, "bold", CENTRE)
         canvas.text(column.take(20, 8), rules_description(table.rules), 15, canvas.colors.quiet, align=CENTRE)
         draw_goals(canvas, column.take(50, 0), table, standing.stars)
 

@@ -3,7 +3,6 @@
 from game.career.tour.progress import Standing, Star, TourProgress
 from game.career.tour.route import TourTable, tables
 from game.i18n import _, ngettext
-from game.rules import built_in
 from game.rules.wording import rules_name
 
 
@@ -24,15 +23,16 @@ def spoken_goal(table: TourTable, star: Star, earned: bool) -> str:
     return (_("Star earned: {goal}") if earned else _("Star to earn: {goal}")).format(goal=goal(table, star))
 
 
-def facts(table: TourTable) -> str:
-    parts = [_("House twist") if table.twist else rules_name(built_in(table.game))]
+def facts(table: TourTable, standing: Standing) -> str:
+    parts = [_("House twist") if table.twist else rules_name(table.rules)]
     if table.position:
         rounds = ngettext("the last {count} round", "the last {count} rounds", table.rounds)
         parts.append(rounds.format(count=table.rounds))
     if len(table.rivals) > 1:
         parts.append(_("{count} players").format(count=len(table.rivals) + 1))
     minutes = _("about {minutes} min a game") if table.wins_needed > 1 else _("about {minutes} min")
-    return " · ".join([*parts, minutes.format(minutes=max(1, round(table.seconds / 60)))])
+    length = minutes.format(minutes=max(1, round(table.seconds / 60)))
+    return " · ".join([*parts, series_score(standing) if standing.in_series else length])
 
 
 def series_score(standing: Standing) -> str:
