@@ -25,7 +25,7 @@ vec3 room_light(vec3 n) {
 vec3 sheen(vec3 n, vec3 to_eye, float key) {
     float edge = 1.0 - clamp(dot(n, to_eye), 0.0, 1.0);
     float behind = clamp(dot(n, TO_RIM) * 0.9 + 0.5, 0.0, 1.0);
-    vec3 light = 0.5 * SKY + 0.28 * key * KEY * clamp(dot(n, TO_KEY) + 0.5, 0.0, 1.0) + 1.1 * RIM * behind * behind;
+    vec3 light = 0.7 * SKY + 0.34 * key * KEY * clamp(dot(n, TO_KEY) + 0.5, 0.0, 1.0) + 1.7 * RIM * behind * behind;
     return SHEEN * edge * edge * edge * light;
 }
 

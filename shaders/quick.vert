@@ -18,7 +18,7 @@ attribute vec2 light_uv;
 #include "material.glsl"
 #include "cover.glsl"
 
-const float FUR_LENGTH = 0.17;
+const float FUR_LENGTH = 0.22;
 
 void main() {
     mat4 model = to_world();
@@ -52,7 +52,12 @@ void main() {
     v_gloss = mirror * mirroring * mix(1.0, 1.0 / v_light.a, glass) + 0.1 * fuzz * colour.rgb;
 #endif
 #ifdef SHADED
+#ifdef SKINNED
+    // The map is coarse, so a rival would speckle with its own shadow.
+    v_shadow = vec4(in_cover_map(place + 0.22 * n + 0.3 * TO_KEY), 0.85 * shading);
+#else
     v_shadow = vec4(in_cover_map(place), shading);
+#endif
 #elif defined(KEPT)
     // The alpha of what is solid tells restore.frag how much to shade it, or how much it flickers.
     if (colour.a > 0.999) v_light.a = at_table(place) ? shading : firelit(place);

@@ -36,6 +36,11 @@ vec3 tilted(vec3 n, vec2 uv, vec2 slope) {
         + slope.y * along_v * inversesqrt(dot(along_v, along_v) + 1e-24));
 }
 
+// Light that has bounced among hairs is richer as well as darker, so pale fur is not greyed at its roots.
+vec3 deepened(vec3 colour, float depth) {
+    return pow(colour + 1e-5, vec3(1.0 + 0.22 * depth)) * (1.0 - 0.07 * depth);
+}
+
 void main() {
 #ifdef DIE
     vec4 texel = vec4(1.0);
@@ -73,9 +78,9 @@ void main() {
 #ifdef SHELL
     opacity *= smoothstep(0.0, 0.22, hair - 0.2 - 0.5 * shell) * min(8.0 * v_local.w, 1.0) * 0.85;
     if (opacity < 0.06) discard;
-    colour *= mix(1.0, 0.8 + 0.42 * shell + 0.16 * (tuft - 0.5), furry);
+    colour = deepened(colour, furry * (0.55 - 1.05 * shell - 0.5 * (tuft - 0.5)));
 #else
-    colour *= mix(1.0, 0.62 + 0.3 * hair, furry);
+    colour = deepened(colour, furry * (1.0 - 0.7 * hair));
 #endif
 #endif
 #if defined(SHADED)

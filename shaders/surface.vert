@@ -22,7 +22,7 @@ varying vec4 v_uv;
 
 #ifdef SHELL
 uniform float shell;
-const float FUR_LENGTH = 0.22;
+const float FUR_LENGTH = 0.25;
 #endif
 
 void main() {
