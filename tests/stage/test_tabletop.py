@@ -12,6 +12,8 @@ from game.match import events
 from game.rules import built_in
 from game.scene import plan
 from game.scene.stage import picking, shots
+from game.scene.stage.motion import Pose
+from game.scene.stage.paws import Grip
 from game.scene.stage.tabletop import Tabletop
 from tests.stage import solids
 
@@ -141,6 +143,16 @@ def test_the_cup_never_hides_a_held_die(replay):
                 assert min(solids.from_cup(tabletop.cup.pose, spot) for spot in sight) > 0, place.bearing
                 seen.add(place.bearing)
     assert {90, 135, 225} <= seen
+
+
+def test_a_gesture_gives_way_to_a_neighbour_s_cup():
+    tabletop = Tabletop([180, 225], 5)
+    tabletop.open(opened()[1].state)
+    hands = tabletop.hands[tabletop.places[1]]
+    seat = Pose(Vec3(0, hands.back, 0)).out_of(hands.place.seat)
+    hands.left.wish = Grip(tabletop.cup.pose.seen_from(seat).moved(y=1))
+    tabletop.finish()
+    assert solids.from_cup(tabletop.cup.pose, hands.left.now.pose.out_of(seat).place) > 1
 
 
 def test_nothing_jumps(replay):

@@ -12,7 +12,7 @@ _RIVAL = Pose(Vec3(0, -plan.SEAT_DISTANCE, 0), turned(180))
 
 # As one holds a glass, with the palm on the cup's right. As the cup pours to the left, the paw slips round
 # toward its owner, or the arm would have to reach over the cup's foot. So it does when the cup comes close.
-_BESIDE_DEGREES, _BEHIND_DEGREES = -16.0, -72.0
+_BESIDE_DEGREES, _BEHIND_DEGREES = -16.0, -84.0
 _ARM = Vec3(-0.2, 1, 0.1)
 
 _OVER_DICE = pointing(Vec3(0.12, 1, -0.8), UP)
@@ -32,7 +32,7 @@ def round_cup(cup: Pose, curl: float = 0.42) -> Grip:
     palm = cup.place + outward * (plan.CUP_OUTER_RADIUS + 0.05 + 0.3 * tipped)
     palm += cup.turn.get_up() * (0.35 - tipped)
     grip = _grip(Pose(palm, pointing(fingers, outward)), curl * (1 - 0.4 * tipped))
-    return grip._replace(elbow=grip.pose.turn.get_up() * behind)
+    return grip._replace(elbow=grip.pose.turn.get_up() * behind + Vec3(-0.5, 0, 0) * tipped)
 
 
 def over_dice(top: Vec3, curl: float = 0.45) -> Grip:

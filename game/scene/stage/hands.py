@@ -44,7 +44,8 @@ class Hands:
             self.back = _SIT_BACK * ease(self._sitting_back.value)
             self.left.sit_back(self.back)
             self.right.sit_back(self.back)
-        return self.pencil.advance(dt) | self.left.advance(dt) | self.right.advance(dt)
+        cup = self._cup.pose.seen_from(self.place.seat).place - Vec3(0, self.back, 0)
+        return self.pencil.advance(dt) | self.left.advance(dt, cup) | self.right.advance(dt, cup)
 
     def drop_everything(self) -> None:
         self.pencil.put(self._lying)

@@ -14,6 +14,7 @@ from game.scene.stage.motion import Leg, Pose, Track, ease, hop, turned
 from game.scene.stage.places import Place
 
 _WISH_SECONDS = 0.3
+_CUP_ROOM = plan.CUP_OUTER_RADIUS + 1.4
 _NOWHERE = Vec3()
 
 
@@ -83,20 +84,32 @@ class Paw:
 
         return seconds, step
 
-    def advance(self, dt: float) -> bool:
+    def advance(self, dt: float, cup: Vec3) -> bool:
+        """`cup` is where the cup's middle is, in the rival's axes."""
         self.track.advance(dt)
         if self.free and self._wished != (self.wish is not None):
             self._wished = not self._wished
             if not self.track.busy:
                 self.track.play([self.to(None, _WISH_SECONDS)])
         before = self.now
-        self.now = self.aim = self.wish or self.rest
         if self._goal:
             goal = self._goal()
             self.now = self.aim = goal._replace(pose=goal.pose.moved(y=-self._back)) if self._back else goal
+        else:
+            self.now = self.aim = _clear_of(cup, self.wish or self.rest)
         if not self.arrived:
             share = ease(self._share)
             pose, curl, elbow = self._start.towards(self.aim, share)
             # The fingers open on the way, and close on what they find.
             self.now = Grip(pose.moved(*self._detour * hop(share)), curl * (1 - 0.7 * hop(share)), elbow)
         return self.now != before
+
+
+def _clear_of(cup: Vec3, grip: Grip) -> Grip:
+    """A gesture gives way to the cup, which may be a neighbour's."""
+    away = grip.pose.place - cup
+    overlap = _CUP_ROOM - away.xy.length()
+    if overlap <= 0:
+        return grip
+    push = away.xy.normalized() * (overlap * ease((plan.CUP_HALF_HEIGHT + 3 - abs(away.z)) / 1.5))
+    return grip._replace(pose=grip.pose.moved(*push))
