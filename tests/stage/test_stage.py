@@ -5,6 +5,7 @@ from itertools import pairwise
 
 import numpy as np
 import pytest
+from scipy.ndimage import uniform_filter
 
 from game.cast import character
 from game.engine import Game, Land, Roll, Write, seat_players
@@ -65,7 +66,8 @@ def picture(window):
 
 
 def differ(one, other, rect=(0, 0, *SIZE)):
-    """The share of the pixels that do."""
+    """The share of the pixels that do. They are blurred first, since edges sharpen over several frames."""
+    one, other = (uniform_filter(each, (5, 5, 1)) for each in (one, other))
     x, y, width, height = (max(round(side), 0) for side in rect)
     return (np.abs(one - other)[y : y + height, x : x + width].max(axis=2) > 24).mean()
 

@@ -15,6 +15,7 @@ _HOP_HEIGHTS = (1.5, 2.1, 2.8, 3.5)
 _OVER_THE_RAIL = 1.15  # the least hop that clears the edge of a rail
 _LANDS_AT = 0.8  # a hop's share of the time; the rest is a small bounce
 _BOUNCE = 0.07
+_INSIDE_THE_WALL = 7.0  # the most that x and y of a corner in a way may add up to
 _CHECKS = [step / 10 for step in range(1, 10)]
 
 
@@ -64,8 +65,9 @@ def _paths(start: Pose, end: Pose) -> Iterator[Path]:
         yield partial(_slide, start, end, 0.0, 0.0)
         if way.length() < 0.05:
             return
-        yield partial(_slide, start, end, 0.45, -0.45)
-        yield partial(_slide, start, end, -0.45, 0.45)
+        for late, x, y in ((0.45, start.place.x, end.place.y), (-0.45, end.place.x, start.place.y)):
+            if abs(x) + abs(y) < _INSIDE_THE_WALL:
+                yield partial(_slide, start, end, late, -late)
     for height in _HOP_HEIGHTS:
         yield partial(_hop, start, end, height)
 
@@ -82,7 +84,9 @@ def _slide(start: Pose, end: Pose, x_late: float, y_late: float, share: float) -
         + (end.place - start.place)[axis] * ease((share**0.8 - max(late, 0)) / (1 - abs(late)))
         for axis, late in enumerate((x_late, y_late))
     )
-    return pose._replace(place=Vec3(x, y, pose.place.z))
+    # It grows late and shrinks early, while it may be beside the wall or another die.
+    sized = start.towards(end, ease(share) ** (2.0 if end.size > start.size else 0.6))
+    return Pose(Vec3(x, y, sized.place.z), pose.turn, sized.size)
 
 
 def _hop(start: Pose, end: Pose, height: float, share: float) -> Pose:

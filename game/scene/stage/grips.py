@@ -23,7 +23,8 @@ _WRITING = pointing(Vec3(0.8, 1, -0.2), Vec3(-1, 0.5, 0.8))
 
 def round_cup(cup: Pose, curl: float = 0.42) -> Grip:
     tipped = ease((1 - cup.turn.get_up().z) / 1.5)
-    behind = max(tipped, ease((-cup.place.y - 7.0) / 2))
+    close = ease((-cup.place.y - 7.0) / 2)
+    behind = max(tipped, 0.8 * close)
     angle = math.radians(_BESIDE_DEGREES + (_BEHIND_DEGREES - _BESIDE_DEGREES) * behind)
     outward = rotated(Vec3(math.cos(angle), math.sin(angle), 0), cup.turn)
     # The fingers go round an upright cup, and keep in line with the arm on one that pours.
@@ -32,7 +33,9 @@ def round_cup(cup: Pose, curl: float = 0.42) -> Grip:
     palm = cup.place + outward * (plan.CUP_OUTER_RADIUS + 0.05 + 0.3 * tipped)
     palm += cup.turn.get_up() * (0.35 - tipped)
     grip = _grip(Pose(palm, pointing(fingers, outward)), curl * (1 - 0.4 * tipped))
-    return grip._replace(elbow=grip.pose.turn.get_up() * behind + Vec3(-0.5, 0, 0) * tipped)
+    return grip._replace(
+        elbow=grip.pose.turn.get_up() * behind + Vec3(-0.5 * tipped - 0.5 * close, 0, -0.9 * close)
+    )
 
 
 def over_dice(top: Vec3, curl: float = 0.45) -> Grip:

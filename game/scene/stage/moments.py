@@ -27,21 +27,21 @@ class TableMoments:
         self.lively = True
         self.hourglass: Hourglass | None = None
         self._hush = Level(0.35)  # the room darkens round a throw that matters
-        self._gloom = 0.0
+        self.gloom = 0.0
         self._beat = 0.0
         self._owner = tabletop.owner
         self._tracks = {layer: Track() for layer in ("dice", "bonus", "end", "clock", "cup")}
         self._sprites: dict[str, list[Sprite]] = {}
 
     @property
-    def darkness(self) -> float:
-        return max(ease(self._hush.value), self._gloom)
+    def spotlight(self) -> float:
+        return ease(self._hush.value)
 
     @property
     def sprites(self) -> list[Sprite]:
         sprites = [sprite for layer in self._sprites.values() for sprite in layer]
         if hush := ease(self._hush.value):
-            sprites.append(glow(_MIDDLE, 8.0, GOLDEN_LIGHT, 0.3 * hush))
+            sprites.append(glow(_MIDDLE, 8.0, GOLDEN_LIGHT, 0.2 * hush))
             if self.lively:
                 ring = ripple(_MIDDLE, 7.0, GOLDEN_LIGHT, self._beat / _HEARTBEAT % 1)
                 sprites.append(ring._replace(strength=0.6 * ring.strength * hush))
@@ -137,7 +137,7 @@ class TableMoments:
         self._play("clock", 0.6, pulse)
 
     def _time_up(self, share: float) -> list[Sprite]:
-        self._gloom = 0.7 * swell(share, 0.08, 0.6)
+        self.gloom = 0.7 * swell(share, 0.08, 0.6)
         sprites = [
             glow(spot, size, RED_LIGHT, 0.7 * swell(share, 0.05, 0.7))
             for spot, size in ((_MIDDLE, 9.0), (self._tabletop.near.hourglass, 4.0))
@@ -159,7 +159,7 @@ class TableMoments:
                 sprites = [glow(_MIDDLE, 9.0, GOLDEN_LIGHT, 0.45 * swell(share, 0.05, 0.7))]
                 source, spread, count = Vec3(0, -1, 0.5), 9.0, 190
             else:
-                self._gloom = 0.8 * swell(share, 0.12, 0.4)
+                self.gloom = 0.8 * swell(share, 0.12, 0.4)
                 sprites, spread, count = [], 6.5, 70
                 source = winners[0].seat.place * 0.5
             if self.lively:

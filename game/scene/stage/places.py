@@ -22,7 +22,7 @@ _NEAR_ROW_SIZE, _RIVAL_ROW_SIZE = 1.46, 1.35
 _RAIL_SIZE, _CROWDED_RAIL_SIZE = 1.15, 1.0
 _RIVAL_ROW = 1.9
 _ROW_PITCH = {5: 1.16, 6: 1.1}  # in dice, by how many there are
-_ROW_ROOM = 8.05  # the most that x and y of a die's corner may add up to, inside the slanting wall
+_ROW_ROOM = 7.85  # the most that x and y of a die's corner may add up to, inside the slanting wall
 
 # Degrees to the right, and the distance from the middle. Beside a neighbour only the tray's corner is free.
 _NEAR_STANDS = {90: (50, 9.5), 135: (78, 9.4), None: (97, 9.45)}  # by the first rival on the right

@@ -179,7 +179,8 @@ class Stage:
             scenery.room.update(dt * self._life.value)
             changed = True
         if changed:
-            scenery.renderer.fade = ease(self._fade.value) * (1 - (1 - _DIMMEST) * self._moments.darkness)
+            scenery.renderer.fade = ease(self._fade.value) * (1 - (1 - _DIMMEST) * self._moments.gloom)
+            scenery.renderer.spotlight = self._moments.spotlight
             scenery.renderer.prepare(dt * self._life.value)
         return changed
 
