@@ -65,6 +65,14 @@ def picture(window):
     return next_frame(window).astype(int)
 
 
+def sharp_picture(stage, window):
+    """The software renderer takes a few frames to smooth what stands still."""
+    for _frame in range(8):
+        stage.update(0.0)
+        window.engine.render_frame()
+    return picture(window)
+
+
 def differ(one, other, rect=(0, 0, *SIZE)):
     """The share of the pixels that do. They are blurred first, since edges sharpen over several frames."""
     one, other = (uniform_filter(each, (5, 5, 1)) for each in (one, other))
@@ -146,7 +154,7 @@ def ended(winning_faces):
 def test_each_moment_looks_like_itself_and_leaves_no_trace(stage, window):
     show(stage, game_of(rules="mania"))
     felt, pictures = (0, 85, 240, 95), []
-    calm = picture(window)
+    calm = sharp_picture(stage, window)
     moments = [
         events.AllAlike(0),
         events.BonusEarned(0, 35),
@@ -159,7 +167,7 @@ def test_each_moment_looks_like_itself_and_leaves_no_trace(stage, window):
         stage.update(0.5, resting=True)
         pictures.append(picture(window))
         rest(stage)
-        assert differ(calm, picture(window), felt) < 0.002
+        assert differ(calm, sharp_picture(stage, window), felt) < 0.002
     for index, one in enumerate(pictures):
         assert all(differ(one, other, felt) > 0.01 for other in [calm, *pictures[:index]])
 

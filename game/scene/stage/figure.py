@@ -7,7 +7,6 @@ from typing import Any
 from panda3d.core import NodePath, Vec3
 
 from game.cast import Character
-from game.match.remarks import Remark
 from game.resources import resource
 from game.scene.acting import Actor
 from game.scene.render import load_model
@@ -23,7 +22,7 @@ class Figure:
     def __init__(
         self, parent: NodePath, character: Character, seat: int, hands: Hands, detailed: bool
     ) -> None:
-        self._character, self.seat, self._place = character, seat, hands.place
+        self._place = hands.place
         self.node, self.puppet, measures = load_puppet(character, hands, detailed)
         self.node.reparent_to(parent)
         self.puppet.pose(math.inf)
@@ -37,9 +36,6 @@ class Figure:
         self.puppet.attention = players_turn * (_CROWDED_LEAN if self._place.crowded else _LEAN_TO_WATCH)
         return self.actor.update(dt, situation) | self.puppet.pose(math.inf if jumped else dt)
 
-    def say(self, remark: Remark) -> None:
-        self.actor.say(remark)
-
 
 def load_puppet(
     character: Character, hands: Hands, detailed: bool
@@ -52,8 +48,7 @@ def load_puppet(
         bound = Vec3(*measures["palm"])
         palm = Vec3(0, bound.xy.length(), bound.z)
     else:
-        model, palm = stand_in.make_stand_in(), stand_in.PALM
-        stand_in.show_portrait(model, character)
+        model, palm = stand_in.make_stand_in(character), stand_in.PALM
     root = model.find("**/root")
     bones = {bone.name: bone for bone in (root, *root.find_all_matches("**/*"))}
     return model, Puppet(model, bones, hands, palm), measures

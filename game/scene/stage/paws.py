@@ -39,7 +39,7 @@ class Paw:
 
     def __init__(self, place: Place, side: int) -> None:
         self.side = side  # 1 for the left paw and -1 for the right
-        self._crowded = place.crowded
+        self.crowded = place.crowded
         self.hang = (
             Vec3(side * 0.15, 0.6, -0.8) if place.crowded else Vec3(side * 0.42, 0.35, -0.9)
         )  # of the elbow
@@ -61,9 +61,11 @@ class Paw:
 
     def sit_back(self, distance: float) -> None:
         """Its owner is so far behind its seat. The paw keeps to the table."""
-        self._back = distance
-        spread, inward = (1.45, 30) if self._crowded else (3.3, 24)
-        spot = Vec3(self.side * spread, -4.0 - 0.42 * distance, plan.TABLE_HEIGHT + 0.16)
+        self.back = distance
+        spread, inward = (1.45, 30) if self.crowded else (3.3, 24)
+        spot = Vec3(
+            self.side * spread, -(4.0 if self.crowded else 4.7) - 0.42 * distance, plan.TABLE_HEIGHT + 0.16
+        )
         self.rest = Grip(Pose(spot, turned(180 - self.side * inward, -8)), 0.15)
 
     def holds(self, goal: Goal) -> bool:
@@ -94,7 +96,7 @@ class Paw:
         before = self.now
         if self._goal:
             goal = self._goal()
-            self.now = self.aim = goal._replace(pose=goal.pose.moved(y=-self._back)) if self._back else goal
+            self.now = self.aim = goal._replace(pose=goal.pose.moved(y=-self.back)) if self.back else goal
         else:
             self.now = self.aim = _clear_of(cup, self.wish or self.rest)
         if not self.arrived:

@@ -186,6 +186,7 @@ class _Arm:
         centre = shoulder + way * along
         hang = self.paw.hang - grip.pose.turn.get_forward() * 0.3 + grip.elbow
         hang = (hang - way * hang.dot(way)).normalized()
+        ahead = -(centre.y + hang.y * radius) - self.paw.back
         # It has weight, and so swings round the arm's line and never flips.
         was = self._last_elbow - centre
         was = Vec3(was - way * was.dot(way)).normalized()
@@ -194,9 +195,9 @@ class _Arm:
             most = math.degrees(_ELBOW_SPEED * dt / radius)
             hang = rotated(was, about(way, min(max(degrees, -most), most)))
         upward = (UP - way * way.z).normalized()
-        ahead = -(centre.y + hang.y * radius)
+
         floor = -3 + (3 + _ELBOW_OVER_TABLE) * ease(ahead / 1.8)
-        floor += (_ELBOW_OVER_RAIL - _ELBOW_OVER_TABLE) * ease((-grip.pose.place.y - 5.5) / 3)
+        floor += (_ELBOW_OVER_RAIL - _ELBOW_OVER_TABLE) * ease((-grip.pose.place.y - self.paw.back - 5.5) / 3)
         least = min((floor - centre.z) / max(radius * upward.z, 1e-3), 0.6)
         if (rising := hang.dot(upward)) < least:
             outward = (hang - upward * rising).normalized()

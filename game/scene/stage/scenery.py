@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from panda3d.core import GraphicsOutput
 
 from game.cast import character
-from game.match.events import GameOpened
+from game.match.events import Event
 from game.scene.render import Renderer, Sprites
 from game.scene.rooms import Room
 from game.scene.stage.company import Company
@@ -25,7 +25,7 @@ class Scenery:
         self.figures: dict[int, Figure] = {}
         self.wanted_room = room
         self.company, self.tabletop = company, Tabletop(company.bearings, company.dice)
-        self.opened: GameOpened | None = None  # for actors who come in late
+        self.told: list[Event] = []  # how the game opened and ended, for actors who come in late
         self._detailed = quality == "high"
         self._trophies: Collection[str] = ()
         self._pieces: str | None = None
@@ -72,8 +72,8 @@ class Scenery:
             seat, rival = absent
             hands = self.tabletop.hands[self.tabletop.places[seat]]
             figure = Figure(self.renderer.moving, character(rival), seat, hands, self._detailed)
-            if self.opened:
-                figure.actor.hear(self.opened)
+            for event in self.told:
+                figure.actor.hear(event)
             self.figures[seat] = figure
 
     def destroy(self) -> None:

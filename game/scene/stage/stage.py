@@ -106,6 +106,7 @@ class Stage:
             self._look(event.seconds)
         elif isinstance(event, events.GameEnded):
             self._ended = True
+            self._scenery.told.append(event)
             self._look(LONGEST_MOVE)
         if isinstance(event, events.Skipped) or getattr(event, "seconds", None) == 0:
             self._tabletop.finish()
@@ -115,7 +116,7 @@ class Stage:
 
     def say(self, remark: Remark) -> None:
         for figure in self._scenery.figures.values():
-            figure.say(remark)
+            figure.actor.say(remark)
 
     def hide_dice(self, hidden: bool) -> None:
         self._changed |= hidden != self._dice_hidden
@@ -224,7 +225,7 @@ class Stage:
         if not company.same_table(scenery.company):  # a cut, through the dark
             self._fade.value = self._fade.target = 0
         scenery.seat(company)
-        scenery.opened, self._ended = opened, False
+        scenery.told, self._ended = [opened] if opened else [], False
         self._moments.stop()
         self._tabletop.set_in_order(self._in_order)
         if opened:

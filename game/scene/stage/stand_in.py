@@ -29,7 +29,7 @@ _LEFT_ARM = {
 }
 
 
-def make_stand_in() -> NodePath:
+def make_stand_in(character: Character) -> NodePath:
     model, parts = NodePath("stand-in"), load_model(resource("models/pieces/stand-in.glb"))
     bones = {"": model}
     for side, suffix, table in ((1, "", _TRUNK), (1, ".L", _LEFT_ARM), (-1, ".R", _LEFT_ARM)):
@@ -38,9 +38,6 @@ def make_stand_in() -> NodePath:
             bone.set_pos(side * x, y, z)
             for surface in parts.find_all_matches(f"{name}/*"):
                 surface.copy_to(bone)
-    return model
-
-
-def show_portrait(model: NodePath, character: Character) -> None:
     picture = textures.decode(resource(character.portrait()).read_bytes())
     apply_material(model.find("**/matte.portrait"), Material("matte", colour_map=picture))
+    return model
