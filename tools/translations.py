@@ -14,6 +14,7 @@ from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_file
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
+from game.career.tour import route
 from game.cast import characters
 from game.i18n import DOMAIN, LANGUAGES
 from game.rules.library import BUILT_IN, built_in
@@ -44,6 +45,8 @@ def source_messages(source: Path = SOURCE) -> Catalog:
         template.add(name, locations=[(f"models/rooms/{room}/room.toml", 0)])
     for piece_set, name in piece_sets().items():
         template.add(name, locations=[(f"models/sets/{piece_set}.toml", 0)])
+    for text, context, place in route.texts():
+        template.add(text, locations=[(place, 0)], context=context)
     return template
 
 

@@ -3,6 +3,7 @@
 from argparse import Namespace
 
 from game.career.careers import Career, career_of, careers
+from game.career.tour.stored import progress_of
 from game.cast import characters
 from game.cli import console
 from game.cli.report import Report, table
@@ -29,21 +30,21 @@ def profile(args: Namespace, home: Home) -> Report:
             for share in review_waiting_games(home, career.profile):
                 report(share)
         career = career_of(home, career.profile)
-    rating, stars, unlocked = career.rating, 0, []
+    rating, tour = career.rating, progress_of(home, career.profile)
     data = {
         "name": career.profile.name,
         "games": career.games,
         "rating": rating and rating.value,
         "rating_margin": rating and rating.margin,
-        "stars": stars,
-        "unlocked": unlocked,
+        "stars": tour.stars,
+        "unlocked": [*tour.pieces, *(f"trophy-{place.room}" for place in tour.trophies)],
         "achievements": [each.id for each in career.achievements() if each.earned],
     }
     rows = [
         (_("Name"), shown_name(career.profile.person)),
         (_("Games"), career.games),
         (_("Rating"), f"{rating.value} ± {rating.margin} ({rating.band})" if rating else "–"),
-        (_("Stars"), stars),
+        (_("Stars"), f"{tour.stars} / {tour.most_stars}"),
         (_("Achievements"), ", ".join(each.name for each in career.achievements() if each.earned) or "–"),
     ]
     return Report(data, table(rows, "<<"))

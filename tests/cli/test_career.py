@@ -1,8 +1,10 @@
 import shutil
 from pathlib import Path
 
+from game.career.tour.progress import TourProgress
+from game.engine import UNNAMED, Game
 from game.store import Home
-from tests.samples.games import changed, duel
+from tests.samples.games import changed, duel, playout
 
 
 def test_rivals_come_weakest_first(answer):
@@ -37,3 +39,13 @@ def test_a_review_rates_the_better_play_higher(answer, games):
     games.finish(games.new(duel(second=changed("66666 ones", "11111 sixes"))))
     ann, bo = answer("review")["players"]
     assert ann["rating"] > bo["rating"]
+
+
+def test_a_win_on_the_tour_shows_as_stars(answer, games):
+    table = TourProgress().next_table
+    for seed in range(50):
+        *_, game = playout(Game.begin(table.setup(UNNAMED)), seed)
+        if game.state.winners == (0,):
+            break
+    games.finish(games.new(game))
+    assert answer("profile")["stars"] >= 1
