@@ -15,7 +15,7 @@ REFUSED = [
     ("show -1.json", "yatzy: -1.json: can't be read"),
     ("throw --count -5", "not '-5'"),
     ("score 12345 --colour", "takes no '--colour'; see"),
-    ("--players ai:x", "no opponent 'ai:x' (ai:casual, "),
+    ("--players ai:x", "no opponent 'ai:x' (ai:careful, "),
     ("--players \u200b", "name is empty"),
     ("--players Otto,Otto\u200b", "two players are named 'Otto'"),
     ("score", "'yatzy score' needs DICE"),

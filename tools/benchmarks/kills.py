@@ -171,7 +171,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--kills", type=int, default=1000)
     with tempfile.TemporaryDirectory() as folder:
-        rule_sets = [built_in("classic"), built_in("mania"), built_in("yacht")]
+        # A card with one box brings many kills to the moments when a game ends.
+        short = replace(built_in("classic"), id="short", boxes=built_in("classic").boxes[-1:])
+        rule_sets = [*[short] * 20, built_in("classic"), built_in("mania"), built_in("yacht")]
         tally = survive_kills(Home(Path(folder)), rule_sets, parser.parse_args().kills, seed=1)
     print("nothing lost;", ", ".join(f"{count} {what}" for what, count in tally.items()))
 
