@@ -15,7 +15,8 @@ from game.ai.solver.table import Table
 
 _Lump = tuple[float | np.ndarray, np.ndarray]  # points, and the chance of them after each outcome
 
-_CELLS = 160
+_CELLS, _FEWEST_CELLS = 160, 40
+_CELLS_IN_ALL = 200_000  # to keep it quick where a turn has thousands of ways to end
 _REACH = 4.5  # standard deviations
 _NARROWEST = 0.2  # points; a bell needs some width, even where nothing is left to luck
 
@@ -40,7 +41,8 @@ class BellCurves:
         variances = np.square(spreads) + _NARROWEST**2
         reach = _REACH * np.sqrt(variances)
         self._low, high = max(int((means - reach).min()), 0), int((means + reach).max())
-        self._step = (high - self._low) // _CELLS + 1
+        count = min(max(_CELLS_IN_ALL // len(outcomes), _FEWEST_CELLS), _CELLS)
+        self._step = (high - self._low) // count + 1
         self._totals = self._low + np.arange(((high - self._low) // self._step + 1) * self._step)
 
         lumps = [_bonus(table, codes, where, to_come), _five_alike(table, codes[where[1]])]
