@@ -13,9 +13,13 @@ import psutil
 from game import ai
 from game.app.surface import Surface
 from game.app.window import Window
+from game.career.tour.route import tables
+from game.career.tour.stored import progress_of
 from game.engine import LEVELS, Game
 from game.rules import BUILT_IN, RuleSet, built_in
 from game.store import Home, Settings, read_game
+from game.store.profiles import Profiles
+from game.ui.tour.sitting import sit_at
 from tools.window.display import Hands, virtual_display
 from tools.window.robot import Robot
 
@@ -64,7 +68,6 @@ class Monkey:
         }
 
     def play(self, rules: RuleSet) -> Game:
-        """To the end. Wherever the random input leads, it is brought back to this game."""
         robot, rng = self._robot, self._rng
         rivals = [
             f"ai:{rng.choice(LEVELS)}" for _seat in range(rng.choice((0, 0, 1, 1, 1, 1, 1, 1, 1, 1, 2, 4)))
@@ -72,7 +75,28 @@ class Monkey:
         names = rng.sample(_NAMES, rng.choice((1, 1, 1, 1, 1, 1, 2))) + rivals
         rng.shuffle(names)
         robot.start(rules, names, rng.randrange(1 << 30))
-        robot.match.roll()  # or leaving would discard it
+        return self._play_to_the_end()
+
+    def play_on_the_tour(self) -> Game:
+        """At any table, open or not. The game must count once, and no star may go."""
+        robot, home, table = self._robot, self._robot.navigator.home, self._rng.choice(tables())
+        profile = Profiles(home).current
+        before = progress_of(home, profile)
+        sit_at(robot.navigator, table, with_story=False)
+        robot.wait(0.5)
+        game = self._play_to_the_end()
+        after = progress_of(home, profile)
+        kept = all(before.at(each).stars <= after.at(each).stars for each in tables())
+        if not kept or after.at(table).games != before.at(table).games + 1:
+            raise AssertionError(f"{table.id} went from {before.at(table)} to {after.at(table)}")
+        return game
+
+    def _play_to_the_end(self) -> Game:
+        """Wherever the random input leads, it is brought back to this game."""
+        robot, rng = self._robot, self._rng
+        if not robot.match.game.moves:
+            robot.wait_for_turn()
+            robot.match.roll()  # or leaving would discard it
         game_id, match = robot.match.saved.id, robot.match
         cards, idle = match.shown.cards, 0
         while not match.game.state.finished:
@@ -132,10 +156,13 @@ class Monkey:
             self._robot.wait()
 
 
-def soak(robot: Robot, rule_sets: Sequence[RuleSet], games: int, seed: int) -> None:
+def soak(robot: Robot, rule_sets: Sequence[RuleSet], games: int, seed: int, tour_every: int = 4) -> None:
     monkey, played, memory = Monkey(robot, seed), Counter[str](), []
     for number in range(games):
-        played[monkey.play(rule_sets[number % len(rule_sets)]).rules.id] += 1
+        if number % tour_every == tour_every - 1:
+            played[monkey.play_on_the_tour().setup.mode.value] += 1
+        else:
+            played[monkey.play(rule_sets[number % len(rule_sets)]).rules.id] += 1
         memory.append(psutil.Process().memory_info().rss >> 20)
         if number % 10 == 9:
             print(
@@ -148,6 +175,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=100)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--tour-every", type=int, default=4, help="one game in this many is of the Tour")
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder, virtual_display(*SCREEN) as name:
         os.environ.update(DISPLAY=name, ALSOFT_DRIVERS="null")
@@ -157,7 +185,7 @@ def main() -> None:
         window = Window(Surface(_SIZES[0]))
         robot = Robot(window, Hands(name), home, Settings(window_size=_SIZES[0]))
         try:
-            soak(robot, rule_sets, arguments.games, arguments.seed)
+            soak(robot, rule_sets, arguments.games, arguments.seed, arguments.tour_every)
         finally:
             robot.program.close()
             window.destroy()
