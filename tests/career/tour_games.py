@@ -11,7 +11,9 @@ def result(table, win=False, loss=999.0, **scores):
     own = SeatResult("You", total, False, loss, 99, 0, 0, 0, "You", loss, tuple(scores.items()))
     rival = SeatResult(f"ai:{table.host}", 100, False, 0, 0, 0, 0, 0)
     faces = (0,) * 6
-    return Result("game", 0, "classic", "Classic", False, (own, rival), faces, faces, mode=Mode.TOUR, table=table.id)
+    return Result(
+        "game", 0, "classic", "Classic", False, (own, rival), faces, faces, mode=Mode.TOUR, table=table.id
+    )
 
 
 def progress_after(*games):

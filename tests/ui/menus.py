@@ -13,6 +13,7 @@ from game.ui.bindings import KEYS
 from game.ui.kit.interface import Interface
 from game.ui.kit.page import Page
 from game.ui.kit.style import Style
+from game.ui.play.layout import Layout
 from game.ui.screens.title import Title
 
 
@@ -39,7 +40,7 @@ class Menus:
         self.thinker = SimpleNamespace(browse=lambda rules: SimpleNamespace(table=None))  # solves nothing
         self.interface = Interface(fonts, Style(size, large_text, reduced_motion=True), lambda: None)
         self.notices, self.started = [], None
-        self.tour = StoredTour(self.home)
+        self.tour, self.seated = StoredTour(self.home), None
         self.open(Title(self))
 
     def change_settings(self, **changes):
@@ -63,6 +64,21 @@ class Menus:
 
     def start_game(self, rules, players):
         self.started = rules, players
+
+    def sit_down(self, saved, sitting):
+        self.seated = saved, sitting
+
+    def beside_card(self):
+        return Layout.of(self.interface.style, 4, 16).table
+
+    def leave(self):
+        pass
+
+    def play(self, cue):
+        pass
+
+    def say(self, seat, text, mood, bubble):
+        pass
 
     def quit(self):
         raise SystemExit

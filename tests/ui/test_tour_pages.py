@@ -19,7 +19,9 @@ WINDOWS = [((800, 600), True), ((600, 1000), True), ((2560, 720), False)]
 
 def after_careful_games(fonts, count, *window):
     menus = Menus(fonts, *window)
-    menus.tour.progress = progress_after(*(result(table, True, 0) for table in tables()[:count]))
+    menus.tour.progress = progress_after(
+        *(result(table, True, 0) for table in tables()[:count] for _win in range(table.wins_needed))
+    )
     return menus
 
 
@@ -55,6 +57,7 @@ def test_every_stop_is_in_reach_and_no_words_are_cut(fonts, window):
     assert not any(one.contains(other.cx, other.cy) for one, other in combinations(rects, 2))
     for table in tables():
         menus.top.focus = table
+        menus.top.reveal_focus()
         assert not menus.faults() and table.name in menus.words
     for table in tables():
         menus.open(StoryPage(menus, table, Standing(wins=1)))

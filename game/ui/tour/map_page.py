@@ -13,7 +13,7 @@ from game.ui.kit import pictures, widgets
 from game.ui.kit.actions import VERTICAL, Action
 from game.ui.kit.canvas import CENTRE, RIGHT, Canvas, Control
 from game.ui.kit.geometry import Rect
-from game.ui.kit.style import Style, rgb
+from game.ui.kit.style import rgb
 from game.ui.shell import Screen, Shell
 from game.ui.tour.ending import Ending
 from game.ui.tour.goals import draw_goals
@@ -39,7 +39,7 @@ class MapPage(Screen):
     def title(self) -> str:
         return _("The Tour")
 
-    def update(self, dt: float, style: Style) -> None:
+    def reveal_focus(self) -> None:
         if isinstance(self.focus, TourTable):
             self._chosen = self.focus
 
@@ -48,7 +48,7 @@ class MapPage(Screen):
 
     def point(self, x: float, y: float, over_control: bool) -> None:
         if (control := self.control_at(x, y)) and isinstance(control.key, TourTable):
-            self.focus = control.key
+            self.focus = self._chosen = control.key
 
     def key(self, action: Action) -> bool:
         """Left and Right follow the road. Up and Down go between the road and the buttons."""
