@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
-from panda3d.core import Vec3
+from panda3d.core import Quat, Vec3
 
 from game.cast import character
 from game.match import events
@@ -33,6 +33,7 @@ _BLINKING_TURN = 22.0
 _MOOD_LINGERS = 1.3
 _CUE_MOODS = {Cue.GLOAT: Mood.HAPPY, Cue.REJOICE: Mood.HAPPY, Cue.GROAN: Mood.SAD}
 _CROWDED_TRUNK = row({"lean": 0.45, "sway": 0.4, "twist": 0.4}, others=1.0)
+_TIPPED = 0.85  # the height of the cup's axis, from 1 when upright
 _LONGEST_STEP = 0.25
 
 
@@ -58,12 +59,14 @@ class Actor:
         self._step: Step | None = None
         self._wave: Row | None = None
         self._look = self._eyes = (0.0, 0.0)
-        self._my_turn = self._throwing = False
+        self._my_turn = self._throwing = self._pouring = False
+        self._clear_of_arm = row(manner.faces["pouring"])
         self._at_rest_in: Situation | None = None
 
     def hear(self, event: events.Event) -> None:
         self._at_rest_in = None
         if isinstance(event, events.DiceMoved):
+            self._pouring = self._my_turn and Quat(*event.poses[0, 3:].tolist()).get_up().z < _TIPPED
             if event.poured:
                 self.prompter.end(Cue.SHAKE)
                 self._attention.watch_play(1.0)
@@ -95,7 +98,7 @@ class Actor:
                 self.prompter.end(Cue.THINK, *([Cue.GLOAT, Cue.GROAN, Cue.REJOICE] * self._my_turn))
                 attention.watch_play(4.0)
             case events.DiceLanded():
-                self._throwing = False
+                self._throwing = self._pouring = False
                 self.prompter.end_throw()
                 attention.watch_play(0.9)
                 if self._my_turn and self._mood_left <= 0:
@@ -182,10 +185,13 @@ class Actor:
             self._blinks.prompt()
         self._look = across, down
         share = self._head_share * (0.5 if situation.reduced_motion else 1.0)
+        if self._pouring:
+            target += self._clear_of_arm
+        if self._my_turn and self._throwing:
+            share *= 0.3
         target[_TURN] += min(max(share * across, -_MOST_TURN), _MOST_TURN)
-        # At work the chin keeps clear of the arm that pours.
         pitch = self._neck.get_p(root)
-        target[_NOD] += (0.35 if self._my_turn else 0.7) * share * (down + pitch * present) - _CHIN_UP - pitch
+        target[_NOD] += (0.45 if self._my_turn else 0.7) * share * (down + pitch * present) - _CHIN_UP - pitch
         if not (situation.reduced_motion or self._my_turn):
             target[_TWIST] += 0.1 * across
 
