@@ -66,8 +66,9 @@ def main() -> None:
         rival, gesture = entry.split(":")
         audition = Audition(preview.renderer.moving, [rival], detailed=options.quality == "high")
         audition.wait(0.7)
-        audition.figures[0].actor.prompter.perform(gesture, Cue.WIN)
-        seconds = sum(step.seconds for step in steps_of(manner_of(character(rival).looks.model), gesture))
+        steps = steps_of(manner_of(character(rival).looks.model), gesture)
+        audition.figures[0].actor.prompter.play(steps, Cue.WIN)
+        seconds = sum(step.seconds for step in steps)
         for frame in range(options.frames):
             audition.wait(seconds / options.frames)
             sheet.paste(Image.fromarray(preview.picture()), (frame * size, line * size))

@@ -5,13 +5,15 @@ from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
-from panda3d.core import Quat, Vec3
+from panda3d.core import Quat
 
 from game.cast import character
 from game.match import events
 from game.match.remarks import Mood, Remark
-from game.scene.acting.eyes import Attention, Blinks, angles_of
+from game.scene.acting.attention import Attention
+from game.scene.acting.blinks import Blinks
 from game.scene.acting.face import FaceRig
+from game.scene.acting.gaze import Gaze
 from game.scene.acting.gestures import Step
 from game.scene.acting.idling import Idling
 from game.scene.acting.lips import Lips
@@ -24,11 +26,9 @@ from game.scene.stage.motion import Level
 from game.scene.stage.puppet import Puppet
 from game.scene.stage.situation import Situation
 
-_TURN, _NOD, _TWIST, _LEAN, _JAW = (INDEX[name] for name in ("turn", "nod", "twist", "lean", "jaw"))
+_LEAN, _JAW = INDEX["lean"], INDEX["jaw"]
 _AT_REST = (REST, REST)
-_EYES = Vec3(0, -1.5, 4.1)  # from the neck
-_MOST_TURN, _CHIN_UP = 42.0, 7.0  # the player's eye is above a rival's, and should see its face
-_EYE_SHARE, _EYE_RATE = 0.55, 30.0  # the eyeballs are so large that half a turn reads as a whole one
+_SPARING = 0.35  # of the head's turn, for a rival that shakes the cup or is to move little
 _BLINKING_TURN = 22.0
 _MOOD_LINGERS = 1.3
 _CUE_MOODS = {Cue.GLOAT: Mood.HAPPY, Cue.REJOICE: Mood.HAPPY, Cue.GROAN: Mood.SAD}
@@ -44,7 +44,7 @@ class Actor:
         manner, rng = manner_of(character(rival_id).looks.model), random.Random(f"{rival_id} {seat}")
         traits = manner.traits
         self._puppet, self._seat, self._head_share = puppet, seat, traits[Trait.HEAD_SHARE]
-        self._rig, self._neck = FaceRig(puppet.bones, measures), puppet.bones["neck"]
+        self._rig, self._gaze = FaceRig(puppet.bones, measures), Gaze(puppet)
         self._left, self._right = (
             Reach(puppet, paw, manner.spots, traits[Trait.TEMPO]) for paw in (puppet.left, puppet.right)
         )
@@ -56,9 +56,9 @@ class Actor:
         self._mood, self._mood_left = self._usual, 0.0
         self._springs = StanceSprings(self._usual, traits[Trait.TEMPO], traits[Trait.FLOPPINESS])
         self.stance = Stance._make(self._usual.tolist())
+        self._room = _CROWDED_TRUNK if puppet.left.crowded else row({}, 1.0)
         self._step: Step | None = None
         self._wave: Row | None = None
-        self._look = self._eyes = (0.0, 0.0)
         self._my_turn = self._throwing = self._pouring = False
         self._clear_of_arm = row(manner.faces["pouring"])
         self._at_rest_in: Situation | None = None
@@ -85,10 +85,12 @@ class Actor:
         attention = self._attention
         match event:
             case events.GameOpened(game=game):
+                self.prompter.end(*Cue)
+                self._throwing = self._pouring = False
                 self._my_turn = game.state.turn == self._seat and not game.state.finished
             case events.TurnBegan(seat=seat):
                 self._my_turn = seat == self._seat
-                self.prompter.end(Cue.THINK, *([Cue.FIDGET] * self._my_turn))
+                self.prompter.end(Cue.THINK, *([Cue.FIDGET, Cue.SPEAK] * self._my_turn))
                 if self._my_turn:
                     attention.watch_play(1.5)
                 elif not self._lips.speaking:
@@ -120,6 +122,8 @@ class Actor:
             self._feel(remark.mood, seconds + _MOOD_LINGERS)
             self._attention.watch(remark.to, seconds + 0.5)
             self.prompter.end(Cue.FIDGET, Cue.NOTICE, Cue.THINK)
+            if remark.text and not self._my_turn:
+                self.prompter.prompt(Cue.SPEAK)
         else:
             self._attention.watch(remark.seat, seconds + 0.3)
 
@@ -161,8 +165,7 @@ class Actor:
             target = np.where(OF_THE_FACE, wanted, self._usual)
         elif step:
             target = np.where(step.named, step.target, mood)
-            if self._left.crowded:
-                target *= _CROWDED_TRUNK
+            target *= self._room
             if step.named[_LEAN]:  # a gesture's lean takes the place of the stage's
                 target[_LEAN] -= self._puppet.attention
         else:
@@ -172,28 +175,15 @@ class Actor:
         return target
 
     def _turn_to_look(self, target: Row, situation: Situation) -> None:
-        """Adds the head's share of the gaze to the target. The eyes make up what the head lacks."""
-        root, stance = self._puppet.root, self.stance
-        point = self._attention.point(situation)
-        if stance.at_player > 0.5 and (self._my_turn or not self._throwing):
-            point = situation.player
-        # Measured from the neck, so that the face stays up however far the body leans.
-        across, down = angles_of(self._neck.get_relative_point(root.get_parent(), point) - _EYES)
-        present = 1 - stance.absent
-        across, down = across * present, down * present
-        if abs(across - self._look[0]) + abs(down - self._look[1]) > _BLINKING_TURN:
+        # Nobody keeps its eyes on the player while another's dice roll.
+        at_player = self.stance.at_player > 0.5 and (self._my_turn or not self._throwing)
+        point = situation.player if at_player else self._attention.point(situation)
+        sparing = situation.reduced_motion or (self._my_turn and self._throwing)
+        share = self._head_share * (_SPARING if sparing else 1.0)
+        if self._gaze.aim(target, point, 1 - self.stance.absent, share) > _BLINKING_TURN:
             self._blinks.prompt()
-        self._look = across, down
-        share = self._head_share * (0.5 if situation.reduced_motion else 1.0)
         if self._pouring:
             target += self._clear_of_arm
-        if self._my_turn and self._throwing:
-            share *= 0.3
-        target[_TURN] += min(max(share * across, -_MOST_TURN), _MOST_TURN)
-        pitch = self._neck.get_p(root)
-        target[_NOD] += (0.45 if self._my_turn else 0.7) * share * (down + pitch * present) - _CHIN_UP - pitch
-        if not (situation.reduced_motion or self._my_turn):
-            target[_TWIST] += 0.1 * across
 
     def _sprung(self, target: Row, step: Step | None, dt: float, lively: bool) -> Row:
         """A wave is too quick for the springs. They take over what is left of it when it is cut off."""
@@ -203,7 +193,7 @@ class Actor:
         before, self._step = self._wave, step
         wave = self.prompter.performance.wave() if lively else None
         if wave is not None:
-            wave *= self._life.value * (_CROWDED_TRUNK if self._left.crowded else 1.0)
+            wave *= self._life.value * self._room
             if self._lips.speaking:
                 wave[_JAW] = 0.0
         self._wave = wave
@@ -220,13 +210,8 @@ class Actor:
         posture.lean, posture.twist, posture.tilt, posture.rise, posture.shrug = s[:5]
         self._left.advance(dt, spots[0], s.left_lift, s.left_slide, s.left_flap, s.left_curl)
         self._right.advance(dt, spots[1], s.right_lift, s.right_slide, s.right_flap, s.right_curl)
-        # The eyes get there at once, and stay on what they found while the head comes round.
-        (across, down), (x, y), dart = self._look, self._eyes, self._attention.dart
-        share, catch_up = _EYE_SHARE * (1 - s.absent), min(_EYE_RATE * dt, 1.0)
-        x += (share * (across - s.turn) + dart[0] - x) * catch_up
-        y += (share * (down - s.nod) + dart[1] - y) * catch_up
-        self._eyes = x, y
-        self._rig.show(s, self._blinks.advance(dt, awake and s.breath_held < 0.5), self._eyes)
+        blink = self._blinks.advance(dt, awake and s.breath_held < 0.5)
+        self._rig.show(s, blink, self._gaze.eyes(s, self._attention.dart, dt))
 
     def _settled(self, target: Row) -> bool:
         performance = self.prompter.performance

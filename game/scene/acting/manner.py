@@ -22,6 +22,7 @@ class Cue(StrEnum):
 
     GREET = auto()
     FIDGET = auto()
+    SPEAK = auto()
     THINK = auto()
     SHAKE = auto()
     TENSE = auto()
@@ -54,7 +55,7 @@ class Trait(StrEnum):
 class Spot:
     """A place for the left paw, in the rival's axes. The right paw takes its mirror image."""
 
-    at: Triple  # the middle of the palm, from the bone or else from the rival's origin
+    at: Triple  # the middle of the palm, from the bone; without one, y counts from a paw at rest
     fingers: Triple
     back: Triple  # the way that the back of the paw faces
     bone: str = ""  # the spot moves with the head, or with the chest if this is the chest

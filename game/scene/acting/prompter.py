@@ -13,7 +13,7 @@ _RANKS = {
     for rank, cues in enumerate(
         (
             (Cue.NOTICE,),
-            (Cue.FIDGET, Cue.THINK),
+            (Cue.FIDGET, Cue.SPEAK, Cue.THINK),
             (Cue.GREET, Cue.SHAKE, Cue.EXHALE, Cue.LUCKY, Cue.UNLUCKY, Cue.ADMIRE, Cue.PITY),
             (Cue.GLOAT, Cue.GROAN),
             (Cue.REJOICE, Cue.APPLAUD),
@@ -39,7 +39,6 @@ class Prompter:
         self.waiting: Cue | None = Cue.GREET
         self._delay = _GREETING_DELAY
         self._last: dict[Cue, str] = {}
-        self._steps: dict[str, list[Step]] = {}
         self._until_fidget = self._pause()
 
     def prompt(self, cue: Cue) -> None:
@@ -85,10 +84,9 @@ class Prompter:
     def _begin(self, cue: Cue) -> None:
         names = self._manner.cues[cue]
         self._last[cue] = self._rng.choice([name for name in names if name != self._last.get(cue)] or names)
-        self.perform(self._last[cue], cue)
+        self.play(steps_of(self._manner, self._last[cue]), cue)
 
-    def perform(self, gesture: str, cue: Cue) -> None:
-        steps = self._steps[gesture] = self._steps.get(gesture) or steps_of(self._manner, gesture)
+    def play(self, steps: list[Step], cue: Cue) -> None:
         self.cue, self.waiting = cue, None
         self.performance = Performance(steps, stays=cue in _OF_A_THROW or cue in _ENDINGS)
         if cue is Cue.FIDGET:

@@ -23,7 +23,6 @@ class Reach:
         self._share, self._seconds = 1.0, 1.0
         self._grip: Grip | None = None
         self._carrier: NodePath | None = None
-        self.crowded = abs(paw.rest.pose.place.x) < 2
 
     @property
     def ready(self) -> bool:
@@ -57,14 +56,15 @@ class Reach:
 
     def _choose(self, name: str) -> None:
         spot = self._spots.get(name)
-        if spot and spot.crowded and self.crowded:
+        if spot and spot.crowded and self._paw.crowded:
             spot = self._spots.get(spot.crowded)
         if spot is None:
             self._grip = None
             return
         side = self._paw.side
         place, fingers, back, elbow = (
-            Vec3(side * x, y, z) for x, y, z in (spot.at, spot.fingers, spot.back, _TUCKED_IN if self.crowded else spot.elbow)
+            Vec3(side * x, y, z)
+            for x, y, z in (spot.at, spot.fingers, spot.back, _TUCKED_IN if self._paw.crowded else spot.elbow)
         )
         self._carrier = None
         if spot.bone:
@@ -86,8 +86,8 @@ class Reach:
         place = place + turn.get_up() * lift + Vec3(side * slide, 0, 0)
         pose = Pose(place, turned(side * flap) * turn)
         if self._carrier is None:
-            # The spot is on the table, from which a crowded rival sits back.
-            pose = pose.moved(y=self._paw.rest.pose.place.y + 4.0)
+            # A crowded rival sits back from the table.
+            pose = pose.moved(y=self._paw.rest.pose.place.y)
         else:
             frame = self._carrier.get_transform(self._puppet.root)
             pose = pose.out_of(Pose(Vec3(frame.get_pos()), frame.get_norm_quat()))
@@ -98,7 +98,7 @@ class Reach:
         start, share = self._start, ease(self._share)
         pose, curl, elbow = start.towards(goal, share)
         arc = hop(share) * min(distance / 8, 1.0)
-        place = pose.place + Vec3(self._paw.side * (0.0 if self.crowded else 0.8), -1.1, 0.5) * arc
+        place = pose.place + Vec3(self._paw.side * (0.0 if self._paw.crowded else 0.8), -1.1, 0.5) * arc
         if goal.pose.place.z > start.pose.place.z + 2:
             place.z += _OVERSHOOT * hop(self._share**3)
         head = self._puppet.root.get_relative_point(self._puppet.bones["head"], _HEAD_MIDDLE)
