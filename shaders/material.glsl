@@ -3,13 +3,20 @@
 uniform vec4 finish;
 uniform vec4 fibres;
 
-#define ROUGHNESS finish.x
+#ifdef SHELL
+// Hair mirrors nothing, and saying so spares every layer of it the sums.
+#define SHINE 0.0
+#define METAL 0.0
+#define GLINT 0.0
+#else
 #define SHINE finish.y
 #define METAL finish.z
+#define GLINT fibres.z
+#endif
+#define ROUGHNESS finish.x
 #define RELIEF finish.w
 #define SHEEN fibres.x
 #define WRAP fibres.y
-#define GLINT fibres.z
 #define FUR fibres.w
 
 float facing(vec3 n, vec3 to_light) {

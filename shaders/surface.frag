@@ -71,7 +71,11 @@ void main() {
     roughness = mix(roughness, 0.4, inked);
     metal *= (1.0 - inked) * (1.0 - HELD);
 #else
+#ifdef SHELL
+    vec3 n = smooth_normal;
+#else
     vec3 n = tilted(smooth_normal, v_uv.xy, RELIEF * (2.0 * texture2D(normal_map, v_uv.xy).xy - 256.0 / 255.0));
+#endif
     float tuft = texture3D(noise, v_local.xyz * vec3(0.13, 0.13, 0.09)).r;
     float hair = 0.62 * texture3D(noise, v_local.xyz * 0.47).r + 0.38 * tuft;
     float furry = clamp(3.0 * v_local.w, 0.0, 1.0);

@@ -72,7 +72,9 @@ def next_frame(window: GraphicsOutput) -> NDArray[np.uint8]:
     """Rows from the top, of red, green and blue."""
     window.engine.render_frame()
     shot = window.get_screenshot()
-    return np.frombuffer(shot.get_ram_image_as("RGB"), np.uint8).reshape(shot.y_size, shot.x_size, 3)[::-1]
+    return np.frombuffer(shot.get_ram_image_as("RGB").get_data(), np.uint8).reshape(
+        shot.y_size, shot.x_size, 3
+    )[::-1]
 
 
 class Preview:
@@ -111,7 +113,9 @@ class Preview:
             die.set_stars([1] if face in (1, 6) else None)
         return dice
 
-    def look(self, eye: Sequence[float], target: Sequence[float], degrees: float = 47.0) -> None:
+    def look(
+        self, eye: Sequence[float] | Point3, target: Sequence[float] | Point3, degrees: float = 47.0
+    ) -> None:
         """The angle is from the top of the picture to its bottom."""
         camera = self.renderer.camera
         camera.set_pos(*eye)

@@ -43,9 +43,10 @@ def _profile() -> Array:
 def cup() -> Model:
     profile = _profile()
     kept = np.delete(np.arange(len(profile)), _NOT_IN_THE_MESH)
-    depths = np.linspace(CUP_DEPTH - 0.4, 0.15, 3)
+    depths = (CUP_DEPTH - 0.4, CUP_DEPTH - 0.7, CUP_DEPTH / 2, 0.15)
     lining = mesh.lathe([*((CUP_RADIUS, z) for z in depths), (CUP_RADIUS - 0.15, 0), (0, 0)], _SIDES)
-    daylight = 0.35 + 0.65 * (lining.positions[:, 2] / depths[0]) ** 1.5
+    # It is darker toward the floor, and just under the rim.
+    daylight = np.interp(lining.positions[:, 2], (0, depths[1], depths[0]), (0.3, 1, 0.25))
     return {
         "gloss.cup": mesh.lathe(profile[kept], _SIDES, v=mesh.shares(profile)[kept]),
         "cloth.lining": replace(lining, uvs=lining.uvs * (3, 1.6)).dimmed(daylight),

@@ -4,7 +4,7 @@ It shows a little more than the camera does. While the camera moves it is warped
 again only when the view runs off it.
 """
 
-from panda3d.core import Camera, GraphicsOutput, Lens, Mat4, NodePath, PerspectiveLens, Point3, Vec4, invert
+from panda3d.core import Camera, GraphicsOutput, Lens, Mat4, NodePath, Point3, Vec4, invert
 
 from game.scene.render.effects import add_glow
 from game.scene.render.geometry import CORNERS
@@ -19,12 +19,12 @@ _USUAL_DISTANCE = 55.0
 _RECIPES = {"lit": "quick KEPT", "baked": "quick BAKED KEPT FAR", "glow": "quick GLOW KEPT"}
 
 
-def view_matrix(camera: NodePath) -> Mat4:
+def view_matrix(camera: "NodePath[Camera]") -> Mat4:
     """From the room to the camera's picture."""
     return camera.get_top().get_mat(camera) * camera.node().get_lens().get_projection_mat()
 
 
-def follow(eye: NodePath, camera: NodePath, margin: float = 1.0) -> Lens:
+def follow(eye: "NodePath[Camera]", camera: "NodePath[Camera]", margin: float = 1.0) -> Lens:
     """Gives another camera the same view, or a wider one."""
     lens, copy = camera.node().get_lens(), eye.node().get_lens()
     eye.set_transform(camera.get_transform())
@@ -35,9 +35,11 @@ def follow(eye: NodePath, camera: NodePath, margin: float = 1.0) -> Lens:
 
 
 class Background:
-    def __init__(self, passes: Passes, still: NodePath, camera: NodePath, size: Size, rows: int) -> None:
+    def __init__(
+        self, passes: Passes, still: NodePath, camera: "NodePath[Camera]", size: Size, rows: int
+    ) -> None:
         self._camera, self._scene = camera, still.get_top()
-        self._eye = passes.own(still.get_parent().attach_new_node(Camera("background", PerspectiveLens())))
+        self._eye = passes.eye(still)
         self._from_view, self._to_view = live_matrix(), live_matrix()
         self._pictured: Mat4 | None = None
         rows = max(round(rows * _MARGIN), 1)
@@ -84,5 +86,5 @@ class Background:
 
     def _covers_view(self) -> bool:
         corners = [self._guess.xform(Vec4(x, y, 0, 1)) for x, y in CORNERS.tolist()]
-        inside = all(max(abs(corner.x), abs(corner.y)) < corner.w for corner in corners)
+        inside = all(max(abs(corner.x), abs(corner.y)) < corner[3] for corner in corners)
         return inside and self._eye.get_distance(self._camera) < _LONGEST_WARP

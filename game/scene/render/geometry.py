@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cache
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,7 +18,7 @@ from panda3d.core import (
 
 CORNERS = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)])
 _QUAD = np.array([0, 1, 2, 0, 2, 3])
-_CONTENTS = {"vertex": Geom.C_point, "normal": Geom.C_normal, "color": Geom.C_color}
+_CONTENTS: dict[str, Any] = {"vertex": Geom.C_point, "normal": Geom.C_normal, "color": Geom.C_color}
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ Its edges are smoothed after the camera stops, by averaging pictures that are a 
 
 from collections.abc import Mapping
 
-from panda3d.core import Camera, ColorBlendAttrib, NodePath, PerspectiveLens, Vec2
+from panda3d.core import Camera, ColorBlendAttrib, NodePath, RenderAttrib, Vec2
 
 from game.scene.render.background import Background, follow
 from game.scene.render.materials import STILL
@@ -22,13 +22,13 @@ class KeptPicture:
         self,
         passes: Passes,
         still: NodePath,
-        camera: NodePath,
+        camera: "NodePath[Camera]",
         size: Size,
         background: Background,
         recipes: Mapping[str, str],
     ) -> None:
         self._camera, self._size = camera, size
-        self._eye = passes.own(still.get_parent().attach_new_node(Camera("kept", PerspectiveLens())))
+        self._eye = passes.eye(still)
         latest, mean = passes.picture(size, depth=True), passes.picture(size)
         latest.buffer.disable_clears()
         background.lay_down(passes, latest.buffer, "enlarge KEPT", smooth=True)
@@ -51,8 +51,14 @@ class KeptPicture:
             lens = follow(self._eye, self._camera)
             lens.film_offset = lens.film_offset + _SHIFTS[self._count] * (lens.film_size.y / self._size[1])
             self._count, self._waited, self._drawing.due = self._count + 1, 0, True
-            blend = ColorBlendAttrib.O_constant_color, ColorBlendAttrib.O_one_minus_constant_color
-            self._adding.set_attrib(
-                ColorBlendAttrib.make(ColorBlendAttrib.M_add, *blend, (1 / self._count,) * 4)
-            )
+            self._adding.set_attrib(_blend(1 / self._count))
         self._drawing.prepare(held_back=moving)
+
+
+def _blend(share: float) -> RenderAttrib:
+    return ColorBlendAttrib.make(
+        ColorBlendAttrib.M_add,
+        ColorBlendAttrib.O_constant_color,
+        ColorBlendAttrib.O_one_minus_constant_color,
+        (share, share, share, share),
+    )

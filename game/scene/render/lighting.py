@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 
-from panda3d.core import NodePath, Vec3
+from panda3d.core import NodePath, Vec3, Vec4
 
 from game.scene.render.programs import live_input
 
@@ -61,7 +61,7 @@ class LightInputs:
             (*rim.position, 0.0),
         ]
         for index, row in enumerate(rows):
-            self._rows[index] = row
+            self._rows[index] = Vec4(*row)
 
     def advance(self, dt: float) -> None:
         if dt and self.lighting.flicker:

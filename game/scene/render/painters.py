@@ -1,10 +1,11 @@
 """The two ways of drawing a frame: afresh for a GPU, and over a kept picture for a software renderer."""
 
 import math
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from panda3d.core import (
     AntialiasAttrib,
+    Camera,
     Mat4,
     NodePath,
     PTA_LVecBase4f,
@@ -59,7 +60,7 @@ class Scene(NamedTuple):
     root: NodePath
     still: NodePath
     moving: NodePath
-    camera: NodePath
+    camera: "NodePath[Camera]"
     shadows: Shadows
     focus: PTA_LVecBase4f
     hole: PTA_LVecBase4f
@@ -115,7 +116,7 @@ class KeepingPainter:
         )
         mask = STILL | MOVING | (FRINGES if fine else PIECE_FRINGES | BLOTS)
         live = passes.view(passes.window, scene.camera, scene.root, mask, recipes)
-        self._live = live.camera.node()
+        self._live = cast(Camera, live.camera.node())
 
     def prepare(self, still_changed: bool) -> None:
         view = view_matrix(self._scene.camera)
@@ -127,7 +128,7 @@ class KeepingPainter:
             self._kept.forget()
             self._to_place[0] = invert(view)
             corners = [view.xform(corner) for corner in _TABLE_OUTLINE]
-            top = max(corner.y / corner.w if corner.w > 0 else -1 for corner in corners)
+            top = max(corner.y / corner[3] if corner[3] > 0 else -1 for corner in corners)
             self._table_top[0] = (min(max(top, -1), 1), 0, 0, 0)
         self._background.prepare(view, moving)
         self._kept.prepare(moving)

@@ -1,6 +1,7 @@
 """Pictures drawn out of sight, and the two ways of filling one: with a view of the scene or with a filter."""
 
 from collections.abc import Mapping, Sequence
+from typing import cast
 
 import numpy as np
 from panda3d.core import (
@@ -17,6 +18,7 @@ from panda3d.core import (
     GraphicsPipe,
     NodePath,
     OmniBoundingVolume,
+    PerspectiveLens,
     RenderAttrib,
     RenderState,
     ShaderAttrib,
@@ -60,7 +62,7 @@ class Passes:
     def __init__(self, window: GraphicsOutput) -> None:
         self.window = window
         self.pictures: list[Picture] = []
-        self._nodes: list[NodePath] = []
+        self._eyes: list[NodePath] = []
         self._regions: list[DisplayRegion] = []
 
     def picture(self, size: Size, colour_bits: int = 8, depth: bool = False, samples: int = 0) -> "Picture":
@@ -71,7 +73,7 @@ class Passes:
     def view(
         self,
         output: GraphicsOutput,
-        eye: NodePath,
+        eye: "NodePath[Camera]",
         scene: NodePath,
         mask: BitMask32,
         recipes: Mapping[str, str],
@@ -106,20 +108,21 @@ class Passes:
         sheet.set_shader_input("hole", (0.0, 0.0, 0.0, 0.0))
         return sheet
 
-    def own(self, node: NodePath) -> NodePath:
-        """It is removed with the passes."""
-        self._nodes.append(node)
-        return node
+    def eye(self, scene: NodePath) -> "NodePath[Camera]":
+        """A camera with a lens of its own, which is removed with the passes."""
+        eye = scene.get_top().attach_new_node(Camera("eye", PerspectiveLens()))
+        self._eyes.append(eye)
+        return eye
 
     def destroy(self) -> None:
         for region in self._regions:
             camera = region.camera
             region.clear_draw_callback()
             region.window.remove_display_region(region)
-            camera.node().scene = NodePath()
+            cast(Camera, camera.node()).scene = NodePath()
             camera.remove_node()
-        for node in self._nodes:
-            node.remove_node()
+        for eye in self._eyes:
+            eye.remove_node()
         for picture in self.pictures:
             picture.buffer.clear_render_textures()
             self.window.engine.remove_window(picture.buffer)

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection
 from functools import cache, lru_cache
-from typing import get_args
 
 from panda3d.core import NodePath, Texture, Vec4
 
@@ -10,7 +9,7 @@ from game.resources import resource
 from game.scene.plan import CUP_HALF_HEIGHT, CUP_MIDDLE, CUP_OUTER_RADIUS
 from game.scene.render import textures
 from game.scene.render.geometry import square
-from game.scene.render.looks import Finish, PieceLook, Pips, palette
+from game.scene.render.looks import DiceLook, Finish, PieceLook, palette
 from game.scene.render.materials import (
     BLOTS,
     PIECE_FRINGES,
@@ -127,7 +126,7 @@ class CupModel(_Piece):
 
 @cache
 def _die_colours(codes: str) -> list[Vec4]:
-    return [Vec4(*levels, 0) for levels in palette(codes)]
+    return [Vec4(red, green, blue, 0) for red, green, blue in palette(codes)]
 
 
 class DieModel(_Piece):
@@ -165,9 +164,9 @@ class DieModel(_Piece):
         look, shading = self._look, "wild die" if self._stars else "die"
         self._body.set_tag(SHADING, shading)
         self._body.find("fringes").set_tag(SHADING, f"{shading} fringe")
-        finish, pattern = ("gloss", "swirl") if self._stars else (look.finish, look.pattern)
-        apply_material(self._body, _material(finish, f"dice/{pattern}", look.colours))
-        self._paint[4] = (*(look.pips == shape for shape in get_args(Pips)), 0.0)
+        cut = DiceLook() if self._stars else look
+        apply_material(self._body, _material(cut.finish, f"dice/{cut.pattern}", look.colours))
+        self._paint[4] = (look.pips == "round", look.pips == "diamond", look.pips == "square", 0.0)
         self._repaint()
 
     def _repaint(self) -> None:

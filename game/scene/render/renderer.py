@@ -12,6 +12,7 @@ from panda3d.core import (
     TransformState,
     TransparencyAttrib,
     Vec3,
+    Vec4,
 )
 
 from game.scene.render import textures
@@ -87,7 +88,7 @@ class Renderer:
         self._focus[0] = (self.focus / lens.near, self.focus / lens.far, self.fade, self.spotlight)
         left, top, width, height = self.covered or (0, 0, 0, 0)
         edges = left / size[0], 1 - (top + height) / size[1], (left + width) / size[0], 1 - top / size[1]
-        self._hole[0] = tuple(min(max(2 * edge - 1, -1), 1) for edge in edges)
+        self._hole[0] = Vec4(*(min(max(2 * edge - 1, -1), 1) for edge in edges))
         self._curtain.show() if self.fade < 1 or self.spotlight else self._curtain.hide()
         self._lights.advance(dt)
         self._painter.prepare(self._still_changed)

@@ -2,10 +2,13 @@
 
 import random
 from functools import cache
+from typing import Literal
 
 from panda3d.core import ATS_none, PNMImage, SamplerState, StringStream, Texture
 
 from game.resources import resource
+
+Filter = Literal[0, 1, 2, 3, 4, 5, 6, 7, 8]  # SamplerState.FT_...
 
 _NOISE_SIDE = 32
 
@@ -37,13 +40,15 @@ def plain(level: int) -> Texture:
 def noise() -> Texture:
     """A block of random levels, which tiles. Fur grows from it."""
     texture = Texture("noise")
-    texture.setup_3d_texture(*[_NOISE_SIDE] * 3, Texture.T_unsigned_byte, Texture.F_luminance)
+    texture.setup_3d_texture(
+        _NOISE_SIDE, _NOISE_SIDE, _NOISE_SIDE, Texture.T_unsigned_byte, Texture.F_luminance
+    )
     texture.set_ram_image(random.Random(0).randbytes(_NOISE_SIDE**3))
     texture.minfilter = texture.magfilter = SamplerState.FT_linear
     return texture
 
 
-def sampler(shrunk: int, enlarged: int = SamplerState.FT_linear, tiles: bool = False) -> SamplerState:
+def sampler(shrunk: Filter, enlarged: Filter = SamplerState.FT_linear, tiles: bool = False) -> SamplerState:
     state = SamplerState()
     state.minfilter, state.magfilter = shrunk, enlarged
     # Only the finest filtering takes the renderer's degree of anisotropy.
