@@ -156,7 +156,8 @@ class Navigator:
         self._shade.visible = bool(self.pages) and self.pages[-1].shades_table
         match = self.match
         # A paused clock must not be free thinking time.
-        hidden = bool(self.pages and match and match.game.rules.clock and not match.shown.finished)
+        timed = match and match.game.rules.clock and match.game.moves and not match.shown.finished
+        hidden = bool(self.pages and timed)
         self._stage.hide_dice(hidden)
         for layer in self._base:
             layer.visible = not self.pages or (self.pages[-1].keeps_game_in_view and not hidden)

@@ -1,6 +1,6 @@
 """The end of a game. It keeps to the foot of the table, so that the last throw and the rival stay in view."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
 from game.career.careers import career_of
@@ -10,20 +10,20 @@ from game.match.cast import seat_names
 from game.match.cues import Cue
 from game.match.finished_game import FinishedGame
 from game.store.profiles import Profiles
-from game.ui.kit import pictures, widgets
+from game.ui.kit import widgets
 from game.ui.kit.actions import Action
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.column import Column
 from game.ui.kit.geometry import Rect
 from game.ui.kit.page import Button
-from game.ui.kit.style import Style, faded
+from game.ui.kit.style import Style
 from game.ui.screens import choices
+from game.ui.screens.prizes import Prize, draw_prizes
 from game.ui.screens.review import ReviewPage
 from game.ui.screens.verdict import verdict
 from game.ui.shell import Screen, Shell
 
 _MOST_ACCOUNTS = 3  # the review has every seat's
-_PRIZES_IN_A_ROW = 3
 
 
 class ResultPage(Screen):
@@ -70,14 +70,15 @@ class ResultPage(Screen):
             column.words(words.format(seed=self._game.setup.seed), quiet=True, size=15, align=CENTRE)
         self._draw_name_offer(column)
 
-    def _achievements(self) -> list[tuple[str, str, str]]:
-        return [(each.picture, _("Achievement"), each.name) for each in self._finished.achievements]
+    def _achievements(self) -> list[Prize]:
+        return [Prize(each.picture, _("Achievement"), each.name) for each in self._finished.achievements]
 
     def _draw_verdicts(self, column: Column) -> None:
         review, players, canvas = self._finished.review, self._game.players, column.canvas
         people = [seat for seat, player in enumerate(players) if isinstance(player, Person)]
-        for seat in people if review else ():
-            assert review is not None
+        if review is None:
+            return
+        for seat in people:
             words, size = verdict(self._game, seat, review.seats[seat]), 22
             if len(people) > 1:
                 words, size = f"{seat_names(players)[seat]}: {words}", 17
@@ -135,23 +136,3 @@ class ResultPage(Screen):
 
     def back(self) -> None:
         self.shell.show_title()
-
-
-def draw_prizes(column: Column, prizes: Sequence[tuple[str, str, str]]) -> None:
-    """Each is its picture's file, what kind of thing it is, and its name."""
-    canvas = column.canvas
-    for first in range(0, len(prizes), _PRIZES_IN_A_ROW):
-        some, row = prizes[first : first + _PRIZES_IN_A_ROW], column.take(54, 6)
-        cells = row.centred(min(row.w, 270 * len(some)), row.h).columns(len(some), 8)
-        for (file, kind, name), cell in zip(some, cells, strict=True):
-            texture = pictures.shipped(file)
-            canvas.box(cell, faded(canvas.colors.accent, 0.14), 10)
-            picture, words = cell.inset(5).split(
-                44 * texture.get_orig_file_x_size() / texture.get_orig_file_y_size(), 8
-            )
-            canvas.picture(picture, texture)
-            above, below = words.stack(19)
-            with canvas.unspoken():
-                canvas.text(above, kind, 13, canvas.colors.quiet)
-                canvas.text(below, name, 17, canvas.colors.text, "bold")
-            canvas.describe(words, f"{kind}: {name}")

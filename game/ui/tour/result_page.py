@@ -5,7 +5,9 @@ from functools import partial
 
 from game.career.tour.progress import Star
 from game.career.tour.route import TourTable
+from game.engine import Rival
 from game.i18n import _
+from game.match.cast import shown_name
 from game.match.cues import Cue
 from game.match.finished_game import FinishedGame
 from game.ui.kit.canvas import CENTRE
@@ -13,7 +15,8 @@ from game.ui.kit.column import Column
 from game.ui.kit.geometry import Rect
 from game.ui.kit.page import Button
 from game.ui.kit.style import Style
-from game.ui.screens.result import ResultPage, draw_prizes
+from game.ui.screens.prizes import Prize, draw_prizes
+from game.ui.screens.result import ResultPage
 from game.ui.shell import Shell
 from game.ui.tour.ending import Ending
 from game.ui.tour.goals import draw_goals
@@ -80,12 +83,26 @@ class TourResultPage(ResultPage):
         self._draw_figures(column)
         earned = {*self._before.at(self._table).stars, *self._shown}
         draw_goals(canvas, column.take(50, 6), self._table, earned, self._shown)
-        prizes = [(each.picture, _("Trophy"), _(each.trophy)) for each in self._new_trophies]
-        prizes += [(picture_of(each), _("New dice"), _(shell.piece_sets[each])) for each in self._new_pieces]
-        draw_prizes(column, [*prizes, *self._achievements()])
+        trophies = [Prize(each.picture, _("Trophy"), _(each.trophy)) for each in self._new_trophies]
+        sets = [
+            Prize(picture_of(each), _("New dice"), _(shell.piece_sets[each]), self._choose_pieces)
+            for each in self._new_pieces
+        ]
+        draw_prizes(column, [*trophies, *sets, *self._achievements()])
         if outlook := self._outlook():
             canvas.text(column.take(22, 2), outlook, 16, canvas.colors.quiet, align=CENTRE)
         self._draw_name_offer(column)
+
+    def title(self) -> str:
+        winners = self._game.state.winners
+        if self._table.wins_needed == 1 or self._now.at(self._table).in_series or len(winners) > 1:
+            return super().title()
+        winner = self._game.players[winners[0]]
+        theirs = _("{name} wins the series").format(name=shown_name(winner))
+        return theirs if isinstance(winner, Rival) else _("You win the series!")
+
+    def _choose_pieces(self) -> None:
+        self.shell.open(PiecesPage(self.shell))
 
     def _outlook(self) -> str:
         now, standing = self._now, self._now.at(self._table)
@@ -95,11 +112,18 @@ class TourResultPage(ResultPage):
             return what_opens(now, closed)
         return ""
 
+    @property
+    def _ends_the_tour(self) -> bool:
+        return self._now.finished and not self._before.finished
+
+    def back(self) -> None:
+        self.shell.show(Ending(self.shell)) if self._ends_the_tour else super().back()
+
     def buttons(self) -> list[Button]:
         shell, table, following = self.shell, self._table, self._now.next_table
         review = Button("review", _("Review"), self._review)
-        if self._now.finished and not self._before.finished:
-            return [Button("next", _("Continue"), lambda: shell.show(Ending(shell)), True), review]
+        if self._ends_the_tour:
+            return [Button("next", _("Continue"), self.back, True), review]
         again = partial(self._sit_at, table, False)
         if self._now.at(table).in_series:
             onward = [Button("again", _("Next game"), again)]
@@ -107,11 +131,8 @@ class TourResultPage(ResultPage):
             onward = [Button("again", _("Play again"), again)]
             if following and following is not table:
                 onward.insert(0, Button("next", _("Next table"), partial(self._sit_at, following, True)))
-        if self._new_pieces:
-            onward.append(Button("pieces", _("Choose dice"), lambda: shell.open(PiecesPage(shell))))
-        return [
-            onward[0]._replace(primary=True),
-            *onward[1:],
-            review,
+        leaving = [
             Button("map", _("Map"), partial(open_map, shell)),
+            Button("title", _("Main menu"), self.back),
         ]
+        return [onward[0]._replace(primary=True), *onward[1:], review, *leaving]
