@@ -105,6 +105,13 @@ def test_stars_and_a_game_at_the_table_before_open_the_way():
     assert (unlucky.next_table, unlucky.pieces) == (third, ["birch"])
 
 
+def test_five_games_in_a_row_without_a_new_star_open_the_tables_a_star_sooner():
+    first, second, third = tables()[:3]
+    games = [*[result(first)] * 4, *[result(second, win=True)] * 5]
+    assert not progress_after(*games).is_open(third)
+    assert progress_after(*games, result(first)).is_open(third)
+
+
 def test_a_table_that_this_version_lacks_is_passed_over():
     assert progress_after(result(POSTCARD, win=True)._replace(table="elsewhere")).stars == 0
 

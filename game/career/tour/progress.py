@@ -7,6 +7,8 @@ from enum import Enum, auto
 from game.career.tour.route import TourPlace, TourTable, route, table_called, tables, tables_in
 from game.store import Result, SeatResult
 
+PATIENCE = 5  # games in a row without a new star, after which every table opens a star sooner
+
 
 class Star(Enum):
     WIN = auto()
@@ -32,6 +34,8 @@ class TourProgress:
     def __init__(self, games: Iterable[tuple[Result, SeatResult]] = ()) -> None:
         """Each game comes with the player's own seat, the oldest first."""
         self.games: list[tuple[Result, SeatResult]] = []
+        self._starless_games = 0  # in a row
+        self.discount = 0  # stars that every table asks less
         self._standings = {table: Standing() for table in tables()}
         for game, seat in games:
             self.add(game, seat)
@@ -53,7 +57,11 @@ class TourProgress:
             and round(seat.rated_loss) <= table.well,
             Star.FEAT: table.feat.is_done(game, seat, zeros),
         }
-        standing.stars |= {star for star in Star if earned[star]}
+        new = {star for star in Star if earned[star]} - standing.stars
+        standing.stars |= new
+        self._starless_games = 0 if new else self._starless_games + 1
+        if self._starless_games == PATIENCE:
+            self._starless_games, self.discount = 0, self.discount + 1
         if table.wins_needed in (standing.wins, standing.losses):
             standing.wins = standing.losses = 0
 
@@ -73,8 +81,12 @@ class TourProgress:
     def most_stars(self) -> int:
         return len(Star) * len(self._standings)
 
+    def price(self, table: TourTable) -> int:
+        """The stars that open it."""
+        return table.opens_at - self.discount
+
     def stars_short(self, table: TourTable) -> int:
-        return max(0, table.opens_at - self.stars)
+        return max(0, self.price(table) - self.stars)
 
     def is_open(self, table: TourTable) -> bool:
         """It takes the table's stars, and a game at the table before it. Once played, it stays open."""

@@ -123,7 +123,7 @@ class MapPage(Screen):
         is_gate = table is progress.first_closed or table in (tables_in(place_of(table))[0], tables()[-1])
         if is_gate and progress.stars_short(table):
             over.box(foot.centred(48, 21), colors.panel, 11)
-            draw_count(over, foot.centred(44, 20), str(table.opens_at), 14)
+            draw_count(over, foot.centred(44, 20), str(progress.price(table)), 14)
         else:
             over.dot(foot.x, foot.y - 2, 9, colors.panel)
             _draw_lock(over, foot.centred(9, 11).moved(0, -2.5))

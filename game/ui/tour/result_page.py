@@ -108,6 +108,8 @@ class TourResultPage(ResultPage):
         now, standing = self._now, self._now.at(self._table)
         if standing.in_series:
             return series_score(standing)
+        if now.discount > self._before.discount and self._before.first_closed:
+            return _("For not giving up, the tables ahead now open one star sooner.")
         if (closed := now.first_closed) and (following := now.next_table) and now.at(following).games:
             return what_opens(now, closed)
         return ""
