@@ -1,5 +1,6 @@
 """The real window at 1280×720 on a virtual display, beside Debian's Kiriki. Run it on a quiet machine."""
 
+import argparse
 import os
 import random
 import shutil
@@ -7,39 +8,34 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
-from statistics import mean, median
+from statistics import median
 from typing import Any
 
+import numpy as np
 import psutil
 from Xlib import X
 
 from game import ai
-from game.app.program import Program
-from game.app.surface import Surface
-from game.app.window import Window
-from game.engine import Player, computer
-from game.match.match import Activity, Match
 from game.rules import DEFAULT, built_in
-from game.store import Home, Settings
-from game.ui.kit.fonts import Fonts
+from game.store import Home, Settings, load_settings, save_settings
 from game.ui.kit.geometry import Rect
+from tools.benchmarks import frames
 from tools.window.display import Hands, virtual_display
 
-SIZE = (1280, 720)
 YATZY = (sys.executable, "-m", "game", "--size", "1280x720")
 _STARTS = 7
-_TURNS = 4
-_IDLE_SECONDS = 15
+_RESTED_AFTER, _IDLE_SECONDS = 35, 15
 _KEY_PRESSES = 20
+_PLAIN_CHANGE = 60  # of 255; the firelight flickers by less
 _KIRIKIS_DICE = Rect(60, 0, 1, 300)
-_THE_NAME = Rect(400, 340, 480, 1)
-_FIRST_DIE = Rect(262, 290, 1, 300)  # in the row and on the rail
+_MENU = Rect(90, 0, 1, 720)
+_ROOM = Rect(640, 250, 600, 1)
+_NEAR_DICE = Rect(200, 430, 200, 210)
 _OPEN_BOXES = Rect(1150, 90, 1, 580)
-_THE_TRAY = Rect(600, 520, 500, 1)
 
 
 def _wait_for(condition: Callable[[], Any], nap: float = 0.004) -> Any:
@@ -69,112 +65,84 @@ def _newly_mapped(hands: Hands) -> Any:
     return next((event.window for event in events if event.type == X.MapNotify), None)
 
 
-def _pixels(window: Any, rect: Rect) -> bytes:
-    return window.get_image(*map(int, rect), X.ZPixmap, 0xFFFFFF).data
+def _pixels(window: Any, rect: Rect) -> np.ndarray:
+    """Blue, green and red."""
+    data = window.get_image(*map(int, rect), X.ZPixmap, 0xFFFFFF).data
+    return np.frombuffer(data, np.uint8).reshape(-1, 4)[:, :3].astype(int)
 
 
-def _start_up(hands: Hands, command: Sequence[str], *strips: Rect) -> list[float]:
-    """Seconds until the window is there, and then until each strip of it shows something."""
+def _kiriki_starts(hands: Hands, kiriki: str) -> list[float]:
     began = time.perf_counter()
-    with _running(hands, *command) as (_process, window):
-        seconds = [time.perf_counter() - began]
-        for strip in strips:
-            _wait_for(partial(_is_painted, window, strip))
-            seconds.append(time.perf_counter() - began)
+    with _running(hands, kiriki) as (_process, window):
+        mapped = time.perf_counter() - began
+        _wait_for(lambda: len(np.unique(_pixels(window, _KIRIKIS_DICE))) > 8)
+        return [mapped, time.perf_counter() - began]
+
+
+def _yatzy_starts(hands: Hands, home: Home) -> list[float]:
+    """Seconds until Play is drawn and a key has been acted on, and until the room is nine tenths lit."""
+    save_settings(home, Settings())
+    began = time.perf_counter()
+    with _running(hands, *YATZY) as (_process, window):
+        hands.focus(window.id)
+        _wait_for(lambda: (np.diff(_pixels(window, _MENU)[:, ::2]) > 40).sum() > 30)
+        hands.key("m")
+        _wait_for(lambda: load_settings(home).muted)
+        answered, light = time.perf_counter() - began, []
+        while (now := time.perf_counter() - began) < answered + 2.5:
+            light.append((now, _pixels(window, _ROOM).mean()))
+            time.sleep(0.02)
     time.sleep(0.5)
-    return seconds
+    return [answered, next(when for when, level in light if level >= 0.9 * light[-1][1])]
 
 
-def _is_painted(window: Any, strip: Rect) -> bool:
-    return len(set(_pixels(window, strip))) > 8
-
-
-def first_frames(hands: Hands, kiriki: str) -> None:
-    runs = [
-        _start_up(hands, [kiriki], _KIRIKIS_DICE) + _start_up(hands, YATZY, _THE_NAME, _THE_TRAY)
-        for _start in range(_STARTS + 1)
-    ]
-    peer, peer_painted, window, first, table = map(median, zip(*runs[1:], strict=True))
+def start_up(hands: Hands, home: Home, kiriki: str) -> None:
+    runs = [_kiriki_starts(hands, kiriki) + _yatzy_starts(hands, home) for _start in range(_STARTS + 1)]
+    save_settings(home, Settings())
+    peer, peer_painted, menu, room = map(median, zip(*runs[1:], strict=True))
     print(f"Kiriki: window {peer:.2f} s, painted {peer_painted:.2f} s")
-    print(f"Yatzy: window {window:.2f} s, first frame {first:.2f} s, table {table:.2f} s")
-    print(f"first frame against Kiriki's window: {first / peer:.1f} times (target 2)")
+    print(f"Yatzy: the menu answers at {menu:.2f} s, {menu / peer:.1f} times Kiriki's window (target 4)")
+    print(f"the room is there {room - menu:.2f} s later (target 1)")
 
 
 def while_waiting(hands: Hands) -> None:
     """After a round against the champion, with dice to choose from."""
     with _running(hands, *YATZY, "--players", "Ann,ai:champion") as (process, window):
         hands.focus(window.id)
-        for key, seconds in (("Up", 2), ("space", 3), ("h", 1), ("Up", 1), ("Return", 14), ("space", 8)):
+        for key, seconds in (("Up", 3), ("space", 4), ("h", 1), ("Up", 1), ("Return", 14), ("space", 5)):
             hands.key(key)
             time.sleep(seconds)
-        process.cpu_percent()
-        time.sleep(_IDLE_SECONDS)
-        print(f"CPU while waiting {process.cpu_percent():.1f}% (target 2)")
-        for key, strip in (("1", _FIRST_DIE), ("Down", _OPEN_BOXES)):
-            delays = [_answer_time(hands, window, key, strip) for _press in range(_KEY_PRESSES)]
+        for key, area in (("1", _NEAR_DICE), ("Down", _OPEN_BOXES)):
+            delays = [_answer_time(hands, window, key, area) for _press in range(_KEY_PRESSES)]
             print(
-                f"key {key} to picture: median {median(delays):.0f} ms, worst {max(delays):.0f} (target 50)"
+                f"key {key} to picture: median {median(delays):.0f} ms, worst {max(delays):.0f} (target 70)"
             )
-        peak = next(
-            line for line in Path(f"/proc/{process.pid}/status").read_text().splitlines() if "HWM" in line
-        )
-        print(f"memory {process.memory_info().rss >> 20} MiB, peak {int(peak.split()[1]) >> 10} (target 300)")
+        print(f"CPU after 30 s without input: {_cpu_after(process, _RESTED_AFTER):.1f}% (target 2)")
+        hands.key("Down")
+        hands.focus(None)
+        print(f"CPU in the background: {_cpu_after(process, 5):.1f}% (target 2)")
+        status = Path(f"/proc/{process.pid}/status").read_text().splitlines()
+        peak = int(next(line for line in status if "HWM" in line).split()[1]) >> 10
+        print(f"memory {process.memory_info().rss >> 20} MiB, peak {peak} (target 400)")
 
 
-def _answer_time(hands: Hands, window: Any, key: str, strip: Rect) -> float:
+def _cpu_after(process: psutil.Process, seconds: float) -> float:
+    time.sleep(seconds)
+    return process.cpu_percent(_IDLE_SECONDS)
+
+
+def _answer_time(hands: Hands, window: Any, key: str, area: Rect) -> float:
     time.sleep(random.uniform(0.5, 0.6))
-    before, began = _pixels(window, strip), time.perf_counter()
+    before, began = _pixels(window, area), time.perf_counter()
     hands.key(key)
-    _wait_for(lambda: _pixels(window, strip) != before, 0.002)
+    _wait_for(lambda: np.abs(_pixels(window, area) - before).max() > _PLAIN_CHANGE, 0.003)
     return 1000 * (time.perf_counter() - began)
 
 
-def throws(window: Window, home: Home, quality: str, speed: str) -> None:
-    program = Program(home, Settings(quality=quality, speed=speed), window, Fonts())
-    program.navigator.start_game(built_in(DEFAULT), [Player("Ann")])
-    match = program.navigator.match
-    assert match is not None
-    frames, seconds, cpu = 0, [], 0.0
-    for _turn in range(_TURNS):
-        while match.shown.rolls_left:
-            _rest(program, match)
-            began, cpu_before = time.perf_counter(), time.process_time()
-            match.roll()
-            while match.animating:
-                frames += program.tick()
-            seconds.append(time.perf_counter() - began)
-            cpu += time.process_time() - cpu_before
-        match.write(min(match.shown.options))
-    program.close()
-    print(
-        f"{quality}, {speed}: {frames / sum(seconds):.0f} frames/s, {1000 * cpu / frames:.1f} ms CPU each; "
-        f"ROLL to choosing {mean(seconds):.2f} s, at most {max(seconds):.2f} s"
-    )
-
-
-def opponent_turns(window: Window, home: Home) -> None:
-    program = Program(home, Settings(quality="medium"), window, Fonts())
-    program.navigator.start_game(built_in(DEFAULT), [computer("expert")])
-    match = program.navigator.match
-    assert match is not None
-    seconds = []
-    while match.activity is not Activity.OVER and not match.shown.finished:
-        began, card = time.perf_counter(), match.shown.card
-        while match.shown.card == card:
-            program.tick()
-        seconds.append(time.perf_counter() - began)
-    program.close()
-    print(f"an opponent's turn: {min(seconds):.1f} to {max(seconds):.1f} s (target 5 to 10)")
-
-
-def _rest(program: Program, match: Match) -> None:
-    until = time.perf_counter() + 0.5
-    while time.perf_counter() < until or match.study.table is None:
-        program.tick()
-
-
 def main() -> None:
-    parts = sys.argv[1:] or ["start", "waiting", "throws", "opponent"]
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", default=["start", "waiting", *frames.PARTS])
+    parts = parser.parse_args().parts
     kiriki = shutil.which("kiriki", path=f"{os.environ['PATH']}:/usr/games")
     if kiriki is None:
         sys.exit("install Debian's kiriki, the baseline")
@@ -182,21 +150,14 @@ def main() -> None:
         sys.exit("Kiriki needs a session bus: put dbus-run-session before this command")
     # An installed program starts from compiled bytecode.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-    with tempfile.TemporaryDirectory() as folder, virtual_display(*SIZE) as name:
-        os.environ.update(DISPLAY=name, YATZY_HOME=folder, ALSOFT_DRIVERS="null", LANGUAGE="en")
+    with tempfile.TemporaryDirectory() as folder, virtual_display(*frames.SIZE) as name:
+        os.environ.update(DISPLAY=name, YATZY_HOME=folder, ALSOFT_DRIVERS="null", LC_ALL="C.UTF-8")
         home, hands = Home.locate(), Hands(name)
         ai.get_table(built_in(DEFAULT), home.tables)
-        if "start" in parts:
-            first_frames(hands, kiriki)
-        if "waiting" in parts:
-            while_waiting(hands)
-        window = Window(Surface(SIZE))
-        if "throws" in parts:
-            for quality, speed in (("medium", "normal"), ("low", "normal"), ("medium", "fast")):
-                throws(window, home, quality, speed)
-        if "opponent" in parts:
-            opponent_turns(window, home)
-        window.destroy()
+        outside = {"start": partial(start_up, hands, home, kiriki), "waiting": partial(while_waiting, hands)}
+        for part in filter(outside.__contains__, parts):
+            outside[part]()
+        frames.measure([part for part in parts if part in frames.PARTS], hands, home)
 
 
 if __name__ == "__main__":

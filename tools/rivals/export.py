@@ -10,7 +10,7 @@ from PIL import Image
 
 from tools.rivals.bake import Atlas
 from tools.rivals.bodies import PARENTS
-from tools.rivals.fields import Array, ramp
+from tools.rivals.fields import Array
 from tools.rivals.parts import Part, Rival, mirrored
 
 BONES = ["root", *PARENTS]
@@ -77,7 +77,7 @@ def write(path: Path, rival: Rival, atlas: Atlas, with_normals: bool) -> None:
         material = gl.Material(name=f"{kind}.rival", pbrMetallicRoughness=surface)
         if normals is not None and kind in ("fur", "cloth"):
             material.normalTexture = gl.NormalMaterialTexture(index=normals)
-        primitives.append(_primitive(file, [piece for piece in pieces if piece[0].material == kind], atlas))
+        primitives.append(_primitive(file, [piece for piece in pieces if piece[0].material == kind]))
         primitives[-1].material = len(document.materials)
         document.materials.append(material)
     document.meshes.append(gl.Mesh(name="rival", primitives=primitives))
@@ -102,7 +102,7 @@ def _add_skeleton(file: _File, bones: dict[str, Array]) -> None:
     document.scenes.append(gl.Scene(nodes=[count + 1]))
 
 
-def _primitive(file: _File, pieces: list[tuple[Part, Array]], atlas: Atlas) -> gl.Primitive:
+def _primitive(file: _File, pieces: list[tuple[Part, Array]]) -> gl.Primitive:
     parts = [part for part, _ in pieces]
     starts = np.cumsum([0] + [len(part.mesh.points) for part in parts])
     triangles = np.vstack([part.mesh.triangles + start for part, start in zip(parts, starts, strict=False)])
@@ -117,9 +117,6 @@ def _primitive(file: _File, pieces: list[tuple[Part, Array]], atlas: Atlas) -> g
     )
     if parts[0].material == "fur":
         pile = np.concatenate([part.pile(part.mesh.points) for part in parts])
-        # Pale fur is cut short, for the shade between its hairs would make it look dirty.
-        x, y = (uvs * atlas.colours.size).astype(int).T
-        pile *= 1 - 0.8 * ramp(np.asarray(atlas.colours)[y, x, 1], 130, 190)
         attributes.COLOR_0 = file.array(np.column_stack([np.ones((len(pile), 3)), pile.clip(0, 1)]))
     return gl.Primitive(attributes=attributes, indices=file.array(triangles.reshape(-1, 1), "uint16"))
 
