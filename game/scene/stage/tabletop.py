@@ -53,7 +53,7 @@ class Tabletop:
         self.order = tuple(range(dice))
         self._in_order = False
         self._lined_up: State | None = None
-        self._poured = self._recorded = False
+        self._poured = self._recorded = self._over = False
         self._gather_seconds = 0.0
         self._cup_was, self._cup_speed = Vec3(), Vec3()
 
@@ -64,7 +64,7 @@ class Tabletop:
 
     def open(self, state: State) -> None:
         self.finish()
-        self.owner = self.places[state.turn]
+        self.owner, self._over = self.places[state.turn], False
         for hands in self.hands.values():
             hands.drop_everything()
         self.holder, self._lined_up, self._recorded = self.places[state.turn], None, False
@@ -103,6 +103,7 @@ class Tabletop:
             case events.BoxWritten(seat=seat, points=points, seconds=seconds) if not self.places[seat].near:
                 self.hands[self.places[seat]].write(points, seconds)
             case events.GameEnded():
+                self._over = True
                 for hands in self.hands.values():
                     hands.let_go()
 
@@ -115,7 +116,7 @@ class Tabletop:
             if die.in_cup:
                 die.pose = die.in_cup.out_of(self.cup.pose)
         for hands in self.hands.values():
-            hands.at_work = hands.place is self.holder
+            hands.at_work = hands.place is self.holder and not self._over
             moved |= hands.advance(dt)
         return moved
 
