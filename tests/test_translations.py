@@ -143,8 +143,8 @@ def test_a_chosen_language_goes_before_that_of_the_system(system):
 @pytest.mark.parametrize(
     ("language", "words", "refusal"),
     [
-        ("sv", ["Poäng", "Tvåor", "Två par", "Liten stege", "Kåk"], "det behövs fem tärningar, inte 3"),
-        ("de", ["Punkte", "Zweier", "Dreierpasch", "Große Straße"], "es braucht fünf Würfel, nicht 3"),
+        ("sv", ["Poäng", "Tvåor", "Två par", "Liten stege", "Kåk"], "det behövs 5 tärningar, inte 3"),
+        ("de", ["Punkte", "Zweier", "Dreierpasch", "Große Straße"], "es braucht 5 Würfel, nicht 3"),
     ],
 )
 def test_a_command_speaks_the_language(yatzy, language, words, refusal):
