@@ -4,9 +4,9 @@ from concurrent.futures import Future
 from functools import partial
 
 from game import ai
-from game.engine import Person
+from game.career.reviewing import record_review
 from game.match.thinker import Thinker
-from game.store import Achievement, Games, History, Home, SavedGame
+from game.store import Achievement, Home, SavedGame
 
 
 class FinishedGame:
@@ -32,10 +32,4 @@ class FinishedGame:
 
     def _work_out(self, table: ai.Table) -> tuple[ai.Table, ai.Review, list[Achievement]]:
         review = ai.review(table, self.game)
-        # One achievement depends on the points lost, so they go into the statistics first.
-        Games(self._home).finish(self._saved, [seat.lost for seat in review.seats])
-        history = History(self._home)
-        finished = next((result.finished for result in history.games() if result.id == self._saved.id), None)
-        people = (player for player in self.game.players if isinstance(player, Person))
-        earned = (one for person in people for one in history.achievements(person.id) if one.earned)
-        return table, review, list({one.id: one for one in earned if one.earned == finished}.values())
+        return table, review, record_review(self._home, self._saved, table, review)

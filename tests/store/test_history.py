@@ -186,7 +186,11 @@ def test_a_first_throw_wins_from_behind_and_fills_no_card(home, keep):
 
 
 def test_a_big_card_is_no_way_into_the_300_club(home, keep):
-    keep(played(new_game("triple", "Ann"), *(turn + column for column in ("", "_2", "_3") for turn in CARD_OF_212)))
+    keep(
+        played(
+            new_game("triple", "Ann"), *(turn + column for column in ("", "_2", "_3") for turn in CARD_OF_212)
+        )
+    )
     assert History(home).statistics("Ann", "triple").best == 6 * 212
     assert "three_hundred" not in earned(home)
 

@@ -71,7 +71,9 @@ def three_hundred(canvas: Canvas) -> None:
 
 def lightning(canvas: Canvas) -> None:
     for x, colour in ((-14, IVORY), (14, GOLD)):
-        canvas.solid(blob("-2,18! 12,18! 4,43! 14,43! -8,84! -2,54! -13,54!") + (x, 0), colour, gloss=0.6)
+        canvas.solid(
+            blob("-2,18! 12,18! 4,43! 14,43! -8,84! -2,54! -13,54!") + np.array([x, 0]), colour, gloss=0.6
+        )
 
 
 def comeback(canvas: Canvas) -> None:
