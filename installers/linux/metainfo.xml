@@ -7,10 +7,10 @@
   <developer_name>@PUBLISHER@</developer_name>
   <description>
     <p>
-      Shake the cup and pour five dice onto the felt, alone, with friends or against four computer opponents.
+      Shake the cup and pour the dice onto the felt, alone, with friends or across the table from eight rivals.
       The dice are simulated, and never steered.
     </p>
-    <p>There are several rule sets, house rules of your own, and a coach that reviews each game.</p>
+    <p>There are thirteen rule sets, house rules of your own, a tour, lessons and puzzles, and a coach that reviews each game.</p>
   </description>
   <launchable type="desktop-id">@IDENTIFIER@.desktop</launchable>
   <provides>
