@@ -14,6 +14,7 @@ from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_file
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
+from game.career.practice.lessons import lessons
 from game.career.tour import route
 from game.cast import characters
 from game.i18n import DOMAIN, LANGUAGES
@@ -41,6 +42,8 @@ def source_messages(source: Path = SOURCE) -> Catalog:
     for rival in characters():
         for text in (rival.title, rival.blurb, *(text for lines in rival.lines for text in lines.say)):
             template.add(text, locations=[(f"game/cast/{rival.id}.toml", 0)])
+    for text in (text for lesson in lessons() for text in lesson.texts):
+        template.add(text, locations=[("game/career/practice/course", 0)])
     for room, name in ROOMS.items():
         template.add(name, locations=[(f"models/rooms/{room}/room.toml", 0)])
     for piece_set, name in piece_sets().items():

@@ -4,9 +4,10 @@ from game.ai.coach.contrast import Contrast, tempting, why_not
 from game.ai.coach.fair_dice import Fairness, Verdict, compare_fairness, fairness
 from game.ai.coach.hints import Advice, hint, judge, luck
 from game.ai.coach.last_turn import helps_to_win, meter
+from game.ai.coach.odds_chart import BoxOdds, odds_chart
 from game.ai.coach.reviews import Mistake, Review, SeatReview, review
 from game.ai.coach.strategy import strategy_notes
-from game.ai.coach.wording import MoveParts, describe, kept_text, move_parts
+from game.ai.coach.wording import MoveParts, describe, kept_text, move_parts, odds_text
 from game.ai.rivals.playing import decide, moves_for, play_game
 from game.ai.solver.choices import Choice, advise
 from game.ai.solver.files import Par, read_par
@@ -23,6 +24,7 @@ from game.ai.solver.winning.chances import win_chances
 
 __all__ = [
     "Advice",
+    "BoxOdds",
     "Choice",
     "Contrast",
     "Fairness",
@@ -48,6 +50,8 @@ __all__ = [
     "meter",
     "move_parts",
     "moves_for",
+    "odds_chart",
+    "odds_text",
     "play_game",
     "read_par",
     "review",

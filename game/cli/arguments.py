@@ -161,6 +161,9 @@ def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
     profile = command("profile", _("show a player's games, rating and stars"))
     profile.word("name", metavar="NAME", nargs="?", help=_("a profile's name; the current one if not given"))
 
+    puzzle = command("puzzle", _("show the puzzle of the day"))
+    puzzle.flag("--date", metavar="DATE", help=_("another day, such as 2031-03-01"))
+
     command("self-check", _("check that this copy can throw, draw, play sound, save and solve"))
     return top, group.choices
 

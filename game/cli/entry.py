@@ -80,6 +80,8 @@ def _report(args: Namespace, home: Home) -> Report:
             from game.cli.career import rivals as command
         case "profile":
             from game.cli.career import profile as command
+        case "puzzle":
+            from game.cli.puzzle import puzzle as command
         case _:
             from game.cli.play import self_check as command
     return command(args, home)

@@ -1,0 +1,1 @@
+"""Practice: themes of mistakes, puzzles, lessons, and how far a profile has come with them."""
