@@ -92,7 +92,7 @@ class Navigator:
         match = self.match
         if self.thinker.busy or self.tour.busy:
             return False
-        if match is None or self.pages:
+        if match is None or self.pages or match.standing:
             return True
         return match.waiting and not match.just_stopped and not match.game.rules.clock
 
@@ -266,7 +266,7 @@ class Navigator:
 
     def sit_down(self, saved: SavedGame, sitting: Sitting) -> None:
         left = self.match
-        if left and left.game.moves and not (left.game.state.finished or left.unsaved):
+        if left and left.game.moves and not (left.game.state.finished or left.unsaved or left.is_practice):
             self.tell(_("Your unfinished game is kept under saved games."))
         self.leave()
         guest = sitting.guest.id if sitting.guest else None
@@ -276,7 +276,7 @@ class Navigator:
         running.sounds.set_guest(guest)
         self._enter(running.layers)
         self.banter.talks = self.settings.banter
-        running.open([self.banter.hear, *self.listeners])
+        running.open(self.listeners if running.match.is_practice else [self.banter.hear, *self.listeners])
 
     def _enter(self, layers: list[Layer]) -> None:
         self._base = layers
@@ -290,7 +290,7 @@ class Navigator:
         if match := self.match:
             match.close()
             # A game that was left before its first roll would only hide a real one from Continue.
-            if not match.game.moves and not keep_unplayed:
+            if not (match.game.moves or keep_unplayed or match.is_practice):
                 self.games.discard(match.saved.id)
         for layer in (*self.pages, *self._base):
             self._interface.remove(layer)

@@ -23,7 +23,7 @@ class RunningGame:
         self.sitting, shell = sitting, sitting.shell
         self._shell, self._stage, self._rules = shell, stage, saved.game.rules
         self.match = Match(shell.games, saved, shell.thinker, self._pace)
-        self.screen = PlayScreen(shell, self.match, stage, style, sitting.permits)
+        self.screen = PlayScreen(sitting, self.match, stage, style)
         self.layers = [self.screen, *self.screen.overlays, *sitting.open(self.match)]
         self.sounds = GameSounds(sounds)
         self._finished: FinishedGame | None = None
@@ -36,7 +36,7 @@ class RunningGame:
     @property
     def view(self) -> Rect:
         """The part of the window that shows the table, in the interface's units."""
-        view = self.screen.layout.view
+        view = self.sitting.view(self.screen.layout)
         return (
             view._replace(h=self._result.frame.y - view.y) if self._result and self._result.frame.h else view
         )
@@ -49,9 +49,10 @@ class RunningGame:
         match.pace = self._pace
         match.update(dt, paused)
         self.screen.intent.advance(dt)
+        self.screen.under_page = paused
         if not paused:
             self.sitting.update(dt)
-        if not match.shown.finished:
+        if not match.shown.finished or match.is_practice:
             return
         self._finished = self._finished or FinishedGame(match.saved, shell.home, shell.thinker)
         self._finished.update()

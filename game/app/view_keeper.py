@@ -48,7 +48,7 @@ class ViewKeeper:
         corner = screen.layout.corner
         below = max([corner.y, *(rect.bottom + 8 for rect in screen.covered)])
         notices.corner = corner._replace(y=below) if in_view else None
-        notices.held = in_view and screen.help.hint_wanted
+        notices.held = in_view and screen.help.is_open
         if remark and remark.text and in_view and not (page and page.shades_table):
             head = Rect(*self._stage.head_rect(remark.seat)).scaled(1 / style.scale)
             speaker = seat_names([*running.match.game.players, *filter(None, [running.sitting.guest])])[

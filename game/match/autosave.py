@@ -3,7 +3,7 @@
 import random
 from dataclasses import replace
 
-from game.engine import Game, Land, Move, State, Write
+from game.engine import Game, Land, Mode, Move, State, Write
 from game.formats.writing import hurried
 from game.store import Games, SavedGame
 
@@ -70,4 +70,6 @@ class Autosave:
             self.unsaved, self._since_try = not self._store(), 0.0
 
     def _store(self) -> bool:
+        if self.game.setup.mode is Mode.PRACTICE:
+            return True  # it is kept nowhere, so it can't enter the statistics or be continued
         return (self._games.finish if self.state.finished else self._games.save)(self.saved)

@@ -22,6 +22,9 @@ class Help:
         self._match, self._thinker = match, thinker
         self._hint_for: object = None
         self._hint: Future[list[ai.Advice]] | None = None
+        self._doubt_for: object = None
+        self._doubted: tuple[State, Roll | Write] | None = None
+        self._contrast: Future[ai.Contrast | None] | None = None
         self._counted_for: object = None
         self._chances_for: object = None
         self._next_chances: Future[tuple[float, ...]] | None = None
@@ -35,18 +38,54 @@ class Help:
         """Empty until it is asked for and worked out."""
         return tuple(self._hint.result()) if self.hint_wanted and self._hint and self._hint.done() else ()
 
+    @property
+    def why_not_wanted(self) -> bool:
+        return self._match.waiting and self._doubt_for == _position(self._match.shown)
+
+    @property
+    def contrast(self) -> ai.Contrast | None:
+        """Of the move last asked about, once it is worked out."""
+        ready = self.why_not_wanted and self._contrast and self._contrast.done()
+        return self._contrast.result() if ready and self._contrast else None
+
+    @property
+    def is_open(self) -> bool:
+        return self.hint_wanted or self.why_not_wanted
+
     def reword(self) -> None:
         """After a change of language."""
-        self._hint = None
+        self._hint = self._doubted = None
+
+    def close(self) -> None:
+        self._hint_for = self._doubt_for = self._hint = self._doubted = self._contrast = None
+
+    def forget(self) -> None:
+        """The same position may be set up again, and help with it then counts again."""
+        self.close()
+        self._counted_for = None
 
     def toggle_hint(self) -> None:
-        self._hint_for = None if self.hint_wanted else _position(self._match.shown)
-        self._hint = None
+        wanted = not self.hint_wanted
+        self.close()
+        self._hint_for = _position(self._match.shown) if wanted else None
+
+    def toggle_why_not(self) -> None:
+        wanted = not self.why_not_wanted
+        self.close()
+        self._doubt_for = _position(self._match.shown) if wanted else None
+
+    def doubt(self, move: Roll | Write) -> None:
+        """Asks why not this move, which counts as a hint. A Roll keeps the dice that are held."""
+        table, state = self._match.study.table, self._match.shown
+        if table is not None and self._doubted != (state, move):
+            self._doubted = (state, move)
+            self._count()
+            self._contrast = self._thinker.ask(partial(ai.why_not, table, state, move))
 
     def warn(self, move: Roll | Write) -> float | None:
         """The points that this move gives away, if they are many. That counts as a hint."""
         table, state = self._match.study.table, self._match.shown
-        if table is None or state.phase is not Phase.CHOOSING:
+        if table is None or state.phase is not Phase.CHOOSING or self._match.is_practice:
             return None
         cost = ai.judge(table, state, move)[0]
         if cost < COSTLY or ai.helps_to_win(table, state, move):

@@ -2,11 +2,12 @@
 
 import math
 from collections.abc import Generator, Sequence
+from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
 
 from game import ai
-from game.engine import Game, Hold, Move, Person, Phase, Rival, Roll, State, Write, apply
+from game.engine import Game, Hold, Mode, Move, Person, Phase, Rival, Roll, State, Write, apply
 from game.match import events
 from game.match.autosave import Autosave
 from game.match.moments import MOMENT_SECONDS, Moment, is_newly_all_alike
@@ -29,24 +30,32 @@ class Activity(Enum):
     STUDYING = auto()  # the rival has no table for these rules yet
     THINKING = auto()
     MOVING = auto()
+    STANDING = auto()  # practice has stopped the game
     OVER = auto()
+
+
+_AT_REST = (Activity.WAITING, Activity.STANDING, Activity.OVER)
 
 
 class Match:
     def __init__(self, games: Games, saved: SavedGame, thinker: Thinker, pace: Pace) -> None:
         self.pace = pace
         self.clock_stands = False  # while the dice are being read out
+        self.stands = False  # once the move in hand has been shown, nobody plays on
+        self.study = thinker.study_for_game(saved.game.rules)
+        self._games, self._thinker = games, thinker
+        self._listeners: Sequence[events.Listener] = ()
+        self._take_up(saved)
+
+    def _take_up(self, saved: SavedGame) -> None:
         self.shown: State = saved.game.state
         self.activity = Activity.MOVING
         self.aimed_box: int | None = None  # what a rival or the clock is about to write
         self.last_written: events.BoxWritten | None = None
         self.needs = needs(self.shown)
         self.moment: Moment | None = None
-        self.study = thinker.study_for_game(saved.game.rules)
-        self._autosave = Autosave(games, saved)
-        self._thinker = thinker
+        self._autosave = Autosave(self._games, saved)
         self._timeline = Timeline()
-        self._listeners: Sequence[events.Listener] = ()
         self._hand: Hand | None = None
         self._roll_locked = self._moment_left = 0.0
         self._turn_is_new = self.shown.phase is Phase.READY
@@ -55,6 +64,17 @@ class Match:
     def open(self, listeners: Sequence[events.Listener]) -> None:
         self._listeners = listeners
         self._tell(events.GameOpened(self.game))
+        self._proceed()
+
+    def set_up(self, game: Game, stands: bool = False) -> None:
+        """Practice puts another position on the table, with the same seats and rules."""
+        assert self.is_practice and (game.rules, game.players) == (self.game.rules, self.game.players)
+        self.stands = stands
+        self._take_up(replace(self.saved, game=game, hints=0))
+        self.open(self._listeners)
+
+    def play_on(self) -> None:
+        self.stands = False
         self._proceed()
 
     def close(self) -> None:
@@ -70,6 +90,15 @@ class Match:
     @property
     def game(self) -> Game:
         return self._autosave.game
+
+    @property
+    def is_practice(self) -> bool:
+        return self.game.setup.mode is Mode.PRACTICE
+
+    @property
+    def standing(self) -> bool:
+        """Whether practice has stopped the game, or has played it out."""
+        return self.activity is Activity.STANDING or (self.activity is Activity.OVER and self.is_practice)
 
     @property
     def unsaved(self) -> bool:
@@ -163,6 +192,8 @@ class Match:
         if self._timeline.busy:
             self._timeline.advance(dt)
             self._settle()
+        elif self.stands:
+            self.activity = Activity.STANDING
         elif self.game.rules.clock and not (self.animating or self.clock_stands):
             self._run_clock(dt)
 
@@ -189,13 +220,15 @@ class Match:
         self._settle()
 
     def _settle(self) -> None:
-        if not self._timeline.busy and self.activity not in (Activity.WAITING, Activity.OVER):
+        if not self._timeline.busy and self.activity not in _AT_REST:
             self._roll_locked = max(self._roll_locked, _LATE_SKIP)
             self._proceed()
 
     def _proceed(self) -> None:
         state, player = self._autosave.state, self.game.player
-        if self._ended:
+        if self.stands:
+            self.activity = Activity.STANDING
+        elif self._ended:
             self.activity = Activity.OVER
         elif state.finished:
             self._run(self._end())

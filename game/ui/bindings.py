@@ -50,6 +50,7 @@ class Role(NamedTuple):
 ROLES = {
     "roll": Role(N_("Roll"), Meaning(Action.PRESS, Shortcut.ROLL), "space", "face_x"),
     "hint": Role(N_("Hint"), Meaning(None, Shortcut.HINT), "h", "face_y"),
+    "why_not": Role(N_("Why not?"), Meaning(None, Shortcut.WHY_NOT), "w", "back"),
     "accept": Role(N_("Choose"), Meaning(Action.ACCEPT), "enter", "face_a"),
     "back": Role(N_("Back"), Meaning(Action.BACK), "escape", "face_b"),
     "pause": Role(N_("Pause"), Meaning(Action.MENU), None, "start"),

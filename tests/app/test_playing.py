@@ -91,7 +91,7 @@ def test_a_click_on_the_hint_closes_it_and_throws_nothing(robot, short_rules):
     for across in range(1, 10):
         robot.press("h")
         robot.wait(0.5)
-        panel = robot.top.layout.hint
+        [panel] = robot.top.covered
         robot.click_at(panel.x + panel.w * across / 10, panel.bottom - 5)
         assert robot.match.game.moves == tuple(THROWN) and not robot.top.help.hint_wanted
 

@@ -99,6 +99,7 @@ def silent_controls(robot, seen):
                 and control.activate
                 and not control.adjust
                 and key not in NOT_PAGES
+                and not str(key).startswith("sit:")
                 and robot.top is page
             ):
                 control.activate()

@@ -17,6 +17,7 @@ from game.ui.kit.interface import Interface
 from game.ui.kit.style import Style
 from game.ui.play.screen import PlayScreen
 from game.ui.play.shortcuts import BoxControl
+from game.ui.play.sitting import Sitting
 from tools.window.offstage import run_until
 
 
@@ -52,7 +53,7 @@ class Seated:
         self.interface = Interface(fonts, Style((1280, 720)), lambda: None)
         games = Games(self.home)
         self.match = Match(games, games.new(game, 1), self.thinker, pace_for("normal", False))
-        self.screen = PlayScreen(self, self.match, self.table, self.interface.style, lambda move: True)
+        self.screen = PlayScreen(Sitting(self), self.match, self.table, self.interface.style)
         for layer in (self.screen, *self.screen.overlays):
             self.interface.add(layer)
         self.match.open([self.screen.hear])

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.engine import State
-from game.match.events import BoxWritten, Event, Skipped
+from game.match.events import BoxWritten, Event, GameOpened, Skipped
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layer import Layer
 from game.ui.kit.style import Style
@@ -30,6 +30,9 @@ class CardPencil(Layer):
         if isinstance(event, BoxWritten):
             self._latest, self._totals_before, self._totals = event, event.before.totals, event.state.totals
             self._written = self._counted = 0.0 if event.seconds else 1.0
+        elif isinstance(event, GameOpened):
+            self._latest, self._totals_before = None, event.game.state.totals
+            self._totals = self._totals_before
         elif isinstance(event, Skipped):
             self._written = self._counted = 1.0
 

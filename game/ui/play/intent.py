@@ -52,9 +52,15 @@ class Intent:
                     self._learnt(Tip.WRITE)
 
     def toggle_hint(self) -> None:
+        self._ask_for(self._help.toggle_hint)
+
+    def toggle_why_not(self) -> None:
+        self._ask_for(self._help.toggle_why_not)
+
+    def _ask_for(self, help: Callable[[], None]) -> None:
         if self._match.waiting and self._match.shown.faces:
             self.clear()
-            self._help.toggle_hint()
+            help()
             self._learnt(Tip.HINT)
         elif self._match.waiting:
             self.refuse(_("Roll the dice first."))
@@ -93,7 +99,9 @@ class Intent:
                 "That gives away about {points} points. Once more to do it anyway, or ask for a hint."
             )
             return warning.format(points=decimal(cost, 0))
-        if isinstance(move, Write) and (settings.confirm_writes or not state.options[move.box]):
+        if isinstance(move, Write) and (
+            settings.confirm_writes or not state.options[move.box] or self._help.why_not_wanted
+        ):
             question = _("Write {points} in {box}? Choose it once more to confirm.")
             return question.format(points=state.options[move.box], box=cell_name(state.rules, move.box))
         return ""

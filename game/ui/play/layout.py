@@ -14,6 +14,7 @@ _FOOT = 76
 _PROMPT = 42
 _ROOMY = (800, 640)  # a table area with room for panels beside the rival, and a prompt beside ROLL
 _CORNER_WIDTH = 280
+_HINT_WIDTH = 304
 WIDEST = 1500  # an ultrawide window keeps its panels near the tray
 
 
@@ -49,7 +50,11 @@ class Layout:
 
     @property
     def menu(self) -> Rect:
-        return Rect(self.table.x + _MARGIN, _MARGIN, 46, 46)
+        return self.menu_in(self.table)
+
+    @staticmethod
+    def menu_in(table: Rect) -> Rect:
+        return Rect(table.x + _MARGIN, _MARGIN, 46, 46)
 
     @property
     def unsaved(self) -> Rect:
@@ -67,7 +72,10 @@ class Layout:
 
     @property
     def hint(self) -> Rect:
-        return self.corner._replace(h=290 if self.roomy else 132)
+        """The most that a hint or a note may take. The dice lie lower."""
+        if self.roomy:
+            return self.corner._replace(w=_HINT_WIDTH, h=self.view.h * 0.68 - self.corner.y)
+        return self.corner._replace(h=self.view.h * 0.52)
 
     @property
     def roll(self) -> Rect:

@@ -57,7 +57,7 @@ class Prompt(NamedTuple):
 
 def prompt_for(match: Match, tips_seen: Collection[str], on_gamepad: bool) -> Prompt:
     state, players = match.shown, match.game.players
-    if state.finished:
+    if state.finished or match.standing:
         return Prompt("")
     if not match.waiting:
         return Prompt(_progress(match))

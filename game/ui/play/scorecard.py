@@ -26,6 +26,7 @@ SCORE_SIZE = 30
 class CardView:
     state: State
     players: tuple[Seat, ...]
+    pictures: tuple[str, ...]  # of their profiles
     plan: CardPlan
     may_write: bool
     marked: int | None  # the box that is about to be written
@@ -116,7 +117,8 @@ class Scorecard:
 
     def _name(self, rect: Rect, seat: int, side: float) -> None:
         players, colors = self._view.players, self._colors
-        avatar(self._canvas, Rect(rect.cx - side / 2, rect.y + 1, side, side), players[seat], seat)
+        face = Rect(rect.cx - side / 2, rect.y + 1, side, side)
+        avatar(self._canvas, face, players[seat], seat, self._view.pictures[seat])
         place = Rect(rect.x + 2, rect.y + side * 1.1, rect.w - 4, side * 0.3 + 8)
         color = colors.ink if self._is_active(seat) else colors.faint_ink
         self._canvas.text(place, seat_names(players)[seat], 15, color, "bold", CENTRE)

@@ -1,14 +1,16 @@
 """The layer over the table during a game, and what each key and click does there."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from contextlib import nullcontext
 from functools import partial
 
+from game import ai
 from game.engine import Person, Phase, Roll, Write
 from game.i18n import _
 from game.match import events
 from game.match.help import Help
 from game.match.match import Match
+from game.store.profiles import Profiles
 from game.ui.kit import widgets
 from game.ui.kit.actions import HORIZONTAL, STEPS, VERTICAL, Action, Device
 from game.ui.kit.canvas import Canvas, Control
@@ -17,47 +19,52 @@ from game.ui.kit.layer import Layer
 from game.ui.kit.pictures import dice_in_words
 from game.ui.kit.style import Style
 from game.ui.play import controls
+from game.ui.play.advice import hint_note, why_not_note
 from game.ui.play.banners import Banners
 from game.ui.play.card_pencil import CardPencil
 from game.ui.play.card_plan import CardPlan
-from game.ui.play.hint_panel import hint_panel
 from game.ui.play.intent import Intent
 from game.ui.play.layout import Layout
+from game.ui.play.note import Note, draw_note
+from game.ui.play.note_layer import NoteLayer
 from game.ui.play.scorecard import Scorecard
 from game.ui.play.shortcuts import BoxControl, DieControl, HoldKey, Shortcut
+from game.ui.play.sitting import Sitting
 from game.ui.play.table_view import TableView
 from game.ui.play.view import PlayView, view_of
 from game.ui.play.walking import walk
 from game.ui.screens.pause import Pause
-from game.ui.shell import Shell
 
-_NEW_POSITION = (events.RollBegan, events.DiceLanded, events.BoxWritten, events.TimeRanOut)
+_NEW_POSITION = (events.RollBegan, events.DiceLanded, events.BoxWritten, events.TimeRanOut, events.GameOpened)
+_WHY_NOT_HEIGHT = 32
 
 
 class PlayScreen(Layer):
     rise = 0.0
 
-    def __init__(
-        self,
-        shell: Shell,
-        match: Match,
-        table: TableView,
-        style: Style,
-        permits: Callable[[Roll | Write], bool],
-    ) -> None:
+    def __init__(self, sitting: Sitting, match: Match, table: TableView, style: Style) -> None:
         super().__init__()
-        self.match = match
+        self.match, self._sitting, shell = match, sitting, sitting.shell
         self.help = Help(match, shell.thinker)
-        self.intent = Intent(shell, match, self.help, permits)
-        self.covered: list[Rect] = []  # what lies over the view of the table
+        self.intent = Intent(shell, match, self.help, sitting.permits)
+        self.under_page = False
+        self._pictures = tuple(map(Profiles(shell.home).picture_of, match.game.players))
+        self._panels: list[Rect] = []
         self._shell, self._table, self._scale = shell, table, style.scale
         self._card: Scorecard
         self._pencil = CardPencil(match.shown, lambda: self._card)
-        self.overlays: list[Layer] = [self._pencil, Banners(match, lambda: self.layout, lambda: self._card)]
+        self._note = NoteLayer(match.game.rules, self._sittings_note, lambda: sitting.note_room(self.layout))
+        banners = Banners(match, lambda: self.layout, lambda: self._card)
+        self.overlays: list[Layer] = [self._pencil, self._note, banners]
         self._looked_at = match.shown.turn  # whose columns a tabbed card shows
         self._hover: tuple[int | None, bool] = (None, False)  # a die; the cup
         self._lit: object = None
         self._lay_out(style)
+
+    @property
+    def covered(self) -> list[Rect]:
+        """What lies over the view of the table."""
+        return [*self._panels, *self._note.covered]
 
     def hear(self, event: events.Event) -> None:
         self._pencil.hear(event)
@@ -66,15 +73,29 @@ class PlayScreen(Layer):
             self.intent.clear()
         if isinstance(event, events.TurnBegan | events.RollBegan | events.BoxChosen):
             self._looked_at = event.seat
+        elif isinstance(event, events.GameOpened):
+            self._looked_at = event.game.state.turn
+            self.help.forget()
+        elif isinstance(event, events.HoldsChanged) and self.help.why_not_wanted:
+            self.focus = None if isinstance(self.focus, BoxControl) else self.focus
 
     def update(self, dt: float, style: Style) -> None:
         self.help.update(self._with_chances)
+        if self.help.why_not_wanted:
+            self.help.doubt(Write(self.focus.box) if isinstance(self.focus, BoxControl) else Roll())
         self._lay_out(style)
-        held = self.help.hint[0].choice.held if self.help.hint else None
+        held = self._advised.held if self._advised else None
         lit = (*self._hover, tuple(die for die, keep in enumerate(held or ()) if keep))
         if lit != self._lit:
             self._lit = lit
             self._table.highlight(*lit)
+
+    @property
+    def _advised(self) -> ai.Choice | None:
+        return self.help.hint[0].choice if self.help.hint else self._sitting.advised
+
+    def _sittings_note(self) -> Note:
+        return () if self.help.is_open else self._sitting.note
 
     @property
     def _with_chances(self) -> bool:
@@ -87,22 +108,25 @@ class PlayScreen(Layer):
 
     # Drawing
 
-    def watch(self) -> tuple[PlayView, Layout]:
-        return view_of(self._shell, self.match, self.help, self.intent, self._plan), self.layout
+    def watch(self) -> tuple[PlayView, Layout, bool]:
+        view = view_of(
+            self._shell, self.match, self.help, self.intent, self._plan, self._advised, self._pictures
+        )
+        return view, self.layout, self.under_page or self.match.standing
 
     def worked(self) -> None:
         """The view holds all that is shown."""
 
     def draw(self, canvas: Canvas) -> None:
-        view, layout = self.watch()
+        view, layout, card_alone = self.watch()
         state, part = view.card.state, partial(self.part, canvas)
         self._card = Scorecard(canvas, view.card, part, self._choose_box, self._look_at)
         with canvas.unspoken():  # speech has keys of its own for the card
             self._card.draw(layout)
-        self.covered = []
+        self._panels = []
         if view.unsaved:
             controls.unsaved_mark(part("unsaved"), layout.unsaved)
-        if state.finished:
+        if state.finished or card_alone:
             return
         controls.menu_button(canvas, layout.menu, self.pause)
         playing = isinstance(view.card.players[state.turn], Person)
@@ -110,15 +134,29 @@ class PlayScreen(Layer):
             with canvas.unspoken():
                 self._draw_controls(part("controls", rise=12), view)
         if view.advice is not None:
-            hint_panel(part("hint", rise=-10), layout.hint, state.rules, view.advice, view.card.exact)
-            self.covered = [layout.hint]
+            self._panels = [self._draw_hint(part("hint", rise=-10), view.advice)]
+        elif view.why_not is not None:
+            note = why_not_note(*view.why_not, bool(state.rolls_left))
+            self._panels = [draw_note(part("hint", rise=-10), layout.hint, state.rules, note)]
         elif view.needs:
-            self.covered = [controls.needs_panel(part("needs", rise=-10), layout.corner, view.needs)]
+            self._panels = [controls.needs_panel(part("needs", rise=-10), layout.corner, view.needs)]
         if view.prompt.text:
             with nullcontext() if view.prompt.stands_out else canvas.unspoken():
                 controls.prompt_line(
                     part(view.prompt), layout.prompt if playing else layout.caption, view.prompt
                 )
+
+    def _draw_hint(self, canvas: Canvas, advice: tuple[ai.Advice, ...]) -> Rect:
+        frame = draw_note(
+            canvas, self.layout.hint, self.match.game.rules, hint_note(advice), _WHY_NOT_HEIGHT + 6
+        )
+        place = Rect(
+            frame.x + 16, frame.bottom - _WHY_NOT_HEIGHT - 12, min(frame.w - 32, 300), _WHY_NOT_HEIGHT
+        )
+        button = _("Select") if self._shell.device is Device.GAMEPAD else "W"
+        label = _("Ask about another move ({key})").format(key=button)
+        widgets.button(canvas, place, "why_not", label, self.intent.toggle_why_not, size=15)
+        return frame
 
     def _draw_controls(self, canvas: Canvas, view: PlayView) -> None:
         state, layout = view.card.state, self.layout
@@ -150,6 +188,8 @@ class PlayScreen(Layer):
             self.intent.roll()
         elif shortcut is Shortcut.HINT:
             self.intent.toggle_hint()
+        elif shortcut is Shortcut.WHY_NOT:
+            self.intent.toggle_why_not()
         elif isinstance(shortcut, HoldKey) and shortcut.place < self.match.game.rules.dice:
             self.intent.toggle_hold(self._table.dice_from_left()[shortcut.place])
         return True
@@ -158,8 +198,8 @@ class PlayScreen(Layer):
         on_gamepad, state = self._shell.device is Device.GAMEPAD, self.match.shown
         if action is Action.ACCEPT:
             self._accept(on_gamepad)
-        elif action is Action.BACK and on_gamepad and (self.intent.pending or self.help.hint_wanted):
-            self.intent.clear() if self.intent.pending else self.help.toggle_hint()
+        elif action is Action.BACK and on_gamepad and (self.intent.pending or self.help.is_open):
+            self.intent.clear() if self.intent.pending else self.help.close()
         elif action in (Action.BACK, Action.MENU):
             self.pause()
         elif action in (*VERTICAL, *HORIZONTAL):
@@ -191,7 +231,9 @@ class PlayScreen(Layer):
     def pause(self) -> None:
         if not self.match.shown.finished:
             self.intent.clear()
-            self._shell.open(Pause(self._shell, self.match.game, lambda: self.match.unsaved))
+            self._shell.open(
+                Pause(self._shell, self.match.game, lambda: self.match.unsaved, self._sitting.way_out)
+            )
 
     # The pointer
 
@@ -217,8 +259,8 @@ class PlayScreen(Layer):
             self.match.skip()
         elif self.layout.roll.contains(x, y):
             self.intent.roll()
-        elif self.help.hint_wanted and self.layout.hint.contains(x, y):
-            self.help.toggle_hint()
+        elif self.help.is_open and any(panel.contains(x, y) for panel in self._panels):
+            self.help.close()
         elif box is not None:
             self.intent.write(box)
         elif die is not None:

@@ -7,6 +7,7 @@ from enum import Enum, auto
 class Shortcut(Enum):
     ROLL = auto()
     HINT = auto()
+    WHY_NOT = auto()
 
 
 @dataclass(frozen=True)

@@ -22,20 +22,30 @@ class PlayView:
     may_roll: bool
     clock: int | None
     advice: tuple[ai.Advice, ...] | None  # empty while it is worked out
+    why_not: tuple[ai.Contrast | None] | None  # once it is asked for
     needs: tuple[str, ...]
     unsaved: bool
 
 
-def view_of(shell: Shell, match: Match, help: Help, intent: Intent, plan: CardPlan) -> PlayView:
+def view_of(
+    shell: Shell,
+    match: Match,
+    help: Help,
+    intent: Intent,
+    plan: CardPlan,
+    advised: ai.Choice | None,
+    pictures: tuple[str, ...],
+) -> PlayView:
     state, players, written, table = match.shown, match.game.players, match.last_written, match.study.table
     advice = help.hint if help.hint_wanted else None
     card = CardView(
         state._replace(held=()),  # the card doesn't show them, so a hold needn't wait for it
         players,
+        pictures,
         plan,
         may_write=match.waiting,
         marked=intent.pending.box if isinstance(intent.pending, Write) else match.aimed_box,
-        advised=advice[0].choice.box if advice else None,
+        advised=advised.box if advised else None,
         last_written=(written.seat, written.box) if written else None,
         chances=help.win_chances,
         exact=table is None or table.exact,
@@ -52,6 +62,7 @@ def view_of(shell: Shell, match: Match, help: Help, intent: Intent, plan: CardPl
         match.may_roll,
         clock=math.ceil(match.clock_left) if timed else None,
         advice=advice,
-        needs=tuple(need_in_words(players, need) for need in match.needs),
+        why_not=(help.contrast,) if help.why_not_wanted else None,
+        needs=tuple(need_in_words(players, need) for need in match.needs if not match.is_practice),
         unsaved=match.unsaved,
     )

@@ -1,4 +1,4 @@
-"""How to play: the rules in play, strategy for them, the dice's fairness, and the controls."""
+"""How to play: the rules in play, their odds, the dice's fairness, and the controls."""
 
 from concurrent.futures import Future
 from functools import cached_property, partial
@@ -9,14 +9,16 @@ from game.i18n import _
 from game.rules import RuleSet
 from game.rules.explanation import special_rules
 from game.rules.wording import rules_name
+from game.ui.kit import widgets
 from game.ui.kit.canvas import CENTRE, LEFT
 from game.ui.kit.column import Column
 from game.ui.kit.style import Style, faded
 from game.ui.screens.box_rows import box_row_height, draw_box_row
 from game.ui.screens.fairness import FaceCounts, draw_fairness
+from game.ui.screens.odds import draw_odds
 from game.ui.shell import Screen, Shell
 
-_STRATEGY = 1
+_ODDS = 1
 
 
 class Learn(Screen):
@@ -26,7 +28,7 @@ class Learn(Screen):
     def __init__(self, shell: Shell, rules: RuleSet, game: Game | None = None) -> None:
         super().__init__(shell)
         self._rules, self._game = rules, game
-        self._notes: Future[list[tuple[str, str]]] | None = None
+        self._odds: Future[list[ai.BoxOdds]] | None = None
 
     @cached_property
     def _faces(self) -> FaceCounts:
@@ -36,18 +38,18 @@ class Learn(Screen):
         return rules_name(self._rules)
 
     def tab_labels(self) -> list[str]:
-        return [_("Rules"), _("Strategy"), _("Fairness"), _("Controls")]
+        return [_("Rules"), _("Odds"), _("Fairness"), _("Controls")]
 
     def update(self, dt: float, style: Style) -> None:
         thinker = self.shell.thinker
-        if self.tab == _STRATEGY and self._notes is None and (table := thinker.browse(self._rules).table):
-            self._notes = thinker.ask(partial(ai.strategy_notes, table))
+        if self.tab == _ODDS and self._odds is None and (table := thinker.browse(self._rules).table):
+            self._odds = thinker.ask(partial(ai.odds_chart, table))
 
     def watch(self) -> object:
-        return self._notes is not None and self._notes.done()
+        return self._odds is not None and self._odds.done()
 
     def body(self, column: Column) -> None:
-        (self._draw_rules, self._draw_strategy, self._draw_fairness, self._draw_controls)[self.tab](column)
+        (self._draw_rules, self._draw_odds, self._draw_fairness, self._draw_controls)[self.tab](column)
 
     def _draw_rules(self, column: Column) -> None:
         canvas, rules = column.canvas, self._rules
@@ -60,13 +62,26 @@ class Learn(Screen):
             canvas.rule(rect.x, rect.y, rect.w, faded(canvas.colors.edge, 0.4))
             draw_box_row(canvas, rect, rules, row)
 
-    def _draw_strategy(self, column: Column) -> None:
-        if self._notes is None or not self._notes.done():
+    def _draw_odds(self, column: Column) -> None:
+        if self._odds is None or not self._odds.done():
             column.words(_("Working it out…"), quiet=True, align=CENTRE)
             return
-        for index, (title, text) in enumerate(self._notes.result()):
-            column.heading(title, 4 if index else 0)
-            column.words(text)
+        words, button = column.take(46, 4).split(column.width - 216, 16)
+        canvas, rules = column.canvas, self._rules
+        canvas.paragraph(
+            words, _("The chance of making each hand, if you go all out for it."), 17, canvas.colors.text
+        )
+        widgets.button(canvas, button, "lessons", _("Otto's lessons"), self._open_lessons)
+        for odds in self._odds.result():
+            draw_odds(column, rules, odds)
+        if not self._odds.result():
+            column.words(_("This card has no combinations to chase."), quiet=True)
+
+    def _open_lessons(self) -> None:
+        from game.ui.practice import PracticePage  # whose sittings lead back here, by the pause menu
+        from game.ui.practice.ways import Tab
+
+        self.shell.open(PracticePage(self.shell, Tab.LESSONS))
 
     def _draw_fairness(self, column: Column) -> None:
         draw_fairness(column, self._faces)
@@ -79,6 +94,7 @@ class Learn(Screen):
             (_("Hold or release a die"), _("Click the die"), f"1 – {self._rules.dice}", "← →  A"),
             (_("Write a box"), _("Click the box"), "↓ ↑  " + _("Enter"), "↓ ↑  A"),
             (_("Hint"), _("Hint"), "H", "Y"),
+            (_("Why not this move?"), _("Hint"), "W", _("Select")),
             (_("Pause"), _("Top left button"), "Esc", "Start"),
             (_("Full screen"), _("Settings"), "F11", _("Settings")),
             (_("Mute"), _("Settings"), "M", _("Settings")),

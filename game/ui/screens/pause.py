@@ -20,9 +20,12 @@ class Pause(Screen):
     title_align = CENTRE
     keeps_game_in_view = True
 
-    def __init__(self, shell: Shell, game: Game, unsaved: Callable[[], bool]) -> None:
+    def __init__(
+        self, shell: Shell, game: Game, unsaved: Callable[[], bool], way_out: Button | None = None
+    ) -> None:
         super().__init__(shell)
         self._game, self._unsaved = game, unsaved
+        self._way_out = way_out or Button("new", _("New game"), lambda: shell.open(NewGame(shell)))
 
     def watch(self) -> object:
         return self._unsaved()
@@ -45,7 +48,7 @@ class Pause(Screen):
             ("resume", _("Resume"), self.back),
             ("learn", _("How to play"), lambda: shell.open(Learn(shell, game.rules, game))),
             ("settings", _("Settings"), lambda: shell.open(SettingsPage(shell, RIGHT))),
-            ("new", _("New game"), lambda: shell.open(NewGame(shell))),
+            self._way_out[:3],
             ("title", _("Main menu"), shell.show_title),
             ("quit", _("Quit"), shell.quit),
         ):

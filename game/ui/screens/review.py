@@ -3,40 +3,50 @@
 from functools import partial
 
 from game import ai
-from game.engine import Person
+from game.career.practice.slips import WORTH_SHOWING
+from game.engine import Person, State
 from game.i18n import _, decimal, ngettext
 from game.match.cast import seat_names
 from game.match.finished_game import FinishedGame
 from game.ui.kit import charts, pictures, widgets
-from game.ui.kit.canvas import CENTRE, LEFT, RIGHT, Canvas
+from game.ui.kit.canvas import CENTRE, LEFT, RIGHT, Canvas, Control
 from game.ui.kit.column import Column
 from game.ui.kit.geometry import Rect
+from game.ui.kit.page import Button
 from game.ui.kit.style import Style
 from game.ui.moves import draw_move
 from game.ui.shell import Screen, Shell
 
 _MOST_SHOWN = 8
 _MOST_MARKS = 21
-_WORTH_SHOWING = 0.05
 
 
 class ReviewPage(Screen):
     width = 780.0
     fills_height = True
 
-    def __init__(self, shell: Shell, finished: FinishedGame) -> None:
+    def __init__(self, shell: Shell, finished: FinishedGame, seat: int | None = None) -> None:
+        """With a seat, it opens at that seat's costliest decisions."""
         super().__init__(shell)
         self._finished, self._game = finished, finished.game
         self._names = seat_names(self._game.players)
-        self._seat = next(
-            (seat for seat, player in enumerate(self._game.players) if isinstance(player, Person)), 0
-        )
+        people = (each for each, player in enumerate(self._game.players) if isinstance(player, Person))
+        self._seat, self.tab = (next(people, 0), 0) if seat is None else (seat, 1)
 
     def title(self) -> str:
         return _("Review")
 
     def tab_labels(self) -> list[str]:
         return [_("The game"), _("Costliest decisions")]
+
+    def buttons(self) -> list[Button]:
+        replay = partial(self._replay, None) if self._finished.review else None
+        return [Button("sit:replay", _("Replay the game"), replay, True), *super().buttons()]
+
+    def _replay(self, at: State | None) -> None:
+        from game.ui.practice.replay import Replay  # which leads back here
+
+        Replay(self.shell, self._finished, self._seat, at)
 
     def update(self, dt: float, style: Style) -> None:
         self._finished.update()
@@ -83,14 +93,11 @@ class ReviewPage(Screen):
         seats, rounds = len(self._names), -(-len(review.expected_by_turn) // len(self._names))
         if seats == 1:
             column.heading(_("Expected total against par, turn by turn"), 0)
-            series = [("", [0.0, *(each[0] - review.seats[0].par for each in review.expected_by_turn)])]
+            series = [("", [0.0, *lead_of(review, 0)])]
         else:
             column.heading(_("The lead in expected total, turn by turn"), 0)
             drawn = [self._seat] if seats == 2 else range(seats)
-            series = [
-                (self._names[seat], [0.0, *(_lead(each, seat) for each in review.expected_by_turn)])
-                for seat in drawn
-            ]
+            series = [(self._names[seat], [0.0, *lead_of(review, seat)]) for seat in drawn]
         marks = [(number / rounds, str(number)) for number in range(rounds, 0, -1 - rounds // _MOST_MARKS)]
         charts.line_chart(column.canvas, column.take(250, 0), series, marks)
 
@@ -101,18 +108,27 @@ class ReviewPage(Screen):
             widgets.stepper(
                 canvas, column.field(_("Player")), "seat", list(enumerate(self._names)), self._seat, choose
             )
-        mistakes = [mistake for mistake in seat.mistakes if mistake.cost >= _WORTH_SHOWING][:_MOST_SHOWN]
+        mistakes = shown_mistakes(seat)[:_MOST_SHOWN]
         if not mistakes:
             column.words(_("No decision gave away anything worth counting."), quiet=True)
-        for mistake in mistakes:
-            self._draw_mistake(canvas, column.take(76), mistake)
+        else:
+            column.words(
+                _("Choose one to see it on the table, with the reason, and to try it again."), True, 15
+            )
+        for index, mistake in enumerate(mistakes):
+            row = column.take(76)
+            self._draw_mistake(canvas, row, mistake)
+            canvas.controls.append(
+                Control(f"sit:{index}", row, partial(self._replay, mistake.state), radius=12)
+            )
             if mistake.to_win:
                 column.words(_("No mistake: that gave up points for a better chance of winning."), True, 15)
 
     def _draw_mistake(self, canvas: Canvas, row: Rect, mistake: ai.Mistake) -> None:
         colors, rules = canvas.colors, self._game.rules
         canvas.box(row, colors.raised, 12)
-        position, rest = row.inset(14, 7).split(190, 14)
+        pictures.chevron(canvas, row.right - 18, row.cy, 1, colors.accent)
+        position, rest = row._replace(w=row.w - 22).inset(14, 7).split(190, 14)
         words, cost = rest.split(rest.w - 84)
         when, dice = position.stack(22, 5)
         moment = ngettext(
@@ -134,5 +150,11 @@ class ReviewPage(Screen):
         canvas.text(cost, decimal(-mistake.cost), 24, colors.accent, "display", RIGHT)
 
 
-def _lead(expected: tuple[float, ...], seat: int) -> float:
-    return expected[seat] - max(total for other, total in enumerate(expected) if other != seat)
+def shown_mistakes(seat: ai.SeatReview) -> list[ai.Mistake]:
+    return [mistake for mistake in seat.mistakes if mistake.cost >= WORTH_SHOWING]
+
+
+def lead_of(review: ai.Review, seat: int) -> list[float]:
+    """After each turn, in expected total: over the best of the others, or else over par."""
+    par = review.seats[seat].par
+    return [each[seat] - max(each[:seat] + each[seat + 1 :], default=par) for each in review.expected_by_turn]

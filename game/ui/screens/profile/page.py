@@ -17,12 +17,14 @@ from game.ui.kit.column import Column
 from game.ui.kit.geometry import Rect
 from game.ui.kit.page import Button
 from game.ui.kit.style import Style, faded
+from game.ui.practice.habits import Habits
 from game.ui.screens.profile.cards import draw_achievements, draw_rivals
 from game.ui.screens.profile.naming import NamePage, take_the_seat
 from game.ui.screens.profile.rating import draw_rating
 from game.ui.shell import Screen, Shell
 
 ACHIEVEMENTS_TAB = 2
+_MISTAKES_TAB = 4
 _REVIEWS_AT_A_TIME = 5
 
 
@@ -41,6 +43,7 @@ class ProfilePage(Screen):
         self._profiles = Profiles(self.shell.home)
         self._current = self._profiles.current
         self._doomed: Profile | None = None
+        self._habits = Habits(self.shell)
         self._reviews = review_waiting_games(self.shell.home, self._current)
         self._reviewed: float | None = None  # the share of the waiting games, while there are any
         self._answer: Future[tuple[float | None, list[Career]]] | None = self.shell.thinker.ask(
@@ -53,19 +56,21 @@ class ProfilePage(Screen):
 
     def update(self, dt: float, style: Style) -> None:
         super().update(dt, style)
+        if self.tab == _MISTAKES_TAB:
+            self._habits.update()
         if self._answer and self._answer.done():
             (self._reviewed, self._careers), self._answer = self._answer.result(), None
             if self._reviewed is not None:
                 self._answer = self.shell.thinker.ask(partial(self._read, self._reviews, _REVIEWS_AT_A_TIME))
 
     def watch(self) -> object:
-        return self._answer
+        return self._answer, self._habits.done
 
     def title(self) -> str:
         return shown_name(self._current.person)
 
     def tab_labels(self) -> list[str]:
-        return [_("Rating"), _("Rivals"), _("Achievements"), _("Profiles")]
+        return [_("Rating"), _("Rivals"), _("Achievements"), _("Profiles"), _("Your mistakes")]
 
     def buttons(self) -> list[Button]:
         return [*super().buttons(), Button("name", _("Name and picture"), partial(self._name, self._current))]
@@ -74,6 +79,9 @@ class ProfilePage(Screen):
         career = next((each for each in self._careers if each.profile.id == self._current.id), None)
         if career is None:
             column.words(_("Reading your games…"), quiet=True, align=CENTRE)
+            return
+        if self.tab == _MISTAKES_TAB:
+            self._habits.draw(column)
             return
         if self._reviewed and not self.tab:
             column.words(_("Rating earlier games") + f": {percent(self._reviewed)}", quiet=True, size=15)
