@@ -7,7 +7,8 @@ varying vec2 v_from_tray;  // in dice, as things at the tray's distance look
 
 void main() {
     vec4 tray = p3d_ViewProjectionMatrix * vec4(0.0, 0.0, 1.0, 1.0);
-    vec2 die = vec2((p3d_ViewProjectionMatrix * p3d_ViewMatrixInverse[0]).x, (p3d_ViewProjectionMatrix * p3d_ViewMatrixInverse[1]).y);
+    mat4 lens = p3d_ViewProjectionMatrix * p3d_ViewMatrixInverse;
+    vec2 die = vec2(lens[0].x, lens[1].y);
     v_from_tray = (p3d_Vertex.xy * tray.w - tray.xy) / die;
     gl_Position = vec4(p3d_Vertex.xy, 0.0, 1.0);
 }

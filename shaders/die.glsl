@@ -26,7 +26,8 @@ vec3 pip(vec2 p, float face) {
     bool has_middle = face > 5.5 || mod(face, 2.0) > 0.5;
     vec2 off = face < 1.5 || (has_middle && distance(p, middle) < distance(p, corner)) ? p - middle : p - corner;
     float radius = face < 1.5 ? 0.135 : 0.094;
-    vec3 reach = vec3(length(off), 0.9 * (abs(off.x) + abs(off.y)), length(max(abs(off) - 0.45 * radius, 0.0)) + 0.62 * radius);
+    float square = length(max(abs(off) - 0.45 * radius, 0.0)) + 0.62 * radius;
+    vec3 reach = vec3(length(off), 0.9 * (abs(off.x) + abs(off.y)), square);
     return vec3(0.75 * off / radius, dot(reach, paint[4].xyz) - radius);
 }
 

@@ -1,6 +1,6 @@
 uniform sampler2D picture;
 uniform sampler2D depth_map;
-uniform vec4 focus;       // its distance over that of the near plane and of the far one; then the fade and the spotlight
+uniform vec4 focus;       // its distance over that of the near plane, and over that of the far one
 uniform vec2 per_height;  // the picture's height, in texture coordinates along each axis
 
 varying vec2 v_uv;

@@ -9,7 +9,8 @@ void main() {
     float blur = min(min(blur_at(v_uv + across), blur_at(v_uv - across)), min(blur_at(v_uv + up), blur_at(v_uv - up)));
     vec4 background = texture2D(soft, v_uv);
     vec3 colour = texture2D(picture, v_uv).rgb;
-    colour = min(mix(colour, background.rgb / max(background.a, 0.01), min(blur, blur_at(v_uv)) * min(8.0 * background.a, 1.0)), 1.0);
+    blur = min(blur, blur_at(v_uv)) * min(8.0 * background.a, 1.0);
+    colour = min(mix(colour, background.rgb / max(background.a, 0.01), blur), 1.0);
     colour = glowing(colour, texture2D(glow, v_uv).rgb) * vignette();
     // A little noise hides the steps between levels.
     float grain = fract(52.9829 * fract(dot(gl_FragCoord.xy, vec2(0.0671106, 0.0058371))));

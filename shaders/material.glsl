@@ -13,6 +13,7 @@ uniform vec4 fibres;
 #define METAL finish.z
 #define GLINT fibres.z
 #endif
+#define GLASS step(1.5, SHINE)
 #define ROUGHNESS finish.x
 #define RELIEF finish.w
 #define SHEEN fibres.x

@@ -20,8 +20,7 @@ void main() {
 #endif
     float opacity = v_light.a * texel.a;
 #if defined(GLOW)
-    vec3 light = to_linear(texel.rgb) * v_light.rgb;
-    vec3 colour = to_screen(light) + 0.35 * max(light - 1.0, 0.0);
+    vec3 colour = glowing_on_screen(to_linear(texel.rgb) * v_light.rgb);
 #elif defined(BAKED)
     vec3 colour = to_screen(to_linear(texel.rgb) * to_linear(texture2D(light_map, v_uv.zw).rgb) * v_light.rgb);
 #else
@@ -32,7 +31,7 @@ void main() {
 #endif
 #ifdef FRINGE
     float hairs = abs(fract(v_hair.x) - 0.5) + abs(fract(v_hair.x * 0.37) - 0.5);
-    opacity *= clamp(mix(1.0 - v_hair.y, 0.45 + 1.3 * hairs - 1.6 * v_hair.y + 0.4 * (1.0 - v_hair.y), v_hair.z), 0.0, 1.0);
+    opacity *= clamp(mix(1.0 - v_hair.y, 0.85 + 1.3 * hairs - 2.0 * v_hair.y, v_hair.z), 0.0, 1.0);
 #endif
     gl_FragColor = vec4(colour, opacity);
 }

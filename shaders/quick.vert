@@ -34,7 +34,7 @@ void main() {
 #elif defined(BAKED)
     v_light = vec4(colour.rgb * 4.0 * EXPOSURE, colour.a);
 #else
-    float key = pool(place), glass = step(1.5, SHINE);
+    float key = pool(place);
     // A sharp highlight would fall between the vertices.
     float roughness = max(ROUGHNESS, 0.42);
 #if defined(FRINGE) && defined(SKINNED)
@@ -48,8 +48,8 @@ void main() {
     vec3 room = room_light(n) + 1.3 * fuzz, light = room + KEY * (key * facing(n, TO_KEY));
     shading = 1.0 - pow(room.g / light.g, 0.45);
     v_light = vec4(colour.rgb * mix(light, metallic(light, mirror, n), METAL), colour.a);
-    v_light.a = min(v_light.a + glass * mirroring * (mirror.g + 2.0), 1.0);
-    v_gloss = mirror * mirroring * mix(1.0, 1.0 / v_light.a, glass) + 0.1 * fuzz * colour.rgb;
+    v_light.a = min(v_light.a + GLASS * mirroring * (mirror.g + 2.0), 1.0);
+    v_gloss = mirror * mirroring * mix(1.0, 1.0 / v_light.a, GLASS) + 0.1 * fuzz * colour.rgb;
 #endif
 #ifdef SHADED
 #ifdef SKINNED

@@ -8,7 +8,8 @@ void main() {
     vec4 sum = texture2D(picture, v_uv);
     for (int tap = 0; tap < 8; tap++) {
         float angle = 0.7854 * float(tap) + 0.39;
-        sum += texture2D(picture, v_uv + RADIUS * (tap / 2 * 2 == tap ? 1.0 : 0.7) * per_height * vec2(cos(angle), sin(angle)));
+        float reach = RADIUS * (1.0 - 0.3 * mod(float(tap), 2.0));
+        sum += texture2D(picture, v_uv + reach * per_height * vec2(cos(angle), sin(angle)));
     }
     gl_FragColor = sum / 9.0;
 }

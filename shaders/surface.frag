@@ -3,10 +3,6 @@
 uniform sampler2D colour_map;
 uniform sampler2D normal_map;
 uniform sampler2D light_map;
-uniform sampler3D noise;
-#ifdef SHELL
-uniform float shell;
-#endif
 
 varying vec3 v_place;
 varying vec3 v_normal;
@@ -26,7 +22,17 @@ varying vec4 v_uv;
 #endif
 #ifdef DIE
 #include "die.glsl"
+#else
+#include "fur.glsl"
 #endif
+
+struct Surface {
+    vec4 colour;
+    vec3 n;
+    float roughness;
+    float metal;
+    float gloss;  // the share of the material's that it has here
+};
 
 // Tilts a normal along the texture's axes, which are found from how they change across the screen.
 vec3 tilted(vec3 n, vec2 uv, vec2 slope) {
@@ -36,89 +42,79 @@ vec3 tilted(vec3 n, vec2 uv, vec2 slope) {
         + slope.y * along_v * inversesqrt(dot(along_v, along_v) + 1e-24));
 }
 
-// Light that has bounced among hairs is richer as well as darker, so pale fur is not greyed at its roots.
-vec3 deepened(vec3 colour, float depth) {
-    return pow(colour + 1e-5, vec3(1.0 + 0.22 * depth)) * (1.0 - 0.07 * depth);
+Surface surface_here(vec3 n) {
+    // At an edge, multisampling can carry a colour past its end.
+    vec4 colour = max(v_colour, 0.0);
+#ifdef DIE
+    vec2 slope;
+    float inked;
+    colour.rgb *= die_face(fract(v_uv.xy) - 0.5, floor(v_uv.x), n.z, slope, inked) * (1.0 + 0.22 * mark.x);
+    float metal = METAL * (1.0 - inked) * (1.0 - HELD);
+    return Surface(colour, tilted(n, v_uv.xy, slope), mix(ROUGHNESS, 0.4, inked), metal, 1.0 - 0.5 * inked);
+#else
+    vec4 texel = texture2D(colour_map, v_uv.xy, -0.5);
+    colour = furred(colour * vec4(to_linear(coloured(texel.rgb)), texel.a), v_local);
+#ifndef SHELL
+    n = tilted(n, v_uv.xy, RELIEF * (2.0 * texture2D(normal_map, v_uv.xy).xy - 256.0 / 255.0));
+#endif
+    return Surface(colour, n, ROUGHNESS, METAL, 1.0);
+#endif
+}
+
+float shadow_here(vec3 n) {
+#if defined(SHADED)
+    return covered(in_cover_map(v_place));
+#elif defined(QUICK)
+    return 0.0;
+#else
+    vec4 lifted = vec4(v_place + n * (0.04 + 0.1 * WRAP), 1.0);
+    return soft_shadow((to_shadow_map * lifted).xyz, normalize(mat3(to_shadow_map) * n));
+#endif
+}
+
+vec4 lit(Surface surface, vec3 smooth_normal) {
+    vec3 colour = surface.colour.rgb, n = surface.n, to_eye = normalize(v_to_eye);
+    float shadow = shadow_here(smooth_normal), key = (1.0 - shadow) * pool(v_place);
+    vec3 mirror = mirrored(n, to_eye, key, surface.roughness), fuzz = sheen(n, to_eye, key);
+#ifdef BAKED
+    vec3 baked = 4.0 * EXPOSURE * to_linear(texture2D(light_map, v_uv.zw).rgb);
+    baked *= 1.0 + FLICKER * firelit(v_place);
+    // The lights are those of the table, so a dark corner mirrors less of them.
+    mirror *= min(1.2 * baked.g, 1.0);
+    fuzz *= 0.5 * baked;
+    vec3 light = baked * (1.0 - shadow * SHADOW_SHARE * vec3(1.04, 1.0, 0.92));
+    light *= 1.0 + 0.8 * dot(n - smooth_normal, TO_KEY);
+    light = mix(light, 0.6 * (light + mirror), surface.metal);
+#else
+    vec3 light = room_light(n) + KEY * (key * facing(n, TO_KEY));
+    light = mix(light, metallic(light, mirror, n), surface.metal);
+#endif
+    vec3 gloss = mirror * varnish(n, to_eye, surface.roughness) * surface.gloss;
+#ifdef DIE
+    // Glare is held down, or a die under the lamp could not be read. Light seeps through its body.
+    gloss /= 1.0 + 1.5 * gloss;
+    light += 0.1 * colour * KEY;
+#endif
+    // Glass shows where it mirrors something.
+    float cover = min(surface.colour.a + GLASS * (gloss.g + 2.0 * varnish(n, to_eye, 0.0) - 0.16), 1.0);
+    gloss *= mix(1.0, 1.0 / max(cover, 0.05), GLASS);
+    colour = colour * light + gloss + fuzz * mix(colour, sqrt(colour), 0.7) + glint(smooth_normal, to_eye);
+    return vec4(to_screen(colour), cover);
 }
 
 void main() {
-#ifdef DIE
-    vec4 texel = vec4(1.0);
-#else
-    vec4 texel = texture2D(colour_map, v_uv.xy, -0.5);
-    texel.rgb = coloured(texel.rgb);
-#endif
-    // At an edge, multisampling can carry a colour past its end.
-    vec3 colour = max(v_colour.rgb, 0.0) * to_linear(texel.rgb);
-    float opacity = v_colour.a * texel.a;
-#ifdef GLOW
-    colour *= EXPOSURE;
-    // What is brighter than white is kept, for the glow round it.
-    gl_FragColor = vec4(to_screen(colour) + 0.35 * max(colour - 1.0, 0.0), opacity);
-#else
 #ifdef FRINGE
-    vec3 smooth_normal = normalize(v_normal);
+    vec3 n = normalize(v_normal);
 #else
-    vec3 smooth_normal = normalize(gl_FrontFacing ? v_normal : -v_normal);
+    vec3 n = normalize(gl_FrontFacing ? v_normal : -v_normal);
 #endif
-    vec3 to_eye = normalize(v_to_eye);
-    float roughness = ROUGHNESS, metal = METAL;
-#ifdef DIE
-    vec2 slope, on_face = fract(v_uv.xy) - 0.5;
-    float inked;
-    colour *= die_face(on_face, floor(v_uv.x), smooth_normal.z, slope, inked) * (1.0 + 0.22 * mark.x);
-    vec3 n = tilted(smooth_normal, v_uv.xy, slope);
-    roughness = mix(roughness, 0.4, inked);
-    metal *= (1.0 - inked) * (1.0 - HELD);
-#else
+    Surface surface = surface_here(n);
 #ifdef SHELL
-    vec3 n = smooth_normal;
+    if (surface.colour.a < 0.06) discard;
+#endif
+#ifdef GLOW
+    gl_FragColor = vec4(glowing_on_screen(surface.colour.rgb * EXPOSURE), surface.colour.a);
 #else
-    vec3 n = tilted(smooth_normal, v_uv.xy, RELIEF * (2.0 * texture2D(normal_map, v_uv.xy).xy - 256.0 / 255.0));
-#endif
-    float tuft = texture3D(noise, v_local.xyz * vec3(0.13, 0.13, 0.09)).r;
-    float hair = 0.62 * texture3D(noise, v_local.xyz * 0.47).r + 0.38 * tuft;
-    float furry = clamp(3.0 * v_local.w, 0.0, 1.0);
-#ifdef SHELL
-    opacity *= smoothstep(0.0, 0.22, hair - 0.2 - 0.5 * shell) * min(8.0 * v_local.w, 1.0) * 0.85;
-    if (opacity < 0.06) discard;
-    colour = deepened(colour, furry * (0.55 - 1.05 * shell - 0.5 * (tuft - 0.5)));
-#else
-    colour = deepened(colour, furry * (1.0 - 0.7 * hair));
-#endif
-#endif
-#if defined(SHADED)
-    float shadow = covered(in_cover_map(v_place));
-#elif defined(QUICK)
-    float shadow = 0.0;
-#else
-    vec3 lifted = v_place + smooth_normal * (0.04 + 0.1 * WRAP);
-    float shadow = soft_shadow((to_shadow_map * vec4(lifted, 1.0)).xyz, normalize(mat3(to_shadow_map) * smooth_normal));
-#endif
-    float key = (1.0 - shadow) * pool(v_place);
-    vec3 mirror = mirrored(n, to_eye, key, roughness);
-#ifdef BAKED
-    vec3 baked = 4.0 * EXPOSURE * to_linear(texture2D(light_map, v_uv.zw).rgb) * (1.0 + FLICKER * firelit(v_place));
-    vec3 light = baked * (1.0 - shadow * SHADOW_SHARE * vec3(1.04, 1.0, 0.92)) * (1.0 + 0.8 * dot(n - smooth_normal, TO_KEY));
-    // The lights are those of the table, so a dark corner mirrors less of them.
-    mirror *= min(1.2 * baked.g, 1.0);
-    vec3 fuzz = 0.5 * baked * sheen(n, to_eye, key);
-    vec3 lit = colour * (light * (1.0 - 0.4 * METAL) + 0.6 * METAL * mirror);
-#else
-    vec3 light = room_light(n) + KEY * (key * facing(n, TO_KEY));
-    vec3 fuzz = sheen(n, to_eye, key);
-    vec3 lit = colour * mix(light, metallic(light, mirror, n), metal);
-#endif
-    vec3 gloss = mirror * varnish(n, to_eye, roughness);
-#ifdef DIE
-    // Glare is held down, or a die under the lamp could not be read. Light seeps through its edges.
-    gloss *= 1.0 - 0.5 * inked;
-    gloss /= 1.0 + 1.5 * gloss;
-    lit += 0.1 * colour * colour * KEY;
-#endif
-    lit += gloss + fuzz * mix(colour, sqrt(colour), 0.7) + glint(smooth_normal, to_eye);
-    // Glass shows where it mirrors something.
-    float cover = min(opacity + step(1.5, SHINE) * (gloss.g + 2.0 * varnish(n, to_eye, 0.0) - 0.16), 1.0);
-    gl_FragColor = vec4(to_screen(lit + step(1.5, SHINE) * gloss * (1.0 / max(cover, 0.05) - 1.0)), cover);
+    gl_FragColor = lit(surface, n);
 #endif
 }

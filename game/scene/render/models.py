@@ -34,13 +34,12 @@ _UNDER_THE_TABLE = -4.0
 
 def load_model(path: Path, lightmap: Path | None = None) -> NodePath:
     """The lightmap lights those meshes that have a second set of texture coordinates."""
-    return _Model(
-        Path(path), textures.decode(Path(lightmap).read_bytes(), mipmaps=False) if lightmap else None
-    ).root
+    return _Model(Path(path), _decode(Path(lightmap).read_bytes(), mipmaps=False) if lightmap else None).root
 
 
-def _unshared(texture: Texture) -> Texture:
-    """A model is drawn by one driver only, so the copy in memory can go once the driver has its own."""
+def _decode(file: bytes, mipmaps: bool = True) -> Texture:
+    texture = textures.decode(file, mipmaps)
+    # A model is drawn by one driver only, so the copy in memory can go once the driver has its own.
     texture.keep_ram_image = False
     return texture
 
@@ -127,7 +126,7 @@ class _Model:
             return None
         image = self._file.document["textures"][use["index"]]["source"]
         if image not in self._textures:
-            self._textures[image] = _unshared(textures.decode(self._file.picture(image)))
+            self._textures[image] = _decode(self._file.picture(image))
         return self._textures[image]
 
 

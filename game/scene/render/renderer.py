@@ -18,6 +18,7 @@ from panda3d.core import (
 from game.scene.render import textures
 from game.scene.render.lighting import Lighting, LightInputs
 from game.scene.render.materials import BACKGROUND, MOVING, STILL, show_only
+from game.scene.render.memory import release_freed_memory
 from game.scene.render.painters import FreshPainter, KeepingPainter, Scene
 from game.scene.render.passes import Passes, Size, make_sheet
 from game.scene.render.programs import live_input, require_support
@@ -25,6 +26,7 @@ from game.scene.render.quality import is_software
 from game.scene.render.shadows import Shadows
 
 _NEAR, _FAR = 2.0, 250.0
+_FRAMES_TO_LET_GO = 3  # by then the driver has freed what the last change replaced
 
 
 class Renderer:
@@ -63,6 +65,7 @@ class Renderer:
         self._curtain.set_shader_input("focus", self._focus)
         self.set_lighting(Lighting())
         self._passes = Passes(window)
+        self._frames_since_change = 0
         self._built: tuple[Size, str] | None = None
         self.prepare(0.0)
         require_support(window, self._painter.hardest_recipes)
@@ -92,7 +95,10 @@ class Renderer:
         self._curtain.show() if self.fade < 1 or self.spotlight else self._curtain.hide()
         self._lights.advance(dt)
         self._painter.prepare(self._still_changed)
+        self._frames_since_change = 0 if self._still_changed else self._frames_since_change + 1
         self._still_changed = False
+        if self._frames_since_change == _FRAMES_TO_LET_GO:
+            release_freed_memory()
         TransformState.garbage_collect()
         RenderState.garbage_collect()
 
