@@ -200,3 +200,16 @@ def test_a_stand_in_acts_with_the_bones_that_it_has():
     assert max(bare.trace(3, figure.puppet.bones["head"].get_p)) > 3
     figure.actor.hear(ended(1))
     assert max(bare.trace(2, lambda: hands.left.now.pose.place.z)) > 9
+
+
+def test_a_paw_at_the_face_does_not_pull_the_body_over():
+    milo = Seated(("chaser",), (90, 135))
+    milo.actor.hear(ended(1))
+    assert max(milo.trace(9, lambda: milo.pitch("spine"))) < 4
+
+
+def test_the_paw_next_to_a_thrower_stays_down():
+    pair = Seated(("casual", "novice"), (180, 135))
+    pair.actor.hear(rolled(2, tense=True))
+    pair.wait(1.5)
+    assert pair.puppet.left.wish is None and pair.puppet.right.wish is not None

@@ -33,7 +33,9 @@ _BLINKING_TURN = 22.0
 _MOOD_LINGERS = 1.3
 _CUE_MOODS = {Cue.GLOAT: Mood.HAPPY, Cue.REJOICE: Mood.HAPPY, Cue.GROAN: Mood.SAD}
 _CROWDED_TRUNK = row({"lean": 0.45, "sway": 0.4, "twist": 0.4}, others=1.0)
-_TIPPED = 0.85  # the height of the cup's axis, from 1 when upright
+_AT_WORK = row({"lean": 0.2, "sway": 0.5, "poke": 0.5}, others=1.0)
+_NEXT_TO = 14.0  # from one head to its neighbour's, at most
+_TIPPED, _RIGHTED = 0.9, -0.3  # the height of the cup's axis, from 1 when upright
 _LONGEST_STEP = 0.25
 
 
@@ -60,13 +62,15 @@ class Actor:
         self._step: Step | None = None
         self._wave: Row | None = None
         self._my_turn = self._throwing = self._pouring = False
+        self._thrower = seat
         self._clear_of_arm = row(manner.faces["pouring"])
         self._at_rest_in: Situation | None = None
 
     def hear(self, event: events.Event) -> None:
         self._at_rest_in = None
         if isinstance(event, events.DiceMoved):
-            self._pouring = self._my_turn and Quat(*event.poses[0, 3:].tolist()).get_up().z < _TIPPED
+            upright = Quat(*event.poses[0, 3:].tolist()).get_up().z
+            self._pouring = self._my_turn and upright < (_RIGHTED if event.poured else _TIPPED)
             if event.poured:
                 self.prompter.end(Cue.SHAKE)
                 self._attention.watch_play(1.0)
@@ -95,8 +99,8 @@ class Actor:
                     attention.watch_play(1.5)
                 elif not self._lips.speaking:
                     attention.watch(seat, 1.3)
-            case events.RollBegan():
-                self._throwing = True
+            case events.RollBegan(seat=seat):
+                self._throwing, self._thrower = True, seat
                 self.prompter.end(Cue.THINK, *([Cue.GLOAT, Cue.GROAN, Cue.REJOICE] * self._my_turn))
                 attention.watch_play(4.0)
             case events.DiceLanded():
@@ -154,7 +158,7 @@ class Actor:
             numbers = numbers + self._idling.advance(dt, self.stance.breath_held, lively) * life
         if speech:
             numbers = numbers + speech[0]
-        self._show(Stance._make(numbers.tolist()), step.spots if step and lively else _AT_REST, dt, awake)
+        self._show(Stance._make(numbers.tolist()), self._spots(step, situation), dt, awake)
         self._at_rest_in = situation if not life and self._settled(target) else None
         return True
 
@@ -165,7 +169,7 @@ class Actor:
             target = np.where(OF_THE_FACE, wanted, self._usual)
         elif step:
             target = np.where(step.named, step.target, mood)
-            target *= self._room
+            target *= self._room * _AT_WORK if self._my_turn else self._room
             if step.named[_LEAN]:  # a gesture's lean takes the place of the stage's
                 target[_LEAN] -= self._puppet.attention
         else:
@@ -173,6 +177,20 @@ class Actor:
         if self._lips.speaking:
             target[_JAW] *= 0.15
         return target
+
+    def _spots(self, step: Step | None, situation: Situation) -> tuple[str, str]:
+        """Between neighbours, a throw needs the room of the thrower's paws and of those next to them."""
+        if not step or situation.reduced_motion:
+            return _AT_REST
+        if not (self._throwing and self._puppet.left.crowded):
+            return step.spots
+        if self._my_turn:
+            return _AT_REST
+        root, (left, right) = self._puppet.root, step.spots
+        thrower = root.get_relative_point(root.get_parent(), situation.heads[self._thrower])
+        if thrower.xy.length() > _NEXT_TO:
+            return left, right
+        return (REST, right) if thrower.x > 0 else (left, REST)
 
     def _turn_to_look(self, target: Row, situation: Situation) -> None:
         # Nobody keeps its eyes on the player while another's dice roll.

@@ -35,6 +35,7 @@ class Reach:
 
     def advance(self, dt: float, name: str, lift: float, slide: float, flap: float, curl: float) -> None:
         paw = self._paw
+        name = REST if paw.beside_cup else name
         if name == REST and paw.wish is None:
             return
         if not self.ready:

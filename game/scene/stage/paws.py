@@ -4,6 +4,7 @@ A paw's pose is that of the middle of its palm: +y runs along the fingers and +z
 is measured in the rival's own axes, where the rival faces -y with its left at +x.
 """
 
+import math
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -14,7 +15,7 @@ from game.scene.stage.motion import Leg, Pose, Track, ease, hop, turned
 from game.scene.stage.places import Place
 
 _WISH_SECONDS = 0.3
-_CUP_ROOM = plan.CUP_OUTER_RADIUS + 1.4
+_CUP_ROOM, _ARM_ROOM = plan.CUP_OUTER_RADIUS + 1.4, plan.CUP_OUTER_RADIUS + 2.3
 _NOWHERE = Vec3()
 
 
@@ -50,6 +51,7 @@ class Paw:
         self._goal: Goal | None = None
         self._start, self._detour, self._share = self.rest, _NOWHERE, 1.0
         self._wished = False
+        self.beside_cup = False  # and so without room for a gesture
 
     @property
     def free(self) -> bool:
@@ -93,6 +95,7 @@ class Paw:
             self._wished = not self._wished
             if not self.track.busy:
                 self.track.play([self.to(None, _WISH_SECONDS)])
+        self.beside_cup = math.hypot(cup.x - self.side * 3.0, cup.y + 3.5) < _ARM_ROOM
         before = self.now
         if self._goal:
             goal = self._goal()

@@ -129,6 +129,8 @@ class _Arm:
 
     def shortfall(self) -> float:
         """How far the shoulder has to come forward. The body sets off as soon as the paw does."""
+        if self.paw.free and self.paw.wish:  # a paw at the face would chase the head as it came forward
+            return 0.0
         now = self._shortfall(self.paw.now)
         return now if self.paw.arrived else (now + self._shortfall(self.paw.aim)) / 2
 
