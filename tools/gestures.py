@@ -60,7 +60,7 @@ def main() -> None:
     options = parser.parse_args()
     size, preview = options.size, Preview((options.size, options.size), options.quality)
     preview.add_room("club")
-    preview.look(PLAYER + Vec3(options.side, options.side / 2, 0), (0, 13, 7.2), options.degrees)
+    preview.look(tuple(PLAYER + Vec3(options.side, options.side / 2, 0)), (0, 13, 7.2), options.degrees)
     sheet = Image.new("RGB", (options.frames * size, len(options.gestures) * size))
     for line, entry in enumerate(options.gestures):
         rival, gesture = entry.split(":")
