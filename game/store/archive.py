@@ -58,7 +58,7 @@ def add(home: Home, saved: SavedGame, order: float, lost: PerSeat, rated_loss: P
         if earlier and rated_loss is None:
             rated_loss = [seat.rated_loss for seat in earlier.seats]
         result = result_of(saved, finished, order, lost, rated_loss)
-        if result != earlier:
+        if earlier is None or to_record(result) != to_record(earlier):
             content = documents.encode(saves.to_document(saved, order) | {"result": to_record(result)})
             writing.write_atomically(path, content, writing.draft_of(home.history / "game"))
             # A damaged or newer file is dealt with, and told of, when the statistics are read.

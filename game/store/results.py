@@ -1,7 +1,8 @@
 """What the statistics need of a finished game, so that they never replay one."""
 
 from collections.abc import Sequence
-from typing import Annotated, Any, Literal, NamedTuple
+from dataclasses import fields
+from typing import Annotated, Any, Literal
 
 from game.engine import MAX_SEATS, Game, Land, Mode, Person, Player, Rival, Seat, Write
 from game.engine.players import seat_called, seats_of
@@ -9,6 +10,7 @@ from game.formats import Between, Damaged, Length, Name, Passes, structure
 from game.formats.declared import cannot_be
 from game.formats.documents import Document
 from game.rules import NUMBERS, Card, RuleSet, five_alike, is_built_in
+from game.store.rows import Row
 from game.store.saves import SavedGame, Time, is_id
 
 LATE_ROUNDS = 3
@@ -32,7 +34,7 @@ _Points = Annotated[float, Between(-_MAX_FIGURE, _MAX_FIGURE)]
 FaceCounts = Annotated[tuple[_Figure, ...], Length(len(NUMBERS), len(NUMBERS))]  # how often 1 to 6 came up
 
 
-class SeatResult(NamedTuple):
+class SeatResult(Row):
     name: Name
     total: _Figure
     bonus: bool | None  # in any column; None under rules that have no bonus
@@ -59,7 +61,7 @@ class SeatResult(NamedTuple):
         return self.person_id or self.name
 
 
-class Result(NamedTuple):
+class Result(Row):
     id: Annotated[str, Passes(is_id)]
     finished: Time
     rules: Name  # the rule set's id
@@ -174,11 +176,8 @@ def to_record(result: Result) -> Document:
     return record | {"seats": [_without_defaults(seat) for seat in result.seats]}
 
 
-def _without_defaults(fields: Result | SeatResult) -> Document:
-    defaults = fields._field_defaults
-    return {
-        key: value for key, value in fields._asdict().items() if key not in defaults or defaults[key] != value
-    }
+def _without_defaults(row: Result | SeatResult) -> Document:
+    return {each.name: value for each in fields(row) if (value := getattr(row, each.name)) != each.default}
 
 
 def from_record(record: Any) -> Result:

@@ -4,6 +4,7 @@ exports-1.0.txt lists what that version exported, with each argument's name; `=`
 """
 
 import inspect
+import pickle
 import pkgutil
 import random
 from dataclasses import replace
@@ -13,6 +14,7 @@ import pytest
 
 from game import ai, engine, physics, rules, store
 from game.engine import Game, Player
+from tests.samples.games import duel
 
 EXPORTS = (Path(__file__).parent / "exports-1.0.txt").read_text().splitlines()
 # These took the solver's own layout of a card, which no export could make.
@@ -110,3 +112,16 @@ def test_a_program_that_plays_stores_and_reviews_a_game(tmp_path):
         "novice",
     )
     assert store.read_game(home.history / f"{saved.id}.json").game == game
+
+
+def test_results_are_the_tuples_that_they_were(tmp_path):
+    home = store.Home(tmp_path)
+    games = store.Games(home)
+    games.finish(games.new(duel(players="Ann,ai:novice"), seed=7), [1.5, 0])
+    [result] = store.History(home).games()
+    _id, _finished, rules_id, name, hinted, (ann, _pippa), _people, _computer = result
+    assert (rules_id, name, hinted) == ("classic", "Classic", False)
+    assert ann == ("Ann", 212, False, 1.5, 1, 0, 0, 0) == store.SeatResult(**ann._asdict())
+    assert {result} == {store.Result(*result)} == {tuple(result)}
+    for copy in (result._replace(hinted=True), pickle.loads(pickle.dumps(result))):
+        assert (copy.seeded, copy.seats[0].person_id) == (True, "Ann")
