@@ -94,16 +94,19 @@ def person_named(typed: str) -> Person:
 def parse_player(text: str) -> Seat:
     """A person's name, or `ai:` and a rival's id. Raises BadInput."""
     name = visible(text)
-    if not name.lower().startswith(_RIVAL):
+    rival = rival_called(name)
+    if rival is None:
         return _person(text)
-    rival = name[len(_RIVAL) :].strip().lower()
-    if rival not in cast.ids():
+    if rival.id not in cast.ids():
         known = [_RIVAL + each for each in cast.ids()]
-        hint = (
-            suggestion(_RIVAL + rival, known) if suggestion(rival, cast.ids()) else f" ({', '.join(known)})"
-        )
+        hint = suggestion(rival.name, known) if suggestion(rival.id, cast.ids()) else f" ({', '.join(known)})"
         raise BadInput(_("there is no opponent '{name}'").format(name=excerpt(name)) + hint)
-    return Rival(rival)
+    return rival
+
+
+def rival_called(name: str) -> Rival | None:
+    """For `ai:` and any id, whether or not there is such a rival."""
+    return Rival(name[len(_RIVAL) :].strip().lower()) if name.lower().startswith(_RIVAL) else None
 
 
 def _person(typed: str) -> Person:

@@ -1,7 +1,7 @@
 """Statistics over the finished games."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from heapq import nlargest
 from itertools import islice
@@ -32,7 +32,6 @@ class Statistics:
     bonus_rate: float | None  # of the games whose rules have a bonus
     hinted: int
     lost_over_time: tuple[tuple[float, float], ...]  # (Unix seconds, points lost), oldest first
-    seeded: int = 0
 
 
 class HighScore(NamedTuple):
@@ -47,8 +46,10 @@ class History:
     `rules` is a key of `rule_sets`. A player is a person's name or id, or `ai:` and a rival's id.
     """
 
-    def __init__(self, home: Home, mode: Mode = Mode.FREE) -> None:
-        self._results = [result for result in archive.results(home) if result.mode is mode]
+    def __init__(self, home: Home, mode: Mode = Mode.FREE, *, among: Iterable[Result] | None = None) -> None:
+        """`among` holds the games of every mode, where they have been read already."""
+        every = archive.results(home) if among is None else among
+        self._results = [result for result in every if result.mode is mode]
         self._own_rules = {result.rules for result in self._results if not result.built_in}
         self._played: dict[str, list[tuple[Result, SeatResult]]] = {}
         owners = Profiles(home).owners()
@@ -105,7 +106,6 @@ class History:
             bonus_rate=sum(bonuses) / len(bonuses) if bonuses else None,
             hinted=sum(result.hinted for result, _seat in played),
             lost_over_time=tuple((r.finished, seat.lost) for r, seat in whole if seat.lost is not None),
-            seeded=sum(result.seeded for result, _seat in played),
         )
 
     def games(
@@ -141,10 +141,8 @@ class History:
         return [max(same, key=lambda a: (a.progress, -(a.earned or 0))) for same in zip(*each, strict=True)]
 
     def face_counts(self) -> tuple[FaceCounts, FaceCounts]:
-        """The faces thrown by people, and by the computer. A seed repeats its throws, so they don't count."""
-        fresh = [result for result in self._results if not result.seeded]
-        people = _column_sums([result.people_faces for result in fresh])
-        return people, _column_sums([result.computer_faces for result in fresh])
+        """The faces thrown by people, and by the computer."""
+        return _face_counts(self._results)
 
     def _people(self) -> list[str]:
         return sorted(self._names, key=lambda key: (-len(self._played[key]), key))
@@ -171,6 +169,25 @@ class History:
             return key is None or any(seat is not own and self._key_of(seat) == key for seat in result.seats)
 
         return fits
+
+
+def histories(home: Home) -> dict[Mode, History]:
+    """Of each mode that has a finished game."""
+    every = archive.results(home)
+    played = {result.mode for result in every}
+    return {mode: History(home, mode, among=every) for mode in Mode if mode in played}
+
+
+def thrown_faces(home: Home) -> tuple[FaceCounts, FaceCounts]:
+    """`History.face_counts` of all modes together, since they throw the same dice."""
+    return _face_counts(archive.results(home))
+
+
+def _face_counts(results: list[Result]) -> tuple[FaceCounts, FaceCounts]:
+    """A seed repeats its throws, so they don't count."""
+    fresh = [result for result in results if not result.seeded]
+    people = _column_sums([result.people_faces for result in fresh])
+    return people, _column_sums([result.computer_faces for result in fresh])
 
 
 def _column_sums(rows: list[FaceCounts]) -> FaceCounts:

@@ -16,6 +16,7 @@ from game.engine import (
     Person,
     Player,
     Refusal,
+    Rival,
     Roll,
     Seat,
     Setup,
@@ -23,7 +24,7 @@ from game.engine import (
     apply,
     parse_player,
 )
-from game.engine.players import check_seat_count, seats_of
+from game.engine.players import check_seat_count, rival_called, seats_of
 from game.formats import Between, Damaged, Name, Plain, TooNew, documents, structure, unstructure
 from game.formats.documents import Document
 from game.i18n import _
@@ -145,6 +146,10 @@ def from_document(document: Document, game_id: str) -> SavedGame:
         raise TooNew
     try:
         game = _replay(_setup(save), save.moves)
+        # A finished game needs no rival to move, so it outlives a rival's file.
+        for seat in () if game.state.finished else game.players:
+            if isinstance(seat, Rival):
+                parse_player(seat.name)
     except BadInput as error:
         raise Damaged(str(error)) from None
     return SavedGame(game_id, game, save.started, save.hints, save.clock_left)
@@ -164,7 +169,10 @@ def _seats(save: _Save) -> tuple[Seat, ...]:
         raise BadInput(_("{key}: must have one entry for each player").format(key="person_ids"))
     players: list[Player] = []
     for name, person_id in zip(map(str.strip, save.players), person_ids, strict=True):
-        if not 0 < len(name) <= MAX_NAME_LENGTH or (not person_id and name.lower().startswith("ai:")):
+        rival = None if person_id else rival_called(name)
+        if rival and 0 < len(rival.id) <= MAX_NAME_LENGTH:
+            players.append(rival)
+        elif rival or not 0 < len(name) <= MAX_NAME_LENGTH:
             players.append(parse_player(name))
         else:
             players.append(Person(person_id, name) if person_id else Player(name))

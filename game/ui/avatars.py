@@ -1,6 +1,6 @@
 """A seat's face: a rival's portrait, or a person's picture or initial."""
 
-from game.cast import character
+from game.cast import character, ids
 from game.engine import Rival, Seat
 from game.match.cast import shown_name
 from game.store.profiles import PICTURES
@@ -14,7 +14,7 @@ _SEAT_COLORS = tuple(map(rgb, (0x2F5D50, 0x2C4F7C, 0x8A3B2A, 0x5B3F7A, 0x6B5518,
 
 def avatar(canvas: Canvas, rect: Rect, player: Seat, seat: int, picture: str = "") -> None:
     """`picture` is that of the person's profile."""
-    if isinstance(player, Rival):
+    if isinstance(player, Rival) and player.id in ids():  # a finished game outlives a rival's file
         canvas.picture(rect, pictures.shipped(character(player.id).portrait()))
         return
     if picture in PICTURES:

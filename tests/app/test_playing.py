@@ -143,6 +143,7 @@ def test_equal_totals_are_a_draw_on_screen_and_in_the_statistics(robot, short_ru
     assert all(words in robot.words() for words in ("A draw", "points lost", "Achievement"))
     robot.click("title")
     robot.click("statistics")
+    robot.wait_until(lambda: "Bonus rate" in robot.words())
     robot.press("Right", "Down", "Down", "Down", "Down", "Return")
     robot.wait_until(lambda: "= Par" in robot.words())
     record = History(home).statistics("Ann")

@@ -1,13 +1,18 @@
 """The profile's pages and the statistics."""
 
 from concurrent.futures import Future
+from dataclasses import replace
+from types import SimpleNamespace
 
 import pytest
 
-from game import i18n
+from game import ai, i18n
+from game.engine import Game, Hold, Land, Mode, Rival, Roll
 from game.store import Games, Home
 from game.store.profiles import Profiles
+from game.ui.screens.learn import Learn
 from game.ui.screens.profile import ProfilePage
+from game.ui.screens.review import ReviewPage
 from game.ui.screens.statistics import StatisticsPage
 from tests.samples.games import changed, duel
 from tests.ui.menus import Menus
@@ -73,6 +78,7 @@ def test_switching_takes_the_seat_and_deleting_asks_first(open_profile):
 def test_a_seeded_game_is_marked_in_the_list(fonts):
     menus = Menus(fonts)
     menus.games.finish(menus.games.new(duel(), seed=7))
+    menus.thinker.ask = answered_at_once
     menus.open(StatisticsPage(menus))
     menus.tab(1)
     assert "seeded" in menus.words
@@ -92,3 +98,43 @@ def test_the_pages_fit(open_profile, language, large_text, size):
     found += menus.faults()
     menus.click("name")
     assert found + menus.faults() == []
+
+
+def test_the_statistics_are_read_on_another_thread_and_go_by_mode(fonts):
+    menus, answer, asked = Menus(fonts), Future(), []
+    at_a_table = duel(changed("66612 sixes"))
+    at_a_table = replace(at_a_table, setup=replace(at_a_table.setup, mode=Mode.TOUR, table="postcard"))
+    for game in (duel(), at_a_table):
+        menus.games.finish(menus.games.new(game))
+    menus.thinker.ask = lambda question: asked.append(question) or answer
+    menus.open(StatisticsPage(menus))
+    assert "Reading your games" in menus.words
+    answer.set_result(asked[0]())
+    assert "Free play" in menus.words and "212 Best" in menus.words
+    menus.click("mode")
+    assert "The Tour" in menus.words and "253 Best" in menus.words and menus.faults() == []
+
+
+def test_a_game_against_a_rival_whose_file_is_gone_can_be_reviewed(fonts):
+    menus, game = Menus(fonts), duel()
+    saved = menus.games.new(replace(game, players=(game.players[0], Rival("guest"))))
+    menus.games.finish(saved)
+    menus.thinker.ask = answered_at_once
+    menus.thinker.browse = lambda rules: SimpleNamespace(table=next(ai.stronger_tables(rules, None)))
+    menus.open(StatisticsPage(menus))
+    menus.tab(1)
+    menus.click(f"game:{saved.id}")
+    menus.interface.update(1)
+    assert (type(menus.top), menus.notices, menus.home.take_notices()) == (ReviewPage, [], [])
+    assert "guest" in menus.words
+
+
+def test_fairness_counts_every_mode_once_and_no_dice_in_the_air(fonts):
+    menus, game = Menus(fonts), duel()
+    menus.games.finish(menus.games.new(replace(game, setup=replace(game.setup, mode=Mode.TOUR))))
+    menus.thinker.ask = answered_at_once
+    thrown = Game.new(game.rules, game.players).play(Roll()).play(Land((6,) * 5))
+    for running, dice in ((game, 130), (thrown, 130), (thrown.play(Hold(0)), 135)):
+        menus.open(Learn(menus, game.rules, running))
+        menus.tab(2)
+        assert f"You: {dice} dice" in menus.words

@@ -1,12 +1,14 @@
 """The faces that have been thrown, beside what chance predicts."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from game import ai
-from game.engine import Game
+from game.engine import Game, Land
 from game.i18n import _, ngettext, percent
 from game.rules import NUMBERS
-from game.store import History, Home, count_faces
+from game.store import Home, count_faces
+from game.store.history import thrown_faces
 from game.ui.kit import charts, pictures
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.column import Column
@@ -15,19 +17,22 @@ from game.ui.kit.geometry import Rect
 _ENOUGH_DICE = 30
 
 
-class FaceCounts(NamedTuple):
+class ThrownFaces(NamedTuple):
     people: tuple[int, ...]
     computer: tuple[int, ...]
 
     @classmethod
-    def of(cls, home: Home, running: Game | None) -> "FaceCounts":
+    def of(cls, home: Home, running: Game | None) -> "ThrownFaces":
         """In every finished game, and in the one that is on the table, but for those with a seed."""
-        running = running if running and running.setup.seed is None else None
-        sources = [History(home).face_counts(), *([count_faces(running)] if running else [])]
+        sources = [thrown_faces(home)]
+        if running and running.setup.seed is None and not running.state.finished:
+            # A throw is recorded before it is shown, so the last one may still be in the air.
+            in_the_air = running.moves and isinstance(running.moves[-1], Land)
+            sources.append(count_faces(replace(running, moves=running.moves[:-1]) if in_the_air else running))
         return cls(*(tuple(map(sum, zip(*side, strict=True))) for side in zip(*sources, strict=True)))
 
 
-def draw_fairness(column: Column, counts: FaceCounts) -> None:
+def draw_fairness(column: Column, counts: ThrownFaces) -> None:
     titles = (_("You"), _("The computer"))
     for title, faces, area in zip(titles, counts, column.take(236).columns(2, 40), strict=True):
         _draw_side(column.canvas, area, title, faces)
@@ -65,7 +70,7 @@ def _draw_side(canvas: Canvas, area: Rect, title: str, faces: tuple[int, ...]) -
     )
 
 
-def _comparison(counts: FaceCounts) -> str:
+def _comparison(counts: ThrownFaces) -> str:
     if min(map(sum, counts)) < _ENOUGH_DICE:
         return ""
     verdict = ai.compare_fairness(*counts)

@@ -1,7 +1,7 @@
 """How to play: the rules in play, their odds, the dice's fairness, and the controls."""
 
 from concurrent.futures import Future
-from functools import cached_property, partial
+from functools import partial
 
 from game import ai
 from game.engine import Game
@@ -14,11 +14,11 @@ from game.ui.kit.canvas import CENTRE, LEFT
 from game.ui.kit.column import Column
 from game.ui.kit.style import Style, faded
 from game.ui.screens.box_rows import box_row_height, draw_box_row
-from game.ui.screens.fairness import FaceCounts, draw_fairness
+from game.ui.screens.fairness import ThrownFaces, draw_fairness
 from game.ui.screens.odds import draw_odds
 from game.ui.shell import Screen, Shell
 
-_ODDS = 1
+_ODDS, _FAIRNESS = 1, 2
 
 
 class Learn(Screen):
@@ -29,10 +29,7 @@ class Learn(Screen):
         super().__init__(shell)
         self._rules, self._game = rules, game
         self._odds: Future[list[ai.BoxOdds]] | None = None
-
-    @cached_property
-    def _faces(self) -> FaceCounts:
-        return FaceCounts.of(self.shell.home, self._game)
+        self._faces: Future[ThrownFaces] | None = None
 
     def title(self) -> str:
         return rules_name(self._rules)
@@ -44,9 +41,11 @@ class Learn(Screen):
         thinker = self.shell.thinker
         if self.tab == _ODDS and self._odds is None and (table := thinker.browse(self._rules).table):
             self._odds = thinker.ask(partial(ai.odds_chart, table))
+        if self.tab == _FAIRNESS and self._faces is None:
+            self._faces = thinker.ask(partial(ThrownFaces.of, self.shell.home, self._game))
 
     def watch(self) -> object:
-        return self._odds is not None and self._odds.done()
+        return [answer is not None and answer.done() for answer in (self._odds, self._faces)]
 
     def body(self, column: Column) -> None:
         (self._draw_rules, self._draw_odds, self._draw_fairness, self._draw_controls)[self.tab](column)
@@ -84,7 +83,10 @@ class Learn(Screen):
         self.shell.open(PracticePage(self.shell, Tab.LESSONS))
 
     def _draw_fairness(self, column: Column) -> None:
-        draw_fairness(column, self._faces)
+        if self._faces is None or not self._faces.done():
+            column.words(_("Reading your games…"), quiet=True, align=CENTRE)
+        else:
+            draw_fairness(column, self._faces.result())
 
     def _draw_controls(self, column: Column) -> None:
         rows = (

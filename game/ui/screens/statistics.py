@@ -3,16 +3,18 @@
 import time
 from functools import partial
 
-from game.engine import Player
+from game.engine import Mode, Player
 from game.i18n import _, decimal, ngettext, percent, pgettext
 from game.match.cast import shown_name
 from game.match.finished_game import FinishedGame
 from game.store import History, Result, Statistics
+from game.store.history import histories
 from game.text import BadInput
 from game.ui.kit import charts, widgets
 from game.ui.kit.canvas import CENTRE, LEFT, RIGHT, Control
 from game.ui.kit.column import Column
 from game.ui.kit.page import Button
+from game.ui.kit.style import Style
 from game.ui.screens import choices
 from game.ui.screens.profile import ACHIEVEMENTS_TAB, ProfilePage
 from game.ui.screens.review import ReviewPage
@@ -37,14 +39,37 @@ class StatisticsPage(Screen):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._history = History(shell.home)
-        self._rule_sets = self._history.rule_sets()
-        self._filters: dict[str, str | None] = {
-            "player": next(iter(self._history.players()), None),
+        self._answer = shell.thinker.ask(partial(histories, shell.home))  # a long history takes seconds
+        self._histories: dict[Mode, History] | None = None
+        self._mode = Mode.FREE
+        self._rule_sets: dict[str, str] = {}
+        self._filters: dict[str, str | None] = {}
+        self._page = 0
+
+    def update(self, dt: float, style: Style) -> None:
+        super().update(dt, style)
+        if self._histories is None and self._answer.done():
+            self._histories = self._answer.result()
+            if self._histories:
+                self._show_mode(next(iter(self._histories)))
+
+    def watch(self) -> object:
+        return self._histories is None
+
+    @property
+    def _history(self) -> History:
+        assert self._histories is not None
+        return self._histories[self._mode]
+
+    def _show_mode(self, mode: Mode) -> None:
+        self._mode, self._page = mode, 0
+        self._rule_sets, players = self._history.rule_sets(), self._history.players()
+        player = self._filters.get("player")
+        self._filters = {
+            "player": player if player in players else next(iter(players), None),
             "rules": None,
             "opponent": None,
         }
-        self._page = 0
 
     def title(self) -> str:
         return _("Statistics")
@@ -61,10 +86,20 @@ class StatisticsPage(Screen):
         self.shell.open(page)
 
     def body(self, column: Column) -> None:
-        if self._rule_sets:
-            (self._draw_record, self._draw_games, self._draw_high_scores)[self.tab](column)
-        else:
+        if self._histories is None:
+            column.words(_("Reading your games…"), quiet=True, align=CENTRE)
+        elif not self._histories:
             column.words(_("Finish a game, and it will be counted here."), quiet=True, align=CENTRE)
+        else:
+            if list(self._histories) != [Mode.FREE]:
+                self._draw_modes(column, list(self._histories))
+            (self._draw_record, self._draw_games, self._draw_high_scores)[self.tab](column)
+
+    def _draw_modes(self, column: Column, modes: list[Mode]) -> None:
+        names = {Mode.FREE: _("Free play"), Mode.TOUR: _("The Tour"), Mode.PRACTICE: _("Practice")}
+        options = [(mode, names[mode]) for mode in modes]
+        cell = column.take(40, 10).columns(3, 10)[0]
+        widgets.stepper(column.canvas, cell, "mode", options, self._mode, self._show_mode)
 
     def _draw_filters(self, column: Column, *names: str) -> None:
         history = self._history
