@@ -10,6 +10,7 @@ import random
 from dataclasses import replace
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 from game import ai, engine, physics, rules, store
@@ -17,8 +18,6 @@ from game.engine import Game, Player
 from tests.samples.games import duel
 
 EXPORTS = (Path(__file__).parent / "exports-1.0.txt").read_text().splitlines()
-# These took the solver's own layout of a card, which no export could make.
-CHANGED = {"game.ai.Table(positions, means, spreads, sd)", "game.ai.Table.worths(key, columns)"}
 
 
 def fault(export):
@@ -51,9 +50,7 @@ def fault(export):
 
 
 def test_every_export_is_there_and_takes_the_same_arguments():
-    assert {export: fault(export) for export in EXPORTS if fault(export)} == dict.fromkeys(
-        CHANGED, "has other arguments"
-    )
+    assert {export: fault(export) for export in EXPORTS if fault(export)} == {}
 
 
 @pytest.mark.parametrize(
@@ -125,3 +122,18 @@ def test_results_are_the_tuples_that_they_were(tmp_path):
     assert {result} == {store.Result(*result)} == {tuple(result)}
     for copy in (result._replace(hinted=True), pickle.loads(pickle.dumps(result))):
         assert (copy.seeded, copy.seats[0].person_id) == (True, "Ann")
+
+
+def test_a_table_is_built_and_read_as_it_was():
+    tournament = rules.built_in("tournament")
+    small = replace(tournament, boxes=(*tournament.boxes[4:6], *tournament.boxes[-2:]), bonus_at=33)
+    table = ai.solve(small)
+    doubled = ai.Table(table.positions, table.means * 2, table.spreads, table.sd)
+    assert (replace(table, sd=1).mean, doubled.mean) == pytest.approx((77.592, 155.184), abs=0.001)
+
+    card = small.write(small.write(small.empty_card(), 0, (5, 5, 5, 1, 2)), 2, (2,) * 5)
+    position, sixes = table.positions.of(card), table.positions.outcomes.of_box[1]
+    released = [25.612, 125.612, 31.612, 37.612, 78.612, 84.612, 90.612, 190.612]
+    assert table.worth(position)[sixes] == pytest.approx(released, abs=0.001)
+    worths = table.worths(position.key, np.array([position.column - 1, position.column]))
+    assert worths[sixes][4] == pytest.approx([43.612, 78.612], abs=0.001)

@@ -16,7 +16,7 @@ from tqdm import trange
 
 from game.ai import get_table, play_game
 from game.ai.solver.choices import Decision
-from game.ai.solver.exact.solving import ExactTable
+from game.ai.solver.table import Table
 from game.ai.solver.turn import Option
 from game.engine import Game, Roll, Write, computer
 from game.rules import NUMBERS, find_rules
@@ -27,7 +27,7 @@ TARGETS = (0.505, 0.509)  # of the decided games
 Z_95 = 1.96
 
 
-def edge(table: ExactTable, odds: np.ndarray, game: Game, seat: int) -> float:
+def edge(table: Table, odds: np.ndarray, game: Game, seat: int) -> float:
     """What the seat's departures from the expert's play added to its chance of winning."""
     added = 0.0
     for state, move, _after in game.steps():
@@ -45,7 +45,7 @@ def _chance(decision: Decision, option: Option, wins: np.ndarray) -> float:
     return float(decision.for_points.endings(option, decision.rolls_left)[0] @ wins)
 
 
-def measure(table: ExactTable, odds: np.ndarray, seat: int, games: int, seed: int) -> None:
+def measure(table: Table, odds: np.ndarray, seat: int, games: int, seed: int) -> None:
     rng = random.Random(f"{seed}/{seat}")
     players = [computer("champion" if each == seat else "expert") for each in range(2)]
     results: Counter[int] = Counter()
@@ -78,12 +78,7 @@ def main() -> None:
     args = parser.parse_args()
     table = get_table(find_rules(args.rules), None)
     rules = table.rules
-    if (
-        not isinstance(table, ExactTable)
-        or rules.saved_rolls
-        or rules.first_throw_wins
-        or rules.orders != ("free",)
-    ):
+    if not table.exact or rules.saved_rolls or rules.first_throw_wins or rules.orders != ("free",):
         raise SystemExit(
             "this needs an exact table of one free column, with no saved rolls and no win at once"
         )

@@ -6,14 +6,14 @@ It serves cards of one column, with no saved rolls.
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from game.ai.solver.exact.solving import ExactTable
 from game.ai.solver.hands import NO_KEEP
 from game.ai.solver.positions import STAGE_BITS, Position
+from game.ai.solver.table import Table
 from game.ai.solver.turn import Option, Turn
 from game.rules import Card
 
 
-def points_to_come(table: ExactTable) -> np.ndarray:
+def points_to_come(table: Table) -> np.ndarray:
     """[place in the table, points] -> the chance."""
     positions, layout, rules = table.positions, table.layout, table.rules
     most = (
@@ -31,7 +31,7 @@ def points_to_come(table: ExactTable) -> np.ndarray:
             if not positions.open_count(codes):
                 chances[layout.places(codes), 0] = 1
                 continue
-            turn = Turn(positions, Position((int(codes[0, 0]),)), table.worths(codes, 0))
+            turn = Turn(positions, Position((int(codes[0, 0]),)), table.turn_worths(codes, 0))
             endings = turn.endings(Option(NO_KEEP), rules.rolls)[0]
             used = np.flatnonzero(endings.any(axis=1))
             later, of_outcome, gain = positions.successors(codes)
@@ -41,7 +41,7 @@ def points_to_come(table: ExactTable) -> np.ndarray:
     return chances[:, : most + 1]
 
 
-def wins_by_outcome(table: ExactTable, odds: np.ndarray, card: Card, rival: Card) -> np.ndarray:
+def wins_by_outcome(table: Table, odds: np.ndarray, card: Card, rival: Card) -> np.ndarray:
     """The chance of winning after each outcome of the card's turn, if both then play as the expert."""
     positions, layout, rules = table.positions, table.layout, table.rules
     theirs = odds[layout.places(positions.of(rival).codes)[0]].astype(np.float64)

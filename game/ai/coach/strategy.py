@@ -101,7 +101,7 @@ def _combinations(table: Table) -> list[str]:
             if rules.saved_rolls
             else [*sentences, _("You get one turn for each box, so go all out for it.")]
         )
-    worth = table.worth(_start(table))[0]
+    worth = table.turn_worth(_start(table))[0]
     zeros = {box: worth[table.positions.outcomes.of_box[box].start] for box in in_turn}
     box = max(zeros, key=zeros.__getitem__)
     cheapest = _("A 0 in the first turn hurts least in {box}: about {points} points off an average game.")

@@ -22,8 +22,8 @@ from game.ai.solver.estimate.estimate import Estimate
 from game.ai.solver.estimate.features import Features
 from game.ai.solver.estimate.model import Model, knots
 from game.ai.solver.exact.layout import Layout
-from game.ai.solver.exact.solving import ExactTable
 from game.ai.solver.positions import Positions
+from game.ai.solver.table import Table
 from game.formats import write_atomically
 from game.resources import resource
 from game.rules import Box, RuleSet
@@ -67,14 +67,14 @@ def read_par(rules: RuleSet, folder: Path | None) -> Par | None:
     return None
 
 
-def read_table(layout: Layout, folder: Path | None) -> ExactTable | None:
+def read_table(layout: Layout, folder: Path | None) -> Table | None:
     """A shipped or cached table; None when there is none, or it is damaged."""
     rules, shape = layout.positions.rules, (layout.planes, layout.size)
     for path in _places(rules, folder, "table"):
         with contextlib.suppress(*_DAMAGED), path.open("rb") as file:
             header = _read_header(file, rules)
             means, spreads = _read_array(file, shape, np.float32), _read_array(file, shape, np.float16)
-            return ExactTable(layout, means, spreads, header.sd)
+            return Table(layout.positions, means, spreads, header.sd)
     return None
 
 
@@ -90,9 +90,9 @@ def read_estimate(positions: Positions, folder: Path | None) -> Estimate | None:
     return None
 
 
-def write(table: ExactTable | Estimate, folder: Path, perfect_mean: float = math.nan) -> Path:
+def write(table: Table, folder: Path, perfect_mean: float = math.nan) -> Path:
     """Raises OSError. An estimate may carry the mean of perfect play, which spares solving for a par."""
-    if isinstance(table, ExactTable):
+    if not isinstance(table, Estimate):
         kind, arrays, perfect_mean, terms = "table", [table.means, table.spreads], table.mean, 0
     else:
         kind, arrays, terms = "estimate", [table.model.weights], table.model.weights.shape[-1]

@@ -27,6 +27,16 @@ class Position(NamedTuple):
     def codes(self) -> np.ndarray:
         return np.array([self.columns])
 
+    @property
+    def key(self) -> int:
+        """The first column's written boxes and flags, as `Table.worths` takes them."""
+        return self.columns[0] >> STAGE_BITS
+
+    @property
+    def column(self) -> int:
+        """The first column's stage, by the name that the first release gave it."""
+        return self.columns[0] & STAGE
+
 
 class Successors(NamedTuple):
     """What a turn can make of some cards."""

@@ -5,11 +5,10 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from game.ai.solver import files
-from game.ai.solver.estimate.estimate import Estimate
 from game.ai.solver.estimate.model import first_guess
 from game.ai.solver.estimate.training import trained, untrained
 from game.ai.solver.exact.layout import Layout
-from game.ai.solver.exact.solving import ExactTable, solve_exactly
+from game.ai.solver.exact.solving import solve_exactly
 from game.ai.solver.positions import Positions
 from game.ai.solver.table import Progress, Table
 from game.rules import BUILT_IN, RuleSet, built_in
@@ -85,7 +84,7 @@ def write_built_in_tables(folder: Path) -> list[Path]:
     return list(dict.fromkeys(paths))
 
 
-def _stored(table: ExactTable | Estimate, folder: Path | None) -> Table:
+def _stored(table: Table, folder: Path | None) -> Table:
     if folder is not None:
         with contextlib.suppress(OSError):
             files.write(table, folder)

@@ -161,7 +161,7 @@ def _collect(rows: np.ndarray, chances: np.ndarray, count: int) -> np.ndarray:
 @lru_cache(maxsize=14)
 def points_turn(table: Table, position: Position) -> Turn:
     """The turn of a player who wants the best average, in points to come."""
-    return Turn(table.positions, position, table.worth(position))
+    return Turn(table.positions, position, table.turn_worth(position))
 
 
 def move_in_hand(table: Table, state: State) -> tuple[Option, int]:

@@ -22,8 +22,9 @@ class Estimate(Table):
     exact = False
 
     def __init__(self, model: Model, mean: float, sd: float) -> None:
-        super().__init__(model.positions, mean, sd)
-        self.model = model
+        no_cards = np.empty((0, 0))
+        super().__init__(model.positions, no_cards, no_cards, sd)
+        self.model, self.mean = model, mean
         self._sweeping = threading.Lock()
 
     def look_up(self, codes: np.ndarray, saves: int) -> ToCome:

@@ -144,7 +144,7 @@ def against_seats(table: Table, rivals: Sequence[Card], last_round: bool) -> Uti
 def _best_reply(table: Table, card: Card, targets: np.ndarray) -> np.ndarray:
     """The most that a card's last turn can make of its chance to beat each target."""
     position = table.positions.of(card)
-    margins = table.rules.total(card) + table.worth(position)[:1, :, None] - targets
+    margins = table.rules.total(card) + table.turn_worth(position)[:1, :, None] - targets
     turn = Turn(table.positions, position, (np.sign(margins) + 1) / 2)
     return chance_before_rolling(table.positions, turn, turn.throws)
 

@@ -127,7 +127,7 @@ def final_totals(table: Table, position: Position, total: int, endings: np.ndarr
     while positions.open_count(codes):
         nodes, back = np.unique(nodes, return_inverse=True)
         chances, successors = np.bincount(back, chances), positions.successors(codes).merged()
-        worth = table.worths(codes, int(_saved(nodes).max()))
+        worth = table.turn_worths(codes, int(_saved(nodes).max()))
         children, child_chances = [], []
         for each in _branchings(positions, codes, nodes, successors):
             cards, back = np.unique(_index(nodes[each.part]), return_inverse=True)
