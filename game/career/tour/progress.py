@@ -114,7 +114,7 @@ class TourProgress:
         return min(reversed(wanting), key=self._tries_for_each_missing_star, default=None)
 
     def _tries_for_each_missing_star(self, table: TourTable) -> float:
-        return self.at(table).games / (len(Star) - len(self.at(table).stars))
+        return self.at(table).games / table.wins_needed / (len(Star) - len(self.at(table).stars))
 
     @property
     def finished(self) -> bool:

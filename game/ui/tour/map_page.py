@@ -74,7 +74,7 @@ class MapPage(Screen):
 
     def _draw_heading(self, canvas: Canvas, rect: Rect) -> None:
         progress = self._progress
-        widgets.plate(canvas, rect)
+        canvas.box(rect, canvas.colors.panel, widgets.RADIUS)
         name, count = rect.inset(14, 4).columns(2)
         canvas.text(name, self.title(), 22, canvas.colors.text, "display")
         draw_count(canvas, count, f"{progress.stars} / {progress.most_stars}", 19, RIGHT)
