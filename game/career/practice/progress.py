@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import Annotated
 
-from game.career.practice.puzzles import LEVELS
+from game.career.practice.puzzles import LEVELS, Puzzle
 from game.career.practice.themes import Theme
 from game.formats import Between, Name
 from game.store import Home
@@ -47,20 +47,21 @@ class PracticeProgress:
     def level(self, theme: Theme) -> int:
         return min(LEVELS, 1 + self.steps.get(theme, 0) // _STEPS_A_LEVEL)
 
-    def served_at_level(self, theme: Theme) -> int:
-        return self.served.get(self._shelf(theme), 0)
+    def served_like(self, puzzle: Puzzle) -> int:
+        """How many of its theme and level have been answered."""
+        return self.served.get(_shelf_of(puzzle), 0)
 
     def due(self, today: date) -> list[OwnMistake]:
         """Those that have waited longest first."""
         waiting = (each for each in self.own_mistakes if each.due <= today.toordinal())
         return sorted(waiting, key=lambda each: each.due)
 
-    def after_puzzle(self, theme: Theme, solved: bool) -> "PracticeProgress":
-        steps = self.steps.get(theme, 0) + (1 if solved else -_SETBACK)
+    def after_puzzle(self, puzzle: Puzzle, solved: bool) -> "PracticeProgress":
+        steps = self.steps.get(puzzle.theme, 0) + (1 if solved else -_SETBACK)
         return replace(
             self,
-            steps={**self.steps, theme.value: min(max(steps, 0), LEVELS * _STEPS_A_LEVEL - 1)},
-            served={**self.served, self._shelf(theme): self.served_at_level(theme) + 1},
+            steps={**self.steps, puzzle.theme.value: min(max(steps, 0), LEVELS * _STEPS_A_LEVEL - 1)},
+            served={**self.served, _shelf_of(puzzle): self.served_like(puzzle) + 1},
             solved=self.solved + solved,
         )
 
@@ -94,8 +95,9 @@ class PracticeProgress:
             searched=(*self.searched, game)[-_GAMES_REMEMBERED:],
         )
 
-    def _shelf(self, theme: Theme) -> str:
-        return f"{theme} {self.level(theme)}"
+
+def _shelf_of(puzzle: Puzzle) -> str:
+    return f"{puzzle.theme} {puzzle.level}"
 
 
 class PracticeBook:

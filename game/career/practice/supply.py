@@ -25,16 +25,16 @@ class PuzzleSupply:
     def take(self, progress: PracticeProgress, theme: Theme | None) -> Puzzle:
         """It never waits: with nothing newly mined, the bank's oldest comes again. None is any theme."""
         theme = theme or self._rng.choice(list(Theme))
-        level, served = progress.level(theme), progress.served_at_level(theme)
-        shipped = shelf(theme, level)
-        if served >= len(shipped) and (mined := self._near(theme, level)):
+        shipped = shelf(theme, progress.level(theme))
+        served = progress.served_like(shipped[0])
+        if served >= len(shipped) and (mined := self._near(theme, shipped[0].level)):
             return mined.pop()
         return shipped[served % len(shipped)]
 
     def runs_low(self, progress: PracticeProgress, theme: Theme) -> bool:
-        level = progress.level(theme)
-        return progress.served_at_level(theme) + 1 >= len(shelf(theme, level)) and not self._near(
-            theme, level
+        shipped = shelf(theme, progress.level(theme))
+        return progress.served_like(shipped[0]) + 1 >= len(shipped) and not self._near(
+            theme, shipped[0].level
         )
 
     def mine(self, table: ai.Table) -> None:

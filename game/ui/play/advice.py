@@ -35,8 +35,9 @@ def why_not_note(contrast: ai.Contrast | None, may_roll: bool) -> Note:
 
 def doubted(caption: str, contrast: ai.Contrast) -> Section:
     """A move, and what is to be said against it."""
-    move = Line(Look.MOVE, "", contrast.choice)
-    return Section([Line(Look.CAPTION, caption), move, Line(Look.SENTENCE, " ".join(contrast.reasons))])
+    verdict, *causes = contrast.reasons
+    lines = [Line(Look.CAPTION, caption), Line(Look.MOVE, "", contrast.choice), Line(Look.SENTENCE, verdict)]
+    return Section([*lines, *(Line(Look.POINT, cause) for cause in causes)])
 
 
 def is_as_good(contrast: ai.Contrast) -> bool:

@@ -153,7 +153,7 @@ class PlayScreen(Layer):
         place = Rect(
             frame.x + 16, frame.bottom - _WHY_NOT_HEIGHT - 12, min(frame.w - 32, 300), _WHY_NOT_HEIGHT
         )
-        button = _("Select") if self._shell.device is Device.GAMEPAD else "W"
+        button = "Select" if self._shell.device is Device.GAMEPAD else "W"
         label = _("Ask about another move ({key})").format(key=button)
         widgets.button(canvas, place, "why_not", label, self.intent.toggle_why_not, size=15)
         return frame

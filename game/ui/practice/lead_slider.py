@@ -50,7 +50,7 @@ class LeadSlider(ButtonBar):
         above, row = frame.inset(14, 10).stack(frame.h - 70, 8)
         heading, chart = above.stack(18, 2)
         with canvas.unspoken():
-            title = f"{self._track.title}  {decimal(self._track.leads[step], 0, True)}"
+            title = f"{self._track.title}: {decimal(self._track.leads[step], 0, True)}"
             canvas.text(heading.split(heading.w * 0.68)[0], title, 14, colors.text, "bold")
             key = canvas.text(
                 heading.split(heading.w * 0.72)[1], _("Mistakes"), 14, colors.quiet, align=RIGHT

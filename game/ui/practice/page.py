@@ -94,9 +94,7 @@ class PracticePage(Screen):
     def _draw_puzzles(self, column: Column) -> None:
         canvas, solved = column.canvas, self._progress.solved
         words, button = column.take(64, 12).split(column.width - 246, 16)
-        welcome = _(
-            "Positions from real play, where the natural move is wrong. They get harder as you succeed."
-        )
+        welcome = _("In each of these the natural move is wrong. They get harder as you succeed.")
         canvas.paragraph(words, welcome, 18, canvas.colors.text)
         count = ngettext("{count} solved", "{count} solved", solved).format(count=solved) if solved else ""
         mixed = partial(ThemePuzzles, self.shell, None)

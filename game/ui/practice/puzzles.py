@@ -112,11 +112,13 @@ class ThemePuzzles(PuzzleSitting):
             self._mining = self.shell.thinker.ask(partial(self._supply.mine, table))
 
     def caption(self) -> str:
-        level = _("Level {level} of {levels}").format(level=self.puzzle.level, levels=LEVELS)
+        level = _("Level {level} of {levels}").format(
+            level=self.book.progress.level(self.puzzle.theme), levels=LEVELS
+        )
         return f"{self._theme.label if self._theme else _('Mixed puzzles')} · {level}"
 
     def record(self, unaided: bool) -> None:
-        self.book.change(lambda progress: progress.after_puzzle(self.puzzle.theme, unaided))
+        self.book.change(lambda progress: progress.after_puzzle(self.puzzle, unaided))
 
     def onward(self) -> Button:
         return Button("next", _("Next puzzle"), self.next)

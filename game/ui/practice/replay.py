@@ -60,9 +60,15 @@ class Replay(PracticeSitting):
         leads, turns = [0.0, *lead_of(review, self._seat)], [0]
         for each in self._decisions:
             turns.append(turns[-1] + isinstance(each.move, Write))
-        name = seat_names(self._game.players)[self._seat]
-        title = _("{name}: expected total against par") if len(review.seats) == 1 else _("{name}: the lead")
-        return Track(title.format(name=name), [leads[turn] for turn in turns], self._mistakes)
+        if len(review.seats) == 1:
+            title = _("Expected total against par")
+        elif choices.is_you(self._game.players, self._seat):
+            title = _("Your lead in expected total")
+        else:
+            title = _("Lead in expected total for {name}").format(
+                name=seat_names(self._game.players)[self._seat]
+            )
+        return Track(title, [leads[turn] for turn in turns], self._mistakes)
 
     def bar(self) -> LeadSlider:
         return LeadSlider(self, self.match, self.buttons, self._track, lambda: self.step, self.go_to)

@@ -96,7 +96,7 @@ class Learn(Screen):
             (_("Hold or release a die"), _("Click the die"), f"1 – {self._rules.dice}", "← →  A"),
             (_("Write a box"), _("Click the box"), "↓ ↑  " + _("Enter"), "↓ ↑  A"),
             (_("Hint"), _("Hint"), "H", "Y"),
-            (_("Why not this move?"), _("Hint"), "W", _("Select")),
+            (_("Why not this move?"), _("Hint"), "W", "Select"),
             (_("Pause"), _("Top left button"), "Esc", "Start"),
             (_("Full screen"), _("Settings"), "F11", _("Settings")),
             (_("Mute"), _("Settings"), "M", _("Settings")),
