@@ -49,8 +49,9 @@ class ViewKeeper:
         below = max([corner.y, *(rect.bottom + 8 for rect in screen.covered)])
         notices.corner = corner._replace(y=below) if in_view else None
         notices.held = in_view and screen.help.is_open
-        if remark and remark.text and in_view and not (page and page.shades_table):
-            head = Rect(*self._stage.head_rect(remark.seat)).scaled(1 / style.scale)
+        speaks = remark and remark.text and in_view and not (page and page.shades_table)
+        if remark and speaks and (pixels := self._stage.head_rect(remark.seat)):
+            head = Rect(*pixels).scaled(1 / style.scale)
             speaker = seat_names([*running.match.game.players, *filter(None, [running.sitting.guest])])[
                 remark.seat
             ]

@@ -257,7 +257,7 @@ def test_from_a_mistake_to_a_retry_and_a_puzzle_nothing_stored_changes(learner, 
     assert f"This costs {worst.cost:.1f} points" in learner.words
     learner.press("enter")
     learner.answer("keep:666")
-    assert learner.match.shown.rolls_left == 1 and "No move seems better." in learner.words
+    assert learner.match.shown.rolls_left == 1 and "No move is better." in learner.words
     learner.answer("box:chance")
     assert learner.match.standing and "In the game, this turn ended with 0 in" in learner.words
     learner.click("on")

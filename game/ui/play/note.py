@@ -13,7 +13,7 @@ from game.ui.moves import draw_move
 
 _PADDING = (16, 12)
 _GAP = 14  # between sections
-_TWO_COLUMNS = 480  # the least width for them
+TWO_COLUMNS = 512  # the least width of a room for them
 _SHRINKS = (1.0, 0.94, 0.88, 0.82, 0.76, 0.7)
 _SPARE_DOWN_TO = 0.94  # a spare section goes before the words get smaller than this
 _INDENT = 13
@@ -46,7 +46,7 @@ Note = tuple[Section, ...]
 
 
 def draw_note(canvas: Canvas, room: Rect, rules: RuleSet, note: Note, foot: float = 0) -> Rect:
-    """Returns the part of the room that it took, which ends in `foot` of free height."""
+    """Returns the part of the room that it took, whose first column ends in `foot` of free height."""
     inner, needed = room.inset(*_PADDING), tuple(section for section in note if not section.spare)
     unshrunk = 1 / canvas.style.text_scale  # large text gives way first
     tries = [(note, shrink) for shrink in _SHRINKS if shrink >= _SPARE_DOWN_TO]
@@ -54,10 +54,11 @@ def draw_note(canvas: Canvas, room: Rect, rules: RuleSet, note: Note, foot: floa
     for sections, shrink in tries:
         pen = _Pen(canvas, rules, shrink)
         columns = pen.columns(inner, sections)
-        height = max(pen.height(own, place.w) for place, own in columns)
-        if height <= inner.h - foot:
+        first, *others = (pen.height(own, place.w) for place, own in columns)
+        height = max([first + foot, *others])
+        if height <= inner.h:
             break
-    frame = room._replace(h=height + foot + 2 * _PADDING[1])
+    frame = room._replace(h=height + 2 * _PADDING[1])
     widgets.panel(canvas, frame, 14)
     for index, (place, own) in enumerate(columns):
         if index:
@@ -71,7 +72,7 @@ class _Pen:
         self._canvas, self._rules, self._shrink = canvas, rules, shrink
 
     def columns(self, area: Rect, sections: Note) -> list[tuple[Rect, Note]]:
-        if area.w < _TWO_COLUMNS or len(sections) == 1:
+        if area.w + 2 * _PADDING[0] < TWO_COLUMNS or len(sections) == 1:
             return [(area, sections)]
         left, right = area.columns(2, 2 * _GAP)
         fold = min(

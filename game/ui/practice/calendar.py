@@ -66,5 +66,5 @@ def _draw_day(
     with canvas.unspoken():
         canvas.text(cell, str(day.day), 18, color, "bold", CENTRE)
     if day <= today:
-        label = day_in_words(day) + (f", {_('Solved')}" if solved else "")
+        label = ", ".join([day_in_words(day), *[_("Solved")] * solved])
         canvas.controls.append(Control(f"sit:{day}", cell, play, radius=9, label=label))

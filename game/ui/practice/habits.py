@@ -80,7 +80,7 @@ class Habits:
         amount, unit = figure.stack(42)
         about = "" if all(game.exact for game in self._games) else "≈"
         canvas.text(amount, about + _figure(habit, habit.cost), 32, colors.accent, "display", CENTRE)
-        per_game = _("of a win a game") if habit.theme is Theme.RISK else _("points a game")
+        per_game = _("chance to win lost") if habit.theme is Theme.RISK else _("points a game")
         canvas.text(unit, per_game, 14, colors.quiet, align=CENTRE)
         if habit.trend:
             self._draw_trend(canvas, bars, habit, habit.trend)
