@@ -30,6 +30,8 @@ class BadInput(ValueError):
 
 def plain(text: str) -> str:
     """The text without the characters that would act on a screen or a terminal instead of showing."""
+    if text.isascii() and text.isprintable():
+        return text
     shown = (
         char
         for char in text.replace("\n", " ").replace("\t", " ")

@@ -82,9 +82,9 @@ def _drawn(program: Program) -> str:
 
 
 def _sounded(program: Program) -> str:
-    if not program.sounds.available:
+    if not program.theatre.sounds.available:
         return "no device"
-    program.sounds.play(Cue.BONUS)
-    if not program.sounds.playing:
+    program.theatre.sounds.play(Cue.BONUS)
+    if not program.theatre.sounds.playing:
         raise CheckFailed("a sound did not start")
     return "played"

@@ -34,9 +34,8 @@ def show_in_window(window: Window, fonts: Fonts, text: str) -> None:
     interface = Interface(fonts, Style(window.size, reduced_motion=True), lambda: None)
     interface.show_in(window.win)
     interface.add(_Message(text))
-    for thrower in window.keyboards:
-        thrower.specific_flag = True
-    window.accept("escape", setattr, [window, "closed", True])
+    window.keyboard.specific_flag = True
+    window.accept("escape", lambda: setattr(window, "closed", True))
     while not window.closed:
         if window.size != interface.style.size:
             interface.restyle(Style(window.size, reduced_motion=True))

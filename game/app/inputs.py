@@ -4,7 +4,6 @@ import sys
 from collections.abc import Callable
 from typing import Any
 
-from direct.showbase.DirectObject import DirectObject
 from panda3d.core import ButtonThrower, InputDevice, KeyboardButton, ModifierButtons
 
 from game.app.gamepad import Gamepad
@@ -21,7 +20,7 @@ _NOTCH_SECONDS = 0.16
 _LEAST_NOTCH = 0.03
 
 
-class Inputs(DirectObject):
+class Inputs:
     def __init__(
         self,
         window: Window,
@@ -41,22 +40,22 @@ class Inputs(DirectObject):
         self._positions_down: set[str] = set()
         self._since_notch = _NOTCH_SECONDS
         self._gamepads: dict[InputDevice, Gamepad] = {}
-        for thrower in window.keyboards:
-            _throw_as(thrower, "button")
-            thrower.button_up_event = "button-up"
-            thrower.button_repeat_event = "button-repeat"
-            thrower.keystroke_event = "keystroke"
-            thrower.raw_button_down_event = "button-raw"
-            thrower.raw_button_up_event = "button-raw-up"
-        self.accept("button", self._down)
-        self.accept("button-raw", self._down_by_position)
-        self.accept("button-raw-up", self._positions_down.discard)
-        self.accept("button-up", self._up)
-        self.accept("button-repeat", self._repeat)
-        self.accept("keystroke", interface.type)
-        self.accept("gamepad", self._gamepad_down)
-        self.accept("connect-device", self.connect)
-        self.accept("disconnect-device", self._disconnect)
+        thrower = window.keyboard
+        _throw_as(thrower, "button")
+        thrower.button_up_event = "button-up"
+        thrower.button_repeat_event = "button-repeat"
+        thrower.keystroke_event = "keystroke"
+        thrower.raw_button_down_event = "button-raw"
+        thrower.raw_button_up_event = "button-raw-up"
+        window.accept("button", self._down)
+        window.accept("button-raw", self._down_by_position)
+        window.accept("button-raw-up", self._positions_down.discard)
+        window.accept("button-up", self._up)
+        window.accept("button-repeat", self._repeat)
+        window.accept("keystroke", interface.type)
+        window.accept("gamepad", self._gamepad_down)
+        window.accept("connect-device", self.connect)
+        window.accept("disconnect-device", self._disconnect)
         for device in window.devices.get_devices(_GAMEPADS):
             self.connect(device)
 
@@ -70,11 +69,9 @@ class Inputs(DirectObject):
 
     def attach_gamepad(self, device: InputDevice) -> None:
         self._gamepads[device] = Gamepad(device)
-        self._window.attachInputDevice(device, prefix="gamepad")
-        _throw_as(self._window.deviceButtonThrowers[-1].node(), "gamepad")
+        _throw_as(self._window.attach(device), "gamepad")
 
     def close(self) -> None:
-        self.ignore_all()
         for device in list(self._gamepads):
             self._disconnect(device)
 
@@ -98,7 +95,7 @@ class Inputs(DirectObject):
 
     def _disconnect(self, device: InputDevice) -> None:
         if self._gamepads.pop(device, None):
-            self._window.detachInputDevice(device)
+            self._window.detach(device)
 
     def _follow_pointer(self) -> None:
         pointer = self._window.win.get_pointer(0)
@@ -106,9 +103,6 @@ class Inputs(DirectObject):
         if place != self._pointer:
             self._pointer, self.idle_seconds = place, 0.0
         self._interface.point(place)
-
-    def _is_down(self, *buttons: Any) -> bool:
-        return any(map(self._window.mouseWatcherNode.is_button_down, buttons))
 
     def _down(self, button: str) -> None:
         self.idle_seconds, self.presses = 0.0, self.presses + 1
@@ -123,13 +117,15 @@ class Inputs(DirectObject):
 
     def _key_down(self, key: str) -> None:
         types = len(key) == 1 or key == "space"
-        if self._is_down(KeyboardButton.alt(), KeyboardButton.meta()):
-            the_macs_way = sys.platform == "darwin" and key == "f" and self._is_down(KeyboardButton.control())
+        if self._window.is_down(KeyboardButton.alt(), KeyboardButton.meta()):
+            the_macs_way = (
+                sys.platform == "darwin" and key == "f" and self._window.is_down(KeyboardButton.control())
+            )
             if key == "enter" or the_macs_way:
                 self._everywhere(Switch.FULLSCREEN)
         elif self._interface.take_button(key, Device.KEYS) or (self._interface.typing and types):
             return
-        elif key == "tab" and self._is_down(KeyboardButton.shift()):
+        elif key == "tab" and self._window.is_down(KeyboardButton.shift()):
             self._interface.act(Action.PREVIOUS)
         elif meaning := self._keys.get(key):
             self._act(meaning, Device.KEYS)

@@ -4,8 +4,9 @@ import gc
 import sys
 from dataclasses import replace
 
-from game.app.splash import show_splash
+from game.app.program import Program
 from game.app.surface import NoWindow, Surface
+from game.app.window import Window
 from game.engine import Game
 from game.i18n import _
 from game.rules import RuleSet
@@ -38,40 +39,38 @@ def run(
 
         show_without_window(str(error))
         raise
-    fonts = Fonts()
-    show_splash(surface.win, fonts)
-
-    # Most of the start-up is in these imports, so they wait until the window shows something.
-    from game.app.fatal_message import show_in_window
-    from game.app.program import Program
-    from game.app.window import Window
-    from game.scene import ShadersUnavailable
-
-    window = Window(surface)
+    window, fonts = Window(surface), Fonts()
     program = None
     try:
         program = Program(home, settings, window, fonts, speak)
         program.navigator.begin(game, resume, rules, seed)
+        program.show_first_frame()
+        while program.running and not program.theatre.loaded:
+            program.tick()
         gc.freeze()
         gc.enable()
         program.run()
         if size is None and window.windowed_size != surface.opened_size:
             save_settings(home, replace(load_settings(home), window_size=window.windowed_size))
         return 0
-    except ShadersUnavailable as error:
-        message = str(error)
     except Exception as error:
-        message = _crash_message(home, error)
+        message = _last_words(home, error)
     finally:
         if program:
             program.close()
+    from game.app.fatal_message import show_in_window
+
     if sys.stderr:
         print(f"yatzy: {message}", file=sys.stderr, flush=True)
     show_in_window(window, fonts, message)
     return 1
 
 
-def _crash_message(home: Home, error: Exception) -> str:
+def _last_words(home: Home, error: Exception) -> str:
+    from game.scene import ShadersUnavailable
+
+    if isinstance(error, ShadersUnavailable):
+        return str(error)
     cause = excerpt(f"{type(error).__name__}: {error}", 160)
     stopped = _("Yatzy met an unexpected error ({cause}) and must close.").format(cause=cause)
     log = write_crash_log(home, error)

@@ -1,10 +1,10 @@
 """Speech: what the table and the screen have to say, passed to a voice."""
 
 from game.app.navigator import Navigator
+from game.app.theatre import Theatre
 from game.app.voices import NoVoice, PrintedVoice, SystemVoice, Voice
 from game.i18n import _
 from game.match import events
-from game.scene import Stage
 from game.ui.bindings import Readout
 from game.ui.kit.interface import Interface
 from game.ui.spoken import commentary
@@ -13,11 +13,11 @@ from game.ui.spoken.screen_reader import ScreenReader
 
 class Narration:
     def __init__(
-        self, navigator: Navigator, interface: Interface, stage: Stage, asked_for: str | None
+        self, navigator: Navigator, interface: Interface, theatre: Theatre, asked_for: str | None
     ) -> None:
         """`asked_for` is the command line's "system" or "print", which holds for this run alone."""
         self.voice: Voice | None = None
-        self._navigator, self._stage, self._reader = navigator, stage, ScreenReader(interface)
+        self._navigator, self._theatre, self._reader = navigator, theatre, ScreenReader(interface)
         self._printed, self._forced = asked_for == "print", asked_for is not None
         self._setting = navigator.settings.speak
         self._waiting: list[str] = []
@@ -46,7 +46,7 @@ class Narration:
         if what is Readout.SCREEN or match is None or hidden:
             self._reader.forget()
         elif what is Readout.DICE:
-            self._say_dice([commentary.dice(match.shown, self._stage.dice_from_left())])
+            self._say_dice([commentary.dice(match.shown, self._theatre.stage.dice_from_left())])
         elif what is Readout.BOXES:
             self._waiting.append(commentary.boxes(match.shown))
         else:
@@ -92,7 +92,7 @@ class Narration:
     def _hear(self, event: events.Event) -> None:
         match = self._navigator.match
         if self.voice and match and not isinstance(event, events.DiceMoved):
-            said = commentary.comment(event, match.game, self._stage.dice_from_left())
+            said = commentary.comment(event, match.game, self._theatre.stage.dice_from_left())
             self._say_dice(said) if isinstance(event, events.DiceLanded) else self._waiting.extend(said)
 
     def _say_dice(self, said: list[str]) -> None:

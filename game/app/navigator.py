@@ -1,24 +1,22 @@
 """Which screen is up: the title or a game, and the pages over it. This is the screens' Shell."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from game.app.preferences import Preferences
-from game.app.running_game import RunningGame
+from game.app.theatre import Theatre
 from game.app.tour_keeper import TourKeeper
 from game.app.view_keeper import ViewKeeper
-from game.audio import Cue, Sounds
 from game.cast import character
 from game.engine import Game, Mode, Rival, Seat, Setup
 from game.i18n import _
 from game.match.banter import Banter
+from game.match.cues import Cue
 from game.match.events import Listener
-from game.match.match import Activity, Match
 from game.match.remarks import Mood, Remark
 from game.match.syllables import syllables
 from game.match.thinker import Thinker
 from game.rules import RuleSet, rules_key
-from game.scene import ROOMS, Stage, piece_sets
 from game.store import Games, Home, SavedGame, Settings
 from game.store.profiles import Profiles
 from game.text import BadInput
@@ -28,24 +26,24 @@ from game.ui.kit.interface import Interface
 from game.ui.kit.layer import Layer
 from game.ui.kit.page import Page
 from game.ui.notices import Notices, Shade
-from game.ui.play.sitting import Sitting
 from game.ui.room_screen import RoomScreen
 from game.ui.screens.title import Title
 from game.ui.speech import Speech
+
+if TYPE_CHECKING:
+    from game.app.running_game import RunningGame
+    from game.match.match import Match
+    from game.ui.play.sitting import Sitting
 
 _BASE, _SPEECH, _SHADE, _PAGES, _NOTICES = range(5)
 
 
 class Navigator:
-    rooms: Mapping[str, str] = ROOMS
-
-    def __init__(
-        self, home: Home, preferences: Preferences, interface: Interface, stage: Stage, sounds: Sounds
-    ) -> None:
+    def __init__(self, home: Home, preferences: Preferences, interface: Interface, theatre: Theatre) -> None:
         self.home = home
         self.games = Games(home)
         self.thinker = Thinker(home.tables)
-        self.tour = TourKeeper(home, stage)
+        self.tour = TourKeeper(home, theatre)
         self.named_rules: RuleSet | None = None
         self.seed: int | None = None  # for the next game only
         self.quitting = False
@@ -56,8 +54,8 @@ class Navigator:
         self.notices, self.speech = Notices(), Speech()
         self.banter = Banter(home)
         self.banter.listeners.append(self._say)
-        self._preferences, self._interface, self._stage, self._sounds = preferences, interface, stage, sounds
-        self._view = ViewKeeper(stage, self.speech, self.notices)
+        self._preferences, self._interface, self._theatre = preferences, interface, theatre
+        self._view = ViewKeeper(theatre, self.speech, self.notices)
         self._base: list[Layer] = []
         self._told: Remark | None = None  # by a screen, which outranks the banter
         self._greeted_by: Rival | None = None
@@ -76,14 +74,22 @@ class Navigator:
 
     @property
     def piece_sets(self) -> Mapping[str, str]:
+        from game.scene import piece_sets
+
         return piece_sets()
+
+    @property
+    def rooms(self) -> Mapping[str, str]:
+        from game.scene import ROOMS
+
+        return ROOMS
 
     @property
     def title(self) -> Title | None:
         return self.room_screen if isinstance(self.room_screen, Title) else None
 
     @property
-    def match(self) -> Match | None:
+    def match(self) -> "Match | None":
         return self.running.match if self.running else None
 
     @property
@@ -109,7 +115,7 @@ class Navigator:
         self.notices.tell(notice, once)
 
     def play(self, cue: Cue) -> None:
-        self._sounds.play(cue)
+        self._theatre.play(cue)
 
     def say(self, seat: int, text: str, mood: Mood = Mood.CALM, bubble: bool = True) -> None:
         """A rival or the guest speaks, even with the banter off. The bubble stays until `hush`."""
@@ -133,8 +139,8 @@ class Navigator:
     def open(self, page: Page) -> None:
         self.pages.append(page)
         self._interface.add(page, _PAGES)
-        if not (self.match and self.match.activity is Activity.OVER):
-            self._sounds.stop_game_sounds()
+        if not (self.running and self.running.over):
+            self._theatre.stop_game_sounds()
         self._show_top()
 
     def close(self, page: Page) -> None:
@@ -158,7 +164,8 @@ class Navigator:
         # A paused clock must not be free thinking time.
         timed = match and match.game.rules.clock and match.game.moves and not match.shown.finished
         hidden = bool(self.pages and timed)
-        self._stage.hide_dice(hidden)
+        if self._theatre.built:
+            self._theatre.stage.hide_dice(hidden)
         for layer in self._base:
             layer.visible = not self.pages or (self.pages[-1].keeps_game_in_view and not hidden)
 
@@ -188,11 +195,13 @@ class Navigator:
     def show(self, screen: RoomScreen) -> None:
         self.leave()
         self.room_screen = screen
-        self._preferences.visit(screen.room)
+        self._theatre.visit(screen.room)
         self.tour.reload()
         self._enter([screen])
 
     def start_game(self, rules: RuleSet, players: Sequence[Seat]) -> None:
+        from game.ui.play.sitting import Sitting
+
         setup = Setup(rules, Profiles(self.home).seated(players), seed=self.seed)
         self.sit_down(self.games.new(Game.begin(setup)), Sitting(self))
         self.seed = None
@@ -206,7 +215,9 @@ class Navigator:
             self.tell(str(error))
             self.show_title()
 
-    def _sitting_for(self, saved: SavedGame) -> Sitting:
+    def _sitting_for(self, saved: SavedGame) -> "Sitting":
+        from game.ui.play.sitting import Sitting
+
         if saved.game.setup.mode is Mode.TOUR:
             from game.ui.tour.sitting import sitting_for
 
@@ -230,7 +241,7 @@ class Navigator:
         remark = self._told or (self.banter.remark if self.settings.banter else None)
         if self.running:
             self._view.follow_game(self.running, style, remark, self.pages[-1] if self.pages else None)
-        elif self.room_screen:
+        elif self.room_screen and self._theatre.built:
             self._view.follow_room(self.room_screen, style, None if self.pages else remark)
 
     def lose_focus(self) -> None:
@@ -244,11 +255,11 @@ class Navigator:
         self.tour.close()
 
     def _say(self, remark: Remark) -> None:
-        self._stage.say(remark)
+        self._theatre.stage.say(remark)
         if self.running:
             self.running.sounds.say(remark)
         else:
-            self._sounds.speak(remark, self._voice_of(remark.seat), 0.0)
+            self._theatre.sounds.speak(remark, self._voice_of(remark.seat), 0.0)
 
     def _voice_of(self, seat: int) -> str | None:
         seats: list[Seat | None] = [self.room_screen.rival] if self.room_screen else []
@@ -259,20 +270,24 @@ class Navigator:
 
     def _greet(self) -> None:
         screen = self.room_screen
-        if screen and screen.greets and screen.rival != self._greeted_by and self._stage.loaded:
+        if screen and screen.greets and screen.rival != self._greeted_by and self._theatre.loaded:
             self._greeted_by = screen.rival
             if not self.pages:
                 self.banter.greet(screen.rival.id)
 
-    def sit_down(self, saved: SavedGame, sitting: Sitting) -> None:
+    def sit_down(self, saved: SavedGame, sitting: "Sitting") -> None:
+        from game.app.running_game import RunningGame
+
         left = self.match
         if left and left.game.moves and not (left.game.state.finished or left.unsaved or left.is_practice):
             self.tell(_("Your unfinished game is kept under saved games."))
         self.leave()
         guest = sitting.guest.id if sitting.guest else None
-        self._preferences.visit(sitting.room)
-        self._stage.set_guest(guest)
-        self.running = running = RunningGame(sitting, saved, self._stage, self._sounds, self._interface.style)
+        self._theatre.visit(sitting.room)
+        self._theatre.stage.set_guest(guest)
+        self.running = running = RunningGame(
+            sitting, saved, self._theatre.stage, self._theatre.sounds, self._interface.style
+        )
         running.sounds.set_guest(guest)
         self._enter(running.layers)
         self.banter.talks = self.settings.banter
@@ -296,6 +311,7 @@ class Navigator:
             self._interface.remove(layer)
         self.room_screen, self.running, self.pages, self._base = None, None, [], []
         self._greeted_by = None
-        self._sounds.stop_game_sounds()
+        self._theatre.stop_game_sounds()
         self.hush()
-        self._stage.highlight(None, False, ())
+        if self._theatre.built:
+            self._theatre.stage.highlight(None, False, ())

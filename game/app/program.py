@@ -1,23 +1,26 @@
 """The parts put together, and one pass of the main loop."""
 
 import time
+from typing import TYPE_CHECKING
 
 from game.app.frame_watch import FrameWatch
 from game.app.inputs import Inputs
 from game.app.narration import Narration
 from game.app.navigator import Navigator
-from game.app.preferences import Preferences, quality_of, room_of
+from game.app.preferences import Preferences
 from game.app.repaint import Repaint
+from game.app.theatre import Theatre
 from game.app.waiting import NAP
 from game.app.window import Window
-from game.audio import Cue, Sounds
 from game.i18n import _
-from game.match.match import Activity
-from game.scene import Stage
+from game.match.cues import Cue
 from game.store import Home, Settings
 from game.ui.bindings import Readout, Switch
 from game.ui.kit.fonts import Fonts
 from game.ui.kit.interface import Interface
+
+if TYPE_CHECKING:
+    from game.scene import Stage
 
 # A longer gap is a sleeping machine or a dragged window, not time that the player has had.
 _LONGEST_STEP = 0.5
@@ -30,20 +33,23 @@ class Program:
         self, home: Home, settings: Settings, window: Window, fonts: Fonts, speak: str | None = None
     ) -> None:
         self.window = window
-        self.sounds = Sounds()
-        self.stage = Stage(window.win, room_of(settings), quality_of(settings, window))
-        preferences = Preferences(home, settings, window, self.stage, self.sounds)
-        self.interface = Interface(fonts, preferences.style, lambda: self.sounds.play(Cue.CLICK))
+        self.theatre = Theatre(window, settings)
+        preferences = Preferences(home, settings, window, self.theatre)
+        self.interface = Interface(fonts, preferences.style, lambda: self.theatre.play(Cue.CLICK))
         self.interface.show_in(window.win)
-        self.navigator = Navigator(home, preferences, self.interface, self.stage, self.sounds)
-        self.narration = Narration(self.navigator, self.interface, self.stage, speak)
+        self.navigator = Navigator(home, preferences, self.interface, self.theatre)
+        self.narration = Narration(self.navigator, self.interface, self.theatre, speak)
         self.inputs = Inputs(window, self.interface, lambda: preferences.settings, self._switch)
-        self.inputs.accept("window-event", self._window_changed)
+        window.accept("window-event", self._window_changed)
         self._frame_watch = FrameWatch()
         self._last_tick = 0.0
         self._dozing = self._drew = False
         self._in_front = self._left_behind = False
         self._repaint = Repaint()
+
+    @property
+    def stage(self) -> "Stage":
+        return self.theatre.stage
 
     @property
     def running(self) -> bool:
@@ -53,6 +59,11 @@ class Program:
     def resting(self) -> bool:
         unattended = self._left_behind or self.inputs.idle_seconds > _REST_AFTER
         return unattended and self.navigator.waits_for_player
+
+    def show_first_frame(self) -> None:
+        """Whole at once, with no fading in."""
+        self.interface.update(_LONGEST_STEP)
+        self.window.draw()
 
     def run(self) -> None:
         while self.running:
@@ -69,7 +80,10 @@ class Program:
         )
         if changed:
             self.window.draw()
-        else:
+        if not self.theatre.built:
+            self.theatre.build_a_little()
+            self.window.poll()
+        elif not changed:
             self.window.rest(_DOZE if self._dozing else 0.0 if self._drew else NAP)
         self._drew = changed
         self._watch_frames(dt)
@@ -90,18 +104,15 @@ class Program:
         changed = self.interface.update(motion)
         self.narration.update(self.inputs.presses)
         self.navigator.arrange_view()
-        resting = self.resting
-        changed |= self.stage.update(motion, resting)
-        self.sounds.set_resting(resting)
-        self.sounds.update()
+        changed |= self.theatre.update(motion, self.resting)
         return self._repaint.is_due(dt, self._in_front) or changed
 
     def close(self) -> None:
+        self.window.ignore_all()
         self.inputs.close()
         self.navigator.close_down()
-        self.sounds.close()
         self.interface.close()
-        self.stage.destroy()
+        self.theatre.close()
 
     def _window_changed(self, _window: object) -> None:
         properties, navigator = self.window.properties, self.navigator
@@ -120,7 +131,7 @@ class Program:
 
     def _watch_frames(self, dt: float) -> None:
         navigator, match = self.navigator, self.navigator.match
-        throwing = bool(match and match.activity is Activity.THROWING and not navigator.pages)
+        throwing = bool(navigator.running and navigator.running.throwing and not navigator.pages)
         # Frames missed while the solver works, or while the window is covered, say nothing of the machine.
         fair_test = throwing and match is not None and match.study.done and self._in_front
         settings = navigator.settings

@@ -34,6 +34,14 @@ class RunningGame:
         return pace_for(self._shell.settings.speed, bool(self._rules.clock))
 
     @property
+    def over(self) -> bool:
+        return self.match.activity is Activity.OVER
+
+    @property
+    def throwing(self) -> bool:
+        return self.match.activity is Activity.THROWING
+
+    @property
     def view(self) -> Rect:
         """The part of the window that shows the table, in the interface's units."""
         view = self.sitting.view(self.screen.layout)

@@ -1,4 +1,4 @@
-"""The system's window, opened before ShowBase is loaded so that it is on the screen sooner."""
+"""The system's window: opened, placed and given its icon."""
 
 import os
 import sys
@@ -85,6 +85,7 @@ class Surface:
         if win is None:
             raise NoWindow(_("no window could be opened; Yatzy needs a display with OpenGL 2.1 or later"))
         self.win = win
+        win.set_clear_color((0, 0, 0, 1))  # the room fades in from black
         self.opened_size = (win.get_x_size(), win.get_y_size())
         if sys.platform == "linux":
             x11.report_held_keys_as_held()

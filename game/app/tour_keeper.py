@@ -3,7 +3,7 @@
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import TYPE_CHECKING
 
-from game.scene import Stage
+from game.app.theatre import Theatre
 from game.store import Home
 from game.store.profiles import Profiles
 
@@ -12,14 +12,14 @@ if TYPE_CHECKING:
 
 
 class TourKeeper:
-    def __init__(self, home: Home, stage: Stage) -> None:
+    def __init__(self, home: Home, theatre: Theatre) -> None:
         self.progress: TourProgress | None = None  # until it has been read for this profile
-        self._home, self._stage = home, stage
+        self._home, self._theatre = home, theatre
         self._reader = ThreadPoolExecutor(1, "tour")
         self._answer: Future[TourProgress] | None = None
         self._profile = Profiles(home).current
         self._stale = True
-        stage.set_pieces(self._profile.pieces or None)
+        theatre.set_pieces(self._profile.pieces or None)
 
     @property
     def busy(self) -> bool:
@@ -31,11 +31,11 @@ class TourKeeper:
         if self._profile.id != before.id:
             self.progress = self._answer = None
         if self._profile.pieces != before.pieces:
-            self._stage.set_pieces(self._profile.pieces or None)
+            self._theatre.set_pieces(self._profile.pieces or None)
 
     def update(self) -> None:
         # Not before the first picture is whole, so that start-up doesn't share the interpreter with it.
-        if self._stale and self._stage.loaded:
+        if self._stale and self._theatre.loaded:
             self._ask()
         if self._answer and self._answer.done():
             self.wait()
@@ -45,7 +45,7 @@ class TourKeeper:
             self._ask()
         if self._answer:
             self.progress, self._answer = self._answer.result(), None
-            self._stage.set_trophies([place.room for place in self.progress.trophies])
+            self._theatre.set_trophies([place.room for place in self.progress.trophies])
         assert self.progress is not None
         return self.progress
 

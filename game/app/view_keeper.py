@@ -1,10 +1,11 @@
 """Keeps the picture and the words out of each other's way: the camera's frame, speech and notices."""
 
-from game.app.running_game import RunningGame
+from typing import TYPE_CHECKING
+
+from game.app.theatre import Theatre
 from game.engine import Rival
 from game.match.cast import seat_names, shown_name
 from game.match.remarks import Remark
-from game.scene import Stage
 from game.ui.kit.geometry import Rect
 from game.ui.kit.page import Page
 from game.ui.kit.style import Style
@@ -12,13 +13,16 @@ from game.ui.notices import Notices
 from game.ui.room_screen import RoomScreen
 from game.ui.speech import Speech
 
+if TYPE_CHECKING:
+    from game.app.running_game import RunningGame
+
 _REFRAME_SECONDS = 0.4
 _CARD_EDGE = 12  # its corners are round
 
 
 class ViewKeeper:
-    def __init__(self, stage: Stage, speech: Speech, notices: Notices) -> None:
-        self._stage, self._speech, self._notices = stage, speech, notices
+    def __init__(self, theatre: Theatre, speech: Speech, notices: Notices) -> None:
+        self._theatre, self._speech, self._notices = theatre, speech, notices
         self._framed: tuple[tuple[int, int], Rect] | None = None
         self._waiting: Rival | None = None  # on the title screen
 
@@ -27,30 +31,32 @@ class ViewKeeper:
         self._frame(view, style)
         if screen.rival != self._waiting:
             self._waiting = screen.rival
-            self._stage.show_title(screen.rival.id)
+            self._theatre.stage.show_title(screen.rival.id)
         self._notices.corner, self._notices.held = None, False
-        if remark and remark.text and (pixels := self._stage.head_rect(0)):
+        if remark and remark.text and (pixels := self._theatre.stage.head_rect(0)):
             head = Rect(*pixels).scaled(1 / style.scale)
             self._speech.show(shown_name(screen.rival), remark.text, head, view, self._notices.covered)
         else:
             self._speech.hide()
-        self._stage.set_covered(None)
+        self._theatre.stage.set_covered(None)
 
     def follow_game(
-        self, running: RunningGame, style: Style, remark: Remark | None, page: Page | None
+        self, running: "RunningGame", style: Style, remark: Remark | None, page: Page | None
     ) -> None:
         screen, notices = running.screen, self._notices
         self._waiting = None
         self._frame(running.view, style)
         opaque = screen.visible and screen.opacity == 1
-        self._stage.set_covered(screen.layout.card.inset(_CARD_EDGE).scaled(style.scale) if opaque else None)
+        self._theatre.stage.set_covered(
+            screen.layout.card.inset(_CARD_EDGE).scaled(style.scale) if opaque else None
+        )
         in_view = page is None or page.keeps_game_in_view
         corner = screen.layout.corner
         below = max([corner.y, *(rect.bottom + 8 for rect in screen.covered)])
         notices.corner = corner._replace(y=below) if in_view else None
         notices.held = in_view and screen.help.is_open
         speaks = remark and remark.text and in_view and not (page and page.shades_table)
-        if remark and speaks and (pixels := self._stage.head_rect(remark.seat)):
+        if remark and speaks and (pixels := self._theatre.stage.head_rect(remark.seat)):
             head = Rect(*pixels).scaled(1 / style.scale)
             speaker = seat_names([*running.match.game.players, *filter(None, [running.sitting.guest])])[
                 remark.seat
@@ -64,4 +70,4 @@ class ViewKeeper:
         if (style.size, pixels) != self._framed:
             same_window = self._framed is not None and self._framed[0] == style.size
             self._framed = (style.size, pixels)
-            self._stage.set_frame(*pixels, _REFRAME_SECONDS if same_window else 0.0)
+            self._theatre.stage.set_frame(*pixels, _REFRAME_SECONDS if same_window else 0.0)

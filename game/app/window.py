@@ -1,11 +1,28 @@
-"""Panda3D's window, drawn only when something has changed."""
+"""Panda3D's window and its events, drawn only when something has changed.
+
+ShowBase would do the same, but it takes a tenth of a second to set up much that the game has no use for.
+"""
 
 import sys
 import time
-from typing import Any
+from collections.abc import Callable
 
-from direct.showbase.ShowBase import ShowBase
-from panda3d.core import ButtonThrower, GraphicsWindow, WindowProperties
+from panda3d.core import (
+    ButtonHandle,
+    ButtonThrower,
+    DataGraphTraverser,
+    EventParameter,
+    EventQueue,
+    InputDevice,
+    InputDeviceManager,
+    InputDeviceNode,
+    MouseAndKeyboard,
+    MouseWatcher,
+    NodePath,
+    RenderState,
+    TransformState,
+    WindowProperties,
+)
 
 from game.app.desktop import macos
 from game.app.surface import Surface
@@ -14,23 +31,25 @@ from game.app.waiting import wait_for_input
 _SHORTEST_FRAME = 1 / 240  # where nothing waits for the screen's refresh
 
 
-class Window(ShowBase):
-    win: GraphicsWindow
-
+class Window:
     def __init__(self, surface: Surface) -> None:
-        super().__init__(windowType="none")
         self.closed = False
         self.win, self.pipe = surface.win, surface.win.pipe
-        self.setupMouse(self.win)
+        self.devices = InputDeviceManager.get_global_ptr()
+        self.keyboard = ButtonThrower("keys and mouse buttons")
+        self._watcher, self._sources = MouseWatcher("buttons down"), NodePath("sources of input")
+        source = self._sources.attach_new_node(MouseAndKeyboard(self.win, 0, "window"))
+        source.attach_new_node(self._watcher).attach_new_node(self.keyboard)
+        self._attached: dict[InputDevice, NodePath] = {}
+        self._handlers: dict[str, Callable[..., object]] = {}
         self._display_sockets = surface.display_sockets
         self.windowed_size = surface.opened_size
         self._windowed_origin: tuple[int, int] | None = None
         self._last_frame = 0.0
-        for unused in ("igLoop", "collisionLoop", "ivalLoop", "audioLoop", "resetPrevTransform"):
-            self.taskMgr.remove(unused)
 
-    def createBaseAudioManagers(self) -> None:
-        """Sound opens its own device, after the first frame."""
+    def destroy(self) -> None:
+        self._sources.get_children().detach()
+        self.win.engine.remove_window(self.win)
 
     @property
     def size(self) -> tuple[int, int]:
@@ -39,12 +58,6 @@ class Window(ShowBase):
     @property
     def properties(self) -> WindowProperties:
         return self.win.get_properties()
-
-    @property
-    def keyboards(self) -> list[ButtonThrower]:
-        """What throws the events of keys and mouse buttons."""
-        paths: list[Any] = self.buttonThrowers or []
-        return [path.node() for path in paths]
 
     @property
     def in_front(self) -> bool:
@@ -71,17 +84,47 @@ class Window(ShowBase):
             wanted.set_origin(*self._windowed_origin)
         self.win.request_properties(wanted)
 
-    def windowEvent(self, win: Any) -> None:
+    def accept(self, event: str, handler: Callable[..., object]) -> None:
+        """The handler is given the event's parameters."""
+        self._handlers[event] = handler
+
+    def ignore_all(self) -> None:
+        self._handlers.clear()
+
+    def attach(self, device: InputDevice) -> ButtonThrower:
+        thrower = ButtonThrower(device.name)
+        self._attached[device] = self._sources.attach_new_node(InputDeviceNode(device, device.name))
+        self._attached[device].attach_new_node(thrower)
+        return thrower
+
+    def detach(self, device: InputDevice) -> None:
+        self._attached.pop(device).remove_node()
+
+    def is_down(self, *buttons: ButtonHandle) -> bool:
+        """Whether any of them is."""
+        return any(map(self._watcher.is_button_down, buttons))
+
+    def _note_properties(self) -> None:
         properties = self.properties
         self.closed = not properties.open
         if not (self.closed or self.fullscreen or properties.minimized) and min(self.size) > 0:
             self.windowed_size = self.size
 
     def take_events(self) -> None:
-        self.taskMgr.step()
+        self.devices.update()
+        DataGraphTraverser().traverse(self._sources.node())
+        queue = EventQueue.get_global_event_queue()
+        while not queue.is_queue_empty():
+            event = queue.dequeue_event()
+            if event.name == "window-event":
+                self._note_properties()
+            if handler := self._handlers.get(event.name):
+                handler(*map(_value_of, event.parameters))
+        TransformState.garbage_collect()
+        RenderState.garbage_collect()
 
     def draw(self) -> None:
-        self.graphicsEngine.render_frame()
+        self.win.engine.render_frame()
         time.sleep(max(0.0, self._last_frame + _SHORTEST_FRAME - time.perf_counter()))
         self._last_frame = time.perf_counter()
 
@@ -92,9 +135,17 @@ class Window(ShowBase):
 
     def poll(self) -> None:
         """Collects the window's events without drawing."""
-        drawing = [output for output in self.graphicsEngine.get_windows() if output.active]
+        drawing = [output for output in self.win.engine.get_windows() if output.active]
         for output in drawing:
             output.active = False
-        self.graphicsEngine.render_frame()
+        self.win.engine.render_frame()
         for output in drawing:
             output.active = True
+
+
+def _value_of(parameter: EventParameter) -> object:
+    if parameter.is_string():
+        return parameter.get_string_value()
+    if parameter.is_wstring():
+        return parameter.get_wstring_value()
+    return parameter.get_typed_ref_count_value() if parameter.is_typed_ref_count() else parameter.get_ptr()

@@ -6,9 +6,12 @@ are those of a throw from the near seat, and a listener turns them to the place 
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from game.engine import Game, State
-from game.physics import Impact, Poses
+
+if TYPE_CHECKING:
+    from game.physics import Impact, Poses
 
 
 @dataclass(frozen=True)
@@ -33,7 +36,7 @@ class RollBegan:
 
     seat: int
     dice: tuple[int, ...]
-    poses: Poses
+    poses: "Poses"
     seconds: float
     by_hand: bool = False  # the player has grabbed the cup
     tense: bool = False  # by the odds, this throw may decide the game or complete five alike
@@ -45,8 +48,8 @@ class DiceMoved:
 
     seat: int
     dice: tuple[int, ...]
-    poses: Poses
-    impacts: tuple[Impact, ...]
+    poses: "Poses"
+    impacts: tuple["Impact", ...]
     poured: bool  # the first die has left the cup
 
 

@@ -4,10 +4,12 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
-from game import ai
 from game.rules import RuleSet
+
+if TYPE_CHECKING:
+    from game import ai
 
 T = TypeVar("T")
 
@@ -45,7 +47,9 @@ class Study:
         self._worker.shutdown()
 
     def _run(self, folder: Path) -> None:
-        for table in ai.stronger_tables(self.rules, folder, self._report):
+        from game.ai import stronger_tables  # brings numpy, which the menu doesn't wait for
+
+        for table in stronger_tables(self.rules, folder, self._report):
             self._table = table
             while self.gives_way_to and not self.gives_way_to.done and not self._dropped.is_set():
                 self._dropped.wait(_LOOK_IN_SECONDS)

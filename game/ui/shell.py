@@ -33,7 +33,6 @@ class Shell(Protocol):
     home: Home
     games: Games
     thinker: Thinker
-    rooms: Mapping[str, str]
     named_rules: RuleSet | None  # on the command line
 
     @property
@@ -42,6 +41,8 @@ class Shell(Protocol):
     def device(self) -> Device: ...
     @property
     def tour(self) -> TourSource: ...
+    @property
+    def rooms(self) -> Mapping[str, str]: ...
     @property
     def piece_sets(self) -> Mapping[str, str]: ...
     def beside_card(self) -> Rect: ...

@@ -188,9 +188,7 @@ def gamepad(robot):
     """Simulated: a second window's input device, attached as a gamepad would be."""
     window, flags = robot.window, GraphicsPipe.BF_require_window
     properties = WindowProperties(size=(1, 1), origin=(1390, 990))
-    spare = window.graphicsEngine.make_output(
-        window.pipe, "pad", 1, FrameBufferProperties(), properties, flags
-    )
+    spare = window.win.engine.make_output(window.pipe, "pad", 1, FrameBufferProperties(), properties, flags)
     device = spare.get_input_device(0)
     robot.program.inputs.attach_gamepad(device)
     robot.wait()
@@ -204,7 +202,7 @@ def gamepad(robot):
             robot.wait()
 
     yield press
-    window.graphicsEngine.remove_window(spare)
+    window.win.engine.remove_window(spare)
 
 
 def test_a_turn_and_a_pause_by_gamepad(robot, gamepad, short_rules):

@@ -28,6 +28,7 @@ class Robot:
     ) -> None:
         self.window, self.hands = window, hands
         self.program = Program(home, settings, window, Fonts(), speak)
+        self.program.theatre.build()
         self.navigator = self.program.navigator
         self.window_id = window.win.get_window_handle().get_int_handle()
         hands.focus(self.window_id)

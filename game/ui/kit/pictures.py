@@ -4,7 +4,6 @@ import math
 from collections.abc import Sequence
 from functools import cache, lru_cache
 
-import numpy as np
 from panda3d.core import Filename, SamplerState, Texture
 
 from game.i18n import _
@@ -47,15 +46,18 @@ def shipped(name: str) -> Texture:
 
 @cache
 def _star() -> Texture:
-    side = 128
-    y, x = np.mgrid[1 : -1 : side * 1j, -1 : 1 : side * 1j]
-    y -= 0.09
-    turns = np.arange(5) * math.tau / 5
-    # A point of the star lies inside at least four of the five lines that draw it.
-    inside = sum(x * math.sin(turn) + y * math.cos(turn) > -0.31 for turn in turns)
+    side, turns = 128, [point * math.tau / 5 for point in range(5)]
+    places = [2 * pixel / (side - 1) - 1 for pixel in range(side)]
+    rows = []
+    for y in places:
+        # A point of the star lies inside at least four of the five lines that draw it.
+        limits = [(math.sin(turn), (y + 0.09) * math.cos(turn) - 0.31) for turn in turns]
+        sides = [[x * slope > limit for x in places[side // 2 :]] for slope, limit in limits]
+        half = bytes(255 * (sum(inside) >= 4) for inside in zip(*sides, strict=True))
+        rows.append(half[::-1] + half)
     texture = Texture("star")
     texture.setup_2d_texture(side, side, Texture.T_unsigned_byte, Texture.F_alpha)
-    texture.set_ram_image(np.where(np.asarray(inside) >= 4, 255, 0).astype(np.uint8).tobytes())
+    texture.set_ram_image(b"".join(rows))
     return _smooth(texture)
 
 

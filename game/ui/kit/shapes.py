@@ -2,9 +2,8 @@
 
 import math
 from array import array
-from functools import cache
+from functools import cache, lru_cache
 
-import numpy as np
 from panda3d.core import (
     ColorAttrib,
     Geom,
@@ -25,7 +24,7 @@ from game.ui.kit.geometry import Rect
 from game.ui.kit.style import Color
 
 _FILLED = 1e5
-_TWO_TRIANGLES = np.array([0, 1, 2, 0, 2, 3], np.uint32)
+_TWO_TRIANGLES = (0, 1, 2, 0, 2, 3)
 _WORTH_A_HOLE = 150
 
 
@@ -42,6 +41,11 @@ def _format() -> GeomVertexFormat:
 def _shader() -> Shader:
     sources = (resource(f"shaders/ui_shape.{stage}").read_text("utf-8") for stage in ("vert", "frag"))
     return Shader.make(Shader.SL_GLSL, *sources)
+
+
+@lru_cache(maxsize=64)
+def _corners(quads: int) -> bytes:
+    return array("I", [4 * quad + corner for quad in range(quads) for corner in _TWO_TRIANGLES]).tobytes()
 
 
 def flat_quad(rect: Rect, top: Color, bottom: Color) -> GeomNode:
@@ -113,6 +117,5 @@ class Shapes:
         data.modify_array_handle(0).set_data(self._vertices.tobytes())
         triangles = GeomTriangles(Geom.UH_static)
         triangles.set_index_type(Geom.NT_uint32)
-        corners = np.arange(0, 4 * self._count, 4, dtype=np.uint32)[:, None] + _TWO_TRIANGLES
-        triangles.modify_vertices().modify_handle().set_data(corners.tobytes())
+        triangles.modify_vertices().modify_handle().set_data(_corners(self._count))
         parent.attach_new_node(_node_of(data, triangles), sort).set_shader(_shader())
