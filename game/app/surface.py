@@ -1,5 +1,6 @@
 """The system's window: opened, placed and given its icon."""
 
+import atexit
 import os
 import sys
 
@@ -84,6 +85,7 @@ class Surface:
         win = _open(pipe, size, fit_screen, zoomed) if pipe and pipe.is_valid() else None
         if win is None:
             raise NoWindow(_("no window could be opened; Yatzy needs a display with OpenGL 2.1 or later"))
+        atexit.register(win.engine.remove_all_windows)  # left to Panda3D, they would outlast the display
         self.win = win
         win.set_clear_color((0, 0, 0, 1))  # the room fades in from black
         self.opened_size = (win.get_x_size(), win.get_y_size())
