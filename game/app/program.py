@@ -26,6 +26,8 @@ if TYPE_CHECKING:
 _LONGEST_STEP = 0.5
 _REST_AFTER = 30.0  # seconds without input, until the room comes to rest
 _DOZE = 0.3  # between passes, while only input can change anything at once
+_WAITING_FRAME = 1 / 30  # enough for the room's own life, where every frame costs the processor
+_ANSWERED_AFTER = 0.6  # seconds, by when what an input set moving has stopped
 
 
 class Program:
@@ -60,6 +62,11 @@ class Program:
         unattended = self._left_behind or self.inputs.idle_seconds > _REST_AFTER
         return unattended and self.navigator.waits_for_player
 
+    @property
+    def _only_waiting(self) -> bool:
+        idle = self.inputs.idle_seconds > _ANSWERED_AFTER and self.navigator.waits_for_player
+        return idle and self.theatre.loaded and self.stage.drawn_by_processor
+
     def show_first_frame(self) -> None:
         """Whole at once, with no fading in."""
         self.interface.update(_LONGEST_STEP)
@@ -85,6 +92,10 @@ class Program:
             self.window.poll()
         elif not changed:
             self.window.rest(_DOZE if self._dozing else 0.0 if self._drew else NAP)
+        elif self._only_waiting and (spare := now + _WAITING_FRAME - time.perf_counter()) > 0:
+            self.window.poll()
+            if not self.window.has_presses:
+                self.window.rest(spare)
         self._drew = changed
         self._watch_frames(dt)
         return changed

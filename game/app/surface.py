@@ -25,12 +25,14 @@ from game.text import BadInput
 TITLE = "Yatzy"
 _ICON = "models/icon/icon-64.png"
 
+# The software renderer compiles a program to make mipmaps, which takes far longer than making them ourselves.
 _SETTINGS = """
 auto-flip true
 sync-video true
 depth-bits 24
 framebuffer-depth true
 textures-power-2 none
+driver-generate-mipmaps false
 model-cache-dir
 geom-cache-size 300
 print-pipe-types false

@@ -46,8 +46,9 @@ class Theatre:
 
     def visit(self, room: str | None) -> None:
         """Shows that room in place of the chosen one, until None is visited."""
-        self._visited = room
-        self._furnish()
+        if room != self._visited:
+            self._visited = room
+            self._furnish()
 
     def change(self, settings: Settings) -> None:
         old, self._settings = self._settings, settings
@@ -88,7 +89,7 @@ class Theatre:
 
     def _build(self) -> Iterator[None]:
         """Most of the time goes into imports. The menu answers between one step and the next."""
-        import game.scene.render  # noqa: F401
+        import numpy  # noqa: F401
 
         yield
         from game.audio import Sounds

@@ -49,7 +49,8 @@ class Window:
 
     def destroy(self) -> None:
         self._sources.get_children().detach()
-        self.win.engine.remove_window(self.win)
+        self.win.engine.remove_all_windows()
+        del self.win, self.pipe  # which closes the display
 
     @property
     def size(self) -> tuple[int, int]:
@@ -58,6 +59,11 @@ class Window:
     @property
     def properties(self) -> WindowProperties:
         return self.win.get_properties()
+
+    @property
+    def has_presses(self) -> bool:
+        """Whether keys or buttons have been collected and not yet taken."""
+        return self.win.get_input_device(0).has_button_event()
 
     @property
     def in_front(self) -> bool:

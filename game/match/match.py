@@ -264,7 +264,10 @@ class Match:
 
     def _throw(self, gather: float) -> Script:
         self.activity = Activity.THROWING
-        yield from self._spend_roll().by_itself(gather)
+        throwing, build_up = self._spend_roll(), self.pace.build_up
+        if isinstance(self.game.players[self.shown.turn], Rival):
+            build_up = 0.0 if self.shown.rolls_left else self.pace.rival_build_up
+        yield from throwing.by_itself(gather, build_up)
         self._land()
 
     def _throw_by_hand(self) -> Script:
@@ -340,6 +343,10 @@ class Match:
             if holds := [move for move in ai.moves_for(choice, self.shown) if isinstance(move, Hold)]:
                 self._hold(holds, pace.rival_hold)
                 yield Beat(pace.rival_hold)
+        if 0 < pace.ponder <= pace.longest_turn - pace.aim - pace.write - self._timeline.elapsed:
+            self.activity = Activity.THINKING
+            self._tell(events.ThinkingBegan(self.shown.turn, self._timeline.allow(pace.ponder)))
+            yield Beat(pace.ponder)
         yield Beat(max(0.0, pace.shortest_turn - pace.aim - self._timeline.elapsed))
         yield from self._choose_and_write(choice.box, pace.aim)
 

@@ -25,11 +25,11 @@ class Throwing:
         self._state: State = autosave.state
         self._seat, self._dice = self._state.turn, self._state.loose_dice
 
-    def by_itself(self, gather: float) -> Script:
+    def by_itself(self, gather: float, build_up: float) -> Script:
         tense = is_tense(self._state)
         throw = physics.throw_dice(len(self._dice), self._autosave.randomness("throw"))
         self._autosave.commit(Land(throw.faces))
-        seconds = self._timeline.allow(gather + tense * self._pace.build_up)
+        seconds = self._timeline.allow(gather + tense * build_up)
         self._tell(RollBegan(self._seat, self._dice, throw.poses_at(0.0), seconds, tense=tense))
         yield Beat(seconds)
         yield from self._pour(throw)

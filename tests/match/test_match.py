@@ -115,7 +115,8 @@ def test_a_rivals_turn_is_told_in_order(begin, told):
         type(event).__name__ for event in told if not isinstance(event, events.DiceMoved | events.AllAlike)
     ]
     assert " ".join(steps) == (
-        "GameOpened ThinkingBegan HoldsChanged RollBegan DiceLanded ThinkingBegan BoxChosen BoxWritten TurnBegan"
+        "GameOpened ThinkingBegan HoldsChanged RollBegan DiceLanded ThinkingBegan ThinkingBegan "
+        "BoxChosen BoxWritten TurnBegan"
     )
     assert told.of(events.RollBegan)[0].tense and told.of(events.TurnBegan)[0].seat == 1
 
@@ -170,6 +171,14 @@ def test_the_pace_in_the_games_own_time(begin):
         match = begin(speed=speed)
         match.roll()
         assert least <= settle(match, 1 / 120) <= most
+
+
+def test_a_rivals_turn_of_tense_throws_takes_no_more_than_ten_seconds(begin, told, monkeypatch):
+    monkeypatch.setattr("game.match.throwing.is_tense", lambda _state: True)
+    match, turns = begin("ai:expert"), []
+    for _turn in range(4):
+        turns.append(run_until(match, lambda card=match.shown.card: match.shown.card != card))
+    assert all(roll.tense for roll in told.of(events.RollBegan)) and 9.5 < max(turns) <= 10
 
 
 def test_each_impact_is_heard_once_and_none_after_a_skip(begin, told):

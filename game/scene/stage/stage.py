@@ -7,6 +7,7 @@ from panda3d.core import GraphicsOutput
 from game.match import events
 from game.match.remarks import Remark
 from game.scene.render import QUALITIES, piece_sets
+from game.scene.render.quality import is_software
 from game.scene.rooms import DEFAULT_ROOM, ROOMS
 from game.scene.stage import picking, shots
 from game.scene.stage.company import Company
@@ -28,6 +29,7 @@ _HEAD_RADIUS = 4.0
 class Stage:
     def __init__(self, window: GraphicsOutput, room: str = DEFAULT_ROOM, quality: str = "medium") -> None:
         self._window = window
+        self.drawn_by_processor = is_software(window)
         self._size = self._window_size()
         company = Company.waiting(None)
         self._scenery = Scenery(window, room if room in ROOMS else DEFAULT_ROOM, quality, company)

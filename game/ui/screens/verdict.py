@@ -37,4 +37,6 @@ def verdict(game: Game, seat: int, review: ai.SeatReview) -> str:
     index, dice = next((index, words) for index, (least, words) in enumerate(_DICE) if luck >= least)
     lucky, ordinary = index < 2, index == 2
     at_odds = not ordinary and lucky == bool(costly)
-    return (_("{dice}, but {moves}.") if at_odds else _("{dice}, and {moves}.")).format(dice=_(dice), moves=moves)
+    return (_("{dice}, but {moves}.") if at_odds else _("{dice}, and {moves}.")).format(
+        dice=_(dice), moves=moves
+    )
