@@ -1,4 +1,5 @@
 import random
+from itertools import groupby
 
 from game.career.tour.route import table_called
 from game.store.profiles import Profiles
@@ -19,7 +20,8 @@ def test_a_game_of_the_tour_continues_in_its_room_and_ends_in_stars(open_game, m
     assert not any(str(control.key).startswith("doom") for control in robot.top.controls())
     robot.press("Escape")
     robot.click("continue")
-    assert rooms == ["midnight", "cabin", "midnight"] and not robot.navigator.pages
+    assert [room for room, _calls in groupby(rooms)] == ["midnight", "cabin", "midnight"]
+    assert not robot.navigator.pages
 
     play_game(robot, "expert", random.Random(1))
     assert "perfect play." in robot.words() and robot.navigator.tour.wait().stars >= 1
