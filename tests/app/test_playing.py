@@ -139,7 +139,8 @@ def test_equal_totals_are_a_draw_on_screen_and_in_the_statistics(robot, short_ru
     robot.resume(short_rules(boxes=("chance",)), ["Ann", "Bo"], [*THROWN, Write(0), *THROWN])
     robot.wait_until(lambda: robot.match.study.table)
     robot.click_box(0)
-    robot.wait_for_turn()
+    robot.wait_until(lambda: robot.navigator.pages)  # the result waits for the review
+    robot.wait()
     assert all(words in robot.words() for words in ("A draw", "points lost", "Achievement"))
     robot.click("title")
     robot.click("statistics")
