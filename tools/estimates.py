@@ -12,7 +12,7 @@ from game.ai.solver import files
 from game.ai.solver.estimate.estimate import Estimate
 from game.ai.solver.estimate.model import first_guess
 from game.ai.solver.estimate.training import trained
-from game.ai.solver.exact.layout import Layout
+from game.ai.solver.exact.layout import TableLayout
 from game.ai.solver.exact.solving import solve_exactly
 from game.ai.solver.positions import Positions
 from game.resources import resource
@@ -26,7 +26,7 @@ def main() -> None:
     for old in folder.glob("*.estimate"):
         old.unlink()
     for rules in map(built_in, BUILT_IN):
-        layout = Layout(Positions(rules))
+        layout = TableLayout(Positions(rules))
         if files.read_estimate(layout.positions, None):
             continue
         *_weaker, best = trained(first_guess(layout.positions), math.inf)

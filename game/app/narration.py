@@ -2,7 +2,7 @@
 
 from game.app.navigator import Navigator
 from game.app.theatre import Theatre
-from game.app.voices import NoVoice, PrintedVoice, SystemVoice, Voice
+from game.app.voices import NoVoice, PrintedVoice, SpeechOutput, SystemVoice
 from game.i18n import _
 from game.match import events
 from game.ui.bindings import Readout
@@ -16,7 +16,7 @@ class Narration:
         self, navigator: Navigator, interface: Interface, theatre: Theatre, asked_for: str | None
     ) -> None:
         """`asked_for` is the command line's "system" or "print", which holds for this run alone."""
-        self.voice: Voice | None = None
+        self.voice: SpeechOutput | None = None
         self._navigator, self._theatre, self._reader = navigator, theatre, ScreenReader(interface)
         self._printed, self._forced = asked_for == "print", asked_for is not None
         self._setting = navigator.settings.speak

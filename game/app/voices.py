@@ -12,7 +12,7 @@ from game.text import plain
 _CHARACTERS_A_SECOND = 12  # for a voice that can't say whether it is still speaking
 
 
-class Voice(Protocol):
+class SpeechOutput(Protocol):
     def say(self, words: str, interrupt: bool) -> None: ...
     @property
     def speaking(self) -> bool: ...

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from game.cli import console, values
 from game.cli.report import Report, points_json, table
 from game.cli.solve import solved
-from game.engine import Player
+from game.engine import Player, Rival
 from game.i18n import _, decimal, percent
 from game.rules import NUMBERS, Dice
 from game.rules.fields import not_one_of, word
@@ -45,7 +45,7 @@ def _computers(args: Namespace) -> tuple[Player, ...]:
         raise BadInput(_("simulate needs --players, such as ai:expert,ai:casual"))
     players = values.players_of(args)
     for player in players:
-        if player.level is None:
+        if not isinstance(player, Rival):
             message = _("simulate seats only computer players, such as ai:expert, not '{name}'")
             raise BadInput(message.format(name=player.name))
     return players

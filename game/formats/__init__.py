@@ -1,6 +1,16 @@
 """How files are read and written. A format is a dataclass, declared where it is used."""
 
-from game.formats.declared import Between, Damaged, Length, Name, Passes, Plain, Word, structure, unstructure
+from game.formats.declared import (
+    Between,
+    Damaged,
+    Length,
+    Name,
+    Plain,
+    Satisfies,
+    Word,
+    structure,
+    unstructure,
+)
 from game.formats.documents import TooNew, read_toml
 from game.formats.writing import write_atomically
 
@@ -9,8 +19,8 @@ __all__ = [
     "Damaged",
     "Length",
     "Name",
-    "Passes",
     "Plain",
+    "Satisfies",
     "TooNew",
     "Word",
     "read_toml",

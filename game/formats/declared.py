@@ -47,7 +47,7 @@ class Length:
 
 
 @dataclass(frozen=True)
-class Passes:
+class Satisfies:
     test: Callable[[Any], object]
 
     def __call__(self, value: T) -> T:

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 
 from game.engine import MAX_SEATS, Game, Land, Mode, Person, Player, Rival, Seat, Write
 from game.engine.players import seat_called, seats_of
-from game.formats import Between, Damaged, Length, Name, Passes, structure
+from game.formats import Between, Damaged, Length, Name, Satisfies, structure
 from game.formats.declared import cannot_be
 from game.formats.documents import Document
 from game.rules import NUMBERS, Card, RuleSet, five_alike, is_built_in
@@ -62,7 +62,7 @@ class SeatResult(Row):
 
 
 class Result(Row):
-    id: Annotated[str, Passes(is_id)]
+    id: Annotated[str, Satisfies(is_id)]
     finished: Time
     rules: Name  # the rule set's id
     rules_name: Name  # untranslated

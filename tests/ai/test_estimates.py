@@ -8,7 +8,7 @@ from game import ai
 from game.ai.solver import supply
 from game.ai.solver.estimate.model import first_guess
 from game.ai.solver.estimate.training import trained
-from game.ai.solver.exact.layout import Layout
+from game.ai.solver.exact.layout import TableLayout
 from game.ai.solver.positions import Positions
 from game.engine import Land
 from game.rules import BUILT_IN, Box, built_in, limits
@@ -121,7 +121,9 @@ def test_training_can_be_cancelled_and_then_leaves_nothing(too_big, tmp_path):
 
 
 def test_finnish_maxi_is_solved_only_when_asked_for():
-    layout = Layout(Positions(replace(built_in("maxi"), saved_rolls=False, bonus_at=75, bonus_points=50)))
+    layout = TableLayout(
+        Positions(replace(built_in("maxi"), saved_rolls=False, bonus_at=75, bonus_points=50))
+    )
     assert (layout.size, layout.fits, layout.is_solved_unasked) == (36_864_000, True, False)
 
 

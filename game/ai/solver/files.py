@@ -21,7 +21,7 @@ import numpy as np
 from game.ai.solver.estimate.estimate import Estimate
 from game.ai.solver.estimate.features import Features
 from game.ai.solver.estimate.model import Model, knots
-from game.ai.solver.exact.layout import Layout
+from game.ai.solver.exact.layout import TableLayout
 from game.ai.solver.positions import Positions
 from game.ai.solver.table import Table
 from game.formats import write_atomically
@@ -67,7 +67,7 @@ def read_par(rules: RuleSet, folder: Path | None) -> Par | None:
     return None
 
 
-def read_table(layout: Layout, folder: Path | None) -> Table | None:
+def read_table(layout: TableLayout, folder: Path | None) -> Table | None:
     """A shipped or cached table; None when there is none, or it is damaged."""
     rules, shape = layout.positions.rules, (layout.planes, layout.size)
     for path in _places(rules, folder, "table"):

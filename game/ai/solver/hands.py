@@ -33,7 +33,7 @@ class Ragged:
             np.maximum(result[: stop - start], gathered[start:stop], out=result[: stop - start])
 
 
-class Hands:
+class DiceHands:
     """Rows are ordered by size: the rolls first, the empty keep last."""
 
     def __init__(self, dice: int, wild_dice: int, wild_faces: Dice) -> None:
@@ -161,10 +161,10 @@ def _with_one_less(hand: Hand) -> list[Hand]:
     return less
 
 
-_hands = lru_cache(maxsize=4)(Hands)
+_hands = lru_cache(maxsize=4)(DiceHands)
 
 
-def hands_of(rules: RuleSet) -> Hands:
+def hands_of(rules: RuleSet) -> DiceHands:
     return _hands(
         rules.dice, rules.wild_dice, tuple(rules.value_of(rules.dice - 1, face) for face in NUMBERS)
     )

@@ -7,7 +7,7 @@ from pathlib import Path
 from game.ai.solver import files
 from game.ai.solver.estimate.model import first_guess
 from game.ai.solver.estimate.training import trained, untrained
-from game.ai.solver.exact.layout import Layout
+from game.ai.solver.exact.layout import TableLayout
 from game.ai.solver.exact.solving import solve_exactly
 from game.ai.solver.positions import Positions
 from game.ai.solver.table import Progress, Table
@@ -34,7 +34,7 @@ def get_table(
 
     An exact table that would take minutes is solved only if it is wanted `however_long` that takes.
     """
-    layout = Layout(Positions(rules))
+    layout = TableLayout(Positions(rules))
     if not fresh and (table := files.read_table(layout, folder)):
         return table
     if layout.fits if however_long else layout.is_solved_unasked:
@@ -47,7 +47,7 @@ def get_table(
 
 def stronger_tables(rules: RuleSet, folder: Path | None, progress: Progress | None = None) -> Iterator[Table]:
     """A table to play with at once, and then better ones, up to that of `get_table`."""
-    layout = Layout(Positions(rules))
+    layout = TableLayout(Positions(rules))
     if layout.size * layout.planes <= _QUICK_TO_READ and (table := files.read_table(layout, folder)):
         yield table
         return
@@ -68,7 +68,7 @@ def stronger_tables(rules: RuleSet, folder: Path | None, progress: Progress | No
 
 def load_table(rules: RuleSet, folder: Path | None) -> Table | None:
     """A shipped or cached exact table; None when there is none, or it is damaged."""
-    return files.read_table(Layout(Positions(rules)), folder)
+    return files.read_table(TableLayout(Positions(rules)), folder)
 
 
 def stored_par(rules: RuleSet, folder: Path | None) -> float | None:
@@ -79,7 +79,7 @@ def stored_par(rules: RuleSet, folder: Path | None) -> float | None:
 
 def write_built_in_tables(folder: Path) -> list[Path]:
     """Solves the built-in rule sets that have a table. An installer ships them as the resource `tables`."""
-    layouts = (Layout(Positions(built_in(name))) for name in BUILT_IN)
+    layouts = (TableLayout(Positions(built_in(name))) for name in BUILT_IN)
     paths = (files.write(solve_exactly(layout), folder) for layout in layouts if layout.is_solved_unasked)
     return list(dict.fromkeys(paths))
 

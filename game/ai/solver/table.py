@@ -7,7 +7,7 @@ from typing import ClassVar, NamedTuple
 
 import numpy as np
 
-from game.ai.solver.exact.layout import Layout
+from game.ai.solver.exact.layout import TableLayout
 from game.ai.solver.positions import STAGE_BITS, Position, Positions
 from game.rules import Card, RuleSet
 
@@ -33,8 +33,8 @@ class Table:
     exact: ClassVar[bool] = True
 
     @cached_property
-    def layout(self) -> Layout:
-        return Layout(self.positions)
+    def layout(self) -> TableLayout:
+        return TableLayout(self.positions)
 
     @cached_property
     def mean(self) -> float:

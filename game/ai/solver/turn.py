@@ -13,7 +13,7 @@ _ROUNDING = 1e-13
 
 
 class Option(NamedTuple):
-    """A move: to throw again with a keep, which is a row of Hands; or, with None, to end in an outcome."""
+    """A move: to throw again with a keep, a row of DiceHands; or, with None, to end in an outcome."""
 
     keep: int | None
     outcome: int = 0

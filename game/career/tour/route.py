@@ -9,7 +9,7 @@ from game.career.tour.feats import Feat
 from game.cast import ids
 from game.engine import Mode, Person, Rival, Setup, State
 from game.engine.turns import start_turn
-from game.formats import Between, Name, Passes, Plain, read_toml
+from game.formats import Between, Name, Plain, Satisfies, read_toml
 from game.resources import resource
 from game.rules import BUILT_IN, Card, RuleSet, built_in, from_data
 from game.rules.wording import CONTEXT
@@ -17,7 +17,7 @@ from game.rules.wording import CONTEXT
 _FOLDER = "career/tour"
 _PERSONS_TURN, _RIVALS_TURN = 12, 8  # seconds, at the usual speed
 
-_RivalId = Annotated[str, Passes(lambda rival: rival in ids())]
+_RivalId = Annotated[str, Satisfies(lambda rival: rival in ids())]
 _Stars = Annotated[int, Between(0, 1000)]
 
 
@@ -30,7 +30,7 @@ class TourTable:
     order: int
     opens_at: _Stars
     host: _RivalId
-    game: Annotated[str, Passes(BUILT_IN.__contains__)]
+    game: Annotated[str, Satisfies(BUILT_IN.__contains__)]
     well: Annotated[int, Between(1, 1000)]  # playing well is losing no more points than this
     feat: Feat
     against: tuple[_RivalId, ...] = ()  # the host alone, when none is given

@@ -170,6 +170,7 @@ class Banter:
             if isinstance(subject, Person) and subject.unnamed
             else {"name": seat_names(players)[topic.seat]}
         )
+        to_rival = subject.id if isinstance(subject, Rival) else None
         openings = []
         for seat, rival in self._rivals.items():
             if seat == topic.seat and topic.mine:
@@ -177,7 +178,7 @@ class Banter:
             elif seat != topic.seat and topic.yours and topic.speaker in (None, seat):
                 told = facts | {Fact.TO_PERSON} if isinstance(subject, Person) else facts
                 fields = {**topic.fields, **named}
-                openings.append(Opening(rival.id, seat, topic.yours, told, fields, topic.seat, subject.level))
+                openings.append(Opening(rival.id, seat, topic.yours, told, fields, topic.seat, to_rival))
         return self._rng.sample(openings, len(openings))
 
     def _voice(self, opening: Opening, words: bool) -> None:

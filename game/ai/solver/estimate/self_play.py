@@ -7,7 +7,7 @@ import numpy as np
 
 from game.ai.solver.estimate.look_ahead import look_ahead, priced
 from game.ai.solver.estimate.model import Model
-from game.ai.solver.hands import NO_KEEP, Hands
+from game.ai.solver.hands import NO_KEEP, DiceHands
 from game.ai.solver.pairs import MEAN, halves
 from game.ai.solver.positions import Positions
 from game.ai.solver.sweep import Sweep
@@ -87,7 +87,7 @@ def _play_turn(
     return positions.after(codes, outcome), np.minimum(left, _MOST_SAVED) * rules.saved_rolls, points
 
 
-def _thrown(hands: Hands, kept: np.ndarray, rng: np.random.Generator) -> np.ndarray:
+def _thrown(hands: DiceHands, kept: np.ndarray, rng: np.random.Generator) -> np.ndarray:
     """The rolls that these keeps become, one die at a time."""
     rows = kept.copy()
     for level, larger in zip(hands.levels[:0:-1], hands.larger[::-1], strict=True):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.ai.solver.exact.layout import Layout
+from game.ai.solver.exact.layout import TableLayout
 from game.ai.solver.pairs import CLOSED, MEAN, SQUARE, add_points, halves
 from game.ai.solver.positions import STAGE_BITS
 from game.ai.solver.sweep import Sweep
@@ -30,11 +30,11 @@ def _combinations(choices: list[np.ndarray]) -> np.ndarray:
     return np.stack(np.meshgrid(*choices, indexing="ij"), axis=-1).reshape(-1, len(choices))
 
 
-def _block_size(layout: Layout) -> int:
+def _block_size(layout: TableLayout) -> int:
     return max(_BLOCK // layout.planes, _FEWEST)
 
 
-def blocks(layout: Layout) -> Iterator[Block]:
+def blocks(layout: TableLayout) -> Iterator[Block]:
     """Each leads only to earlier ones. Cards that break a column's order are left out."""
     positions, size = layout.positions, _block_size(layout)
     keys = _combinations(layout.keys)
@@ -61,7 +61,7 @@ def blocks(layout: Layout) -> Iterator[Block]:
 
 
 class BlockSolver:
-    def __init__(self, layout: Layout) -> None:
+    def __init__(self, layout: TableLayout) -> None:
         self._layout = layout
         self._positions = positions = layout.positions
         self._outcomes = outcomes = positions.outcomes

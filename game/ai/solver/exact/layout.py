@@ -17,7 +17,7 @@ _VALUES_UNASKED, _WORK_UNASKED = 25e6, 5e10
 _BLOCK_WORK = 1e5  # what a throw costs in even the smallest block
 
 
-class Layout:
+class TableLayout:
     def __init__(self, positions: Positions) -> None:
         self.positions = positions
         rules, upper = positions.rules, positions.upper

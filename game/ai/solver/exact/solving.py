@@ -3,14 +3,14 @@
 import numpy as np
 
 from game.ai.solver.exact.blocks import BlockSolver, blocks
-from game.ai.solver.exact.layout import Layout
+from game.ai.solver.exact.layout import TableLayout
 from game.ai.solver.pairs import unpaired
 from game.ai.solver.table import Progress, Table
 
 _AT_A_TIME = 2**16
 
 
-def solve_exactly(layout: Layout, progress: Progress | None = None) -> Table:
+def solve_exactly(layout: TableLayout, progress: Progress | None = None) -> Table:
     """The layout must fit."""
     solver, positions = BlockSolver(layout), layout.positions
     total, done = layout.cards, 0

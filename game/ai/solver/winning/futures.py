@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.ai.solver.hands import NO_KEEP, Hands
+from game.ai.solver.hands import NO_KEEP, DiceHands
 from game.ai.solver.positions import STAGE_BITS, Position, Positions, Successors, distinct
 from game.ai.solver.table import Table
 from game.ai.solver.turn import Option, Turn, menu_of
@@ -61,7 +61,7 @@ def _branchings(
 
 
 @lru_cache(maxsize=4)
-def all_alike(hands: Hands) -> np.ndarray:
+def all_alike(hands: DiceHands) -> np.ndarray:
     """For each roll, whether it wins at once as a first throw, where the rules say so."""
     return np.array([bool(five_alike(dice)) for dice in hands.rolls])
 
