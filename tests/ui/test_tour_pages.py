@@ -1,5 +1,3 @@
-from itertools import combinations
-
 import pytest
 
 from game import ai
@@ -51,18 +49,23 @@ def test_every_stop_is_in_reach_and_no_words_are_cut(fonts, window):
     menus = after_careful_games(fonts, 24, *window)
     assert not menus.faults()
     menus.click("map")
-    assert len(menus.keys) == 24 + 3
-    rects, bounds = [control.rect for control in menus.top.controls()], menus.interface.style.bounds
-    assert all(rect.overlap(bounds) == pytest.approx(rect) for rect in rects)
-    assert not any(one.contains(other.cx, other.cy) for one, other in combinations(rects, 2))
     for table in tables():
         menus.top.focus = table
         menus.top.reveal_focus()
         assert not menus.faults() and table.name in menus.words
+        stop = menus.top.focused().rect
+        assert stop.overlap(menus.interface.style.bounds) == pytest.approx(stop)
+        assert [each.key for each in menus.top.controls() if each.rect.overlap(stop.inset(5))] == [table]
     for table in tables():
         menus.open(StoryPage(menus, table, Standing(wins=1)))
         assert not menus.faults()
         menus.close(menus.top)
+
+
+def test_a_narrow_window_turns_the_map_to_its_other_half(fonts):
+    menus = after_careful_games(fonts, 24, (600, 1000))
+    menus.click("map", "turn", tables()[0])
+    assert menus.seated[0].game.setup.table == "postcard"
 
 
 def test_only_dice_that_are_earned_can_be_chosen(fonts):

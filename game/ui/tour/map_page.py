@@ -48,7 +48,7 @@ class MapPage(Screen):
 
     def point(self, x: float, y: float, over_control: bool) -> None:
         if (control := self.control_at(x, y)) and isinstance(control.key, TourTable):
-            self.focus = self._chosen = control.key
+            self._choose(control.key)
 
     def key(self, action: Action) -> bool:
         """Left and Right follow the road. Up and Down go between the road and the buttons."""
@@ -58,7 +58,7 @@ class MapPage(Screen):
         return True
 
     def draw(self, canvas: Canvas) -> None:
-        plan = MapPlan(canvas.style)
+        plan = MapPlan(canvas.style, self._chosen)
         self.frame = plan.frame
         if plan.frame != canvas.bounds:
             canvas.box(canvas.bounds, canvas.colors.panel_low)
@@ -71,6 +71,19 @@ class MapPage(Screen):
         with over.unspoken():  # each stop says the same itself
             self._draw_card(over, plan.card, self._chosen)
         self._draw_choices(over, plan.buttons)
+        if plan.turn:
+            self._draw_turn(over, plan)
+
+    def _draw_turn(self, canvas: Canvas, plan: MapPlan) -> None:
+        """For the pointer. The keys turn the map as they follow the road."""
+        rect = plan.frame.centred(52, 52).moved(plan.turn * (plan.frame.w / 2 - 38), 0)
+        widgets.plate(canvas, rect, primary=True, radius=26)
+        pictures.chevron(canvas, rect.cx, rect.cy, plan.turn, canvas.colors.ink)
+        turn = partial(self._choose, plan.first_out_of_view())
+        canvas.controls.append(Control("turn", rect, turn, radius=26, focusable=False))
+
+    def _choose(self, table: TourTable) -> None:
+        self.focus = self._chosen = table
 
     def _draw_heading(self, canvas: Canvas, rect: Rect) -> None:
         progress = self._progress

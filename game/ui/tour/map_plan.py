@@ -12,6 +12,8 @@ PICTURE = "models/tour/map.jpg"
 _SHAPE = 1.6
 _LOWEST = 0.975  # the share of the picture, from its top, that must be in view
 _CARD_HEIGHT = 150
+_HALF = 0.48  # a narrow window shows the map in two halves, which part here, between two places
+_LEAST_SHOWN = 0.8  # of the picture's height
 
 Point = tuple[float, float]
 
@@ -36,13 +38,18 @@ def stops() -> dict[TourTable, Point]:
 
 
 class MapPlan:
-    def __init__(self, style: Style) -> None:
+    def __init__(self, style: Style, chosen: TourTable) -> None:
         whole = style.bounds
+        self.turn = 0  # the way to the half that is out of view, if one is
         if style.tall:
-            height = whole.w / _SHAPE
-            block = whole.centred(whole.w, min(whole.h, height + _CARD_HEIGHT + 400))
-            self.picture = Rect(0, block.y + 190, whole.w, height)
-            self.frame = Rect(0, block.y, whole.w, height + 190)
+            room = whole.h - _CARD_HEIGHT - 32
+            if whole.w / _HALF / _SHAPE * _LEAST_SHOWN <= room:
+                self.turn = 1 if stops()[chosen][0] < _HALF else -1
+            width = whole.w / _HALF if self.turn else whole.w
+            height = min(room, width / _SHAPE * _LOWEST + 60)
+            self.frame = Rect(0, (room - height) / 2, whole.w, height)
+            top = self.frame.bottom - width / _SHAPE * _LOWEST
+            self.picture = Rect(-whole.w if self.turn < 0 else 0, top, width, width / _SHAPE)
             self.card = Rect(16, self.frame.bottom + 16, whole.w - 32, _CARD_HEIGHT)
         else:
             # A wide window loses some sky, and a narrow one gets more of it.
@@ -62,7 +69,12 @@ class MapPlan:
     def shown(self) -> Rect:
         """The frame in shares of the picture. Above the picture, its top row of sky goes on."""
         frame, picture = self.frame, self.picture
-        return Rect(0, (frame.y - picture.y) / picture.h, 1, frame.h / picture.h)
+        x, y = (frame.x - picture.x) / picture.w, (frame.y - picture.y) / picture.h
+        return Rect(x, y, frame.w / picture.w, frame.h / picture.h)
+
+    def first_out_of_view(self) -> TourTable:
+        hidden = [table for table, spot in stops().items() if not self.frame.contains(*self.at(spot))]
+        return hidden[0 if self.turn > 0 else -1]
 
     def at(self, spot: Point) -> Point:
         return self.picture.x + self.picture.w * spot[0], self.picture.y + self.picture.h * spot[1]
