@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import Annotated, Literal
 
-from game.formats import Name, Passes, read_toml
+from game.formats import Name, Satisfies, read_toml
 from game.resources import resource
 
 SETS = resource("models/sets")
@@ -28,7 +28,7 @@ def palette(codes: str) -> list[tuple[float, ...]]:
 
 
 # sRGB codes: a dark colour, a light one, and the accent of the lines, stitches or pips.
-Colours = Annotated[str, Passes(palette)]
+Colours = Annotated[str, Satisfies(palette)]
 
 
 @dataclass(frozen=True)
