@@ -35,7 +35,8 @@ class GameSounds:
         match event:
             case events.GameOpened(game):
                 self._sounds.stop_game_sounds()
-                self._players, self._bearings = game.players, bearings(game.players)
+                self._players = game.players
+                self._bearings = bearings([*game.players, *filter(None, [self._guest])])
                 self._turn, self._skipping = None, False
             case events.Skipped():
                 self._sounds.stop_game_sounds()
@@ -58,13 +59,12 @@ class GameSounds:
                 self._hear_move(event)
 
     def say(self, remark: Remark) -> None:
-        seated = remark.seat < len(self._players)
-        speaker = self._players[remark.seat] if seated else self._guest
+        speaker = (*self._players, self._guest)[remark.seat]
         voice = character(speaker.id).looks.voice if isinstance(speaker, Rival) else None
-        self._sounds.speak(remark, voice, self._side(remark.seat) if seated else 0.0)
+        self._sounds.speak(remark, voice, self._side(remark.seat))
 
     def set_guest(self, rival_id: str | None) -> None:
-        """A guest sits opposite without playing, and speaks as the seat after the last."""
+        """Before the game opens. A guest takes a place without playing, as the seat after the last."""
         self._guest = Rival(rival_id) if rival_id else None
 
     def _hear_move(self, event: events.Event) -> None:

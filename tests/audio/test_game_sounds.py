@@ -17,9 +17,10 @@ POSES = np.array([[0, 0, 5, 1, 0, 0, 0], [3, 4.5, 0.5, 1, 0, 0, 0], [-4, -3, 0.5
 BLOW = Impact(0.01, "felt", 0.5, 0.5)
 
 
-def listening(*players):
+def listening(*players, guest=None):
     sounds = create_autospec(Sounds, instance=True)
     listener = GameSounds(sounds)
+    listener.set_guest(guest)
     listener.hear(events.GameOpened(Game.new(built_in("classic"), players or (ANN, *RIVALS))))
     sounds.reset_mock()
     return listener, sounds
@@ -57,10 +58,16 @@ def test_a_rival_speaks_in_its_own_voice_from_its_own_side():
 
 
 def test_a_guest_speaks_from_straight_ahead():
-    listener, sounds = listening(ANN)
-    listener.set_guest("expert")
+    listener, sounds = listening(ANN, guest="expert")
     listener.say(Remark(1, "Hm", Mood.CALM))
     assert sounds.speak.call_args.args[1:] == ("otto", 0)
+
+
+def test_a_guest_and_a_rival_are_heard_from_either_side_where_they_are_seen():
+    listener, sounds = listening(ANN, RIVALS[0], guest="expert")
+    for seat in (1, 2):
+        listener.say(Remark(seat, "Hm", Mood.CALM))
+    assert [call.args[1:] for call in sounds.speak.call_args_list] == [("pippa", -0.566), ("otto", 0.566)]
 
 
 def test_only_a_tense_throw_has_a_build_up_and_by_hand_it_waits_for_the_pour():
