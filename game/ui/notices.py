@@ -1,6 +1,7 @@
 """Notices, which lie over everything and never take the keys; and the shade under a page."""
 
 from collections import deque
+from itertools import islice
 
 from game.ui.kit import widgets
 from game.ui.kit.canvas import CENTRE, Canvas
@@ -33,8 +34,12 @@ class Notices(Layer):
         return [self._frame] if self.shown else []
 
     def tell(self, notice: str, once: bool = False) -> None:
-        if notice not in self.waiting and notice not in self._told_once:
-            self.waiting.append(notice)
+        """One that is told again goes last, since the latest news is what holds."""
+        if notice not in self._told_once:
+            if notice in islice(self.waiting, 1, None):
+                del self.waiting[self.waiting.index(notice, 1)]
+            if not self.waiting or self.waiting[-1] != notice:
+                self.waiting.append(notice)
         if once:
             self._told_once.add(notice)
 
