@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.engine import Game, Person, Phase, State
+from game.engine import Game, Mode, Person, Phase, State
 from game.i18n import _, ngettext
 from game.match import events
 from game.match.cast import seat_names
@@ -15,13 +15,7 @@ def comment(event: events.Event, game: Game, from_left: Sequence[int]) -> list[s
     names = seat_names(game.players)
     match event:
         case events.GameOpened():
-            state = event.game.state
-            opening = [f"{rules_name(game.rules)}: {', '.join(names)}"]
-            return (
-                opening
-                if state.phase is not Phase.CHOOSING
-                else [*opening, _turn(game, state), dice(state, from_left)]
-            )
+            return _opening(event.game, from_left)
         case events.TurnBegan():
             return [_turn(game, event.state)]
         case events.DiceLanded():
@@ -44,10 +38,10 @@ def comment(event: events.Event, game: Game, from_left: Sequence[int]) -> list[s
 
 
 def dice(state: State, from_left: Sequence[int]) -> str:
-    if state.phase is not Phase.CHOOSING and not (state.finished and state.faces):
-        return (
-            _("The dice are still rolling.") if state.phase is Phase.THROWING else _("Roll the dice first.")
-        )
+    if state.phase is Phase.THROWING:
+        return _("The dice are still rolling.")
+    if not state.faces:
+        return _("The game is over.") if state.finished else _("Roll the dice first.")
     rolls = ngettext("{count} roll left", "{count} rolls left", state.rolls_left).format(
         count=state.rolls_left
     )
@@ -60,6 +54,8 @@ def dice(state: State, from_left: Sequence[int]) -> str:
 def boxes(state: State) -> str:
     """With what each would score, the best first."""
     rules, options = state.rules, state.options
+    if state.finished:
+        return _("The game is over.")
     if not options:
         return _("Open boxes: {boxes}").format(
             boxes=", ".join(cell_name(rules, box) for box in state.card.open_boxes)
@@ -77,6 +73,15 @@ def totals(game: Game, state: State) -> str:
         sums = ", ".join(str(rules.upper_sum(state.card, column)) for column in range(len(rules.columns)))
         said.append(_("Toward the bonus: {sums} of {at}").format(sums=sums, at=rules.bonus_at))
     return ". ".join(said)
+
+
+def _opening(game: Game, from_left: Sequence[int]) -> list[str]:
+    """Practice opens anew at each position, and in a replay it is nobody's turn."""
+    state, choosing = game.state, game.state.phase is Phase.CHOOSING
+    if game.setup.mode is Mode.PRACTICE:
+        return [dice(state, from_left)] if choosing else []
+    table = f"{rules_name(game.rules)}: {', '.join(seat_names(game.players))}"
+    return [table, _turn(game, state), dice(state, from_left)] if choosing else [table]
 
 
 def _is_told(game: Game, seat: int, seconds: float) -> bool:
