@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw
 
 from game.cast import character
 from game.scene.acting.gestures import steps_of
-from game.scene.acting.manner import Cue, manner_of
+from game.scene.acting.manner import ActorCue, manner_of
 from game.scene.render import QUALITIES
 from game.scene.stage.figure import Figure
 from game.scene.stage.situation import Situation
@@ -67,7 +67,7 @@ def main() -> None:
         audition = Audition(preview.renderer.moving, [rival], detailed=options.quality == "high")
         audition.wait(0.7)
         steps = steps_of(manner_of(character(rival).looks.model), gesture)
-        audition.figures[0].actor.prompter.play(steps, Cue.WIN)
+        audition.figures[0].actor.prompter.play(steps, ActorCue.WIN)
         seconds = sum(step.seconds for step in steps)
         for frame in range(options.frames):
             audition.wait(seconds / options.frames)

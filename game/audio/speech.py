@@ -10,7 +10,7 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
-from game.audio.voices import Voice
+from game.audio.voices import RivalVoice
 from game.match.remarks import Mood, Remark
 
 RATE = 22050
@@ -57,7 +57,7 @@ _CONSONANTS = {
 }
 
 
-def speech(remark: Remark, voice: Voice) -> Samples:
+def speech(remark: Remark, voice: RivalVoice) -> Samples:
     """Mono samples at RATE, within full scale. The remark must have syllables."""
     rng = random.Random(ascii(remark.text))
     last = remark.syllables[-1]
@@ -92,7 +92,7 @@ def _each_sample(track: Samples) -> Samples:
     return (track[:, None] + np.outer(rise, np.arange(_HOP) / _HOP)).ravel()
 
 
-def _mouth_tracks(remark: Remark, voice: Voice, times: Samples, rng: random.Random) -> list[Samples]:
+def _mouth_tracks(remark: Remark, voice: RivalVoice, times: Samples, rng: random.Random) -> list[Samples]:
     """Each field of `_Mouth` through time. A syllable opens from a consonant into its vowel."""
     humming = not remark.text and remark.mood in (Mood.CALM, Mood.THINKING)
     keys: list[tuple[float, _Mouth]] = []
@@ -131,7 +131,7 @@ def _mouth_tracks(remark: Remark, voice: Voice, times: Samples, rng: random.Rand
     return [_smoothed(np.interp(times, when, field), 0.02) for field in zip(*mouths, strict=True)]
 
 
-def _pitch_track(remark: Remark, voice: Voice, times: Samples, rng: random.Random) -> Samples:
+def _pitch_track(remark: Remark, voice: RivalVoice, times: Samples, rng: random.Random) -> Samples:
     """In Hz."""
     when, semitones = [], []
     for syllable in remark.syllables:
@@ -145,7 +145,7 @@ def _pitch_track(remark: Remark, voice: Voice, times: Samples, rng: random.Rando
     return voice.hertz * 2 ** (track / 12)
 
 
-def _throat(hertz: Samples, breath: Samples, voice: Voice, rng: random.Random) -> Samples:
+def _throat(hertz: Samples, breath: Samples, voice: RivalVoice, rng: random.Random) -> Samples:
     """Pulses of air, and the breath that escapes with each one."""
     overtones = np.arange(1, int(0.4 * RATE / hertz.max()))
     # The phases smear each pulse a little, which takes the edge off its buzz.
@@ -161,7 +161,7 @@ def _throat(hertz: Samples, breath: Samples, voice: Voice, rng: random.Random) -
 
 
 def _through_mouth(
-    source: Samples, formants: tuple[Samples | int, ...], openness: Samples, voice: Voice
+    source: Samples, formants: tuple[Samples | int, ...], openness: Samples, voice: RivalVoice
 ) -> Samples:
     """Filters overlapping slices of the source, each by the mouth's resonances at that moment."""
     slices = sliding_window_view(np.pad(source, (_HOP, 0)), 2 * _HOP)[::_HOP] * np.hanning(2 * _HOP + 1)[:-1]

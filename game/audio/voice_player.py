@@ -4,7 +4,7 @@ from panda3d.core import AudioManager, AudioSound, Datagram, DatagramIterator, U
 
 from game.audio.device import place
 from game.audio.speech import RATE, speech
-from game.audio.voices import Voice
+from game.audio.voices import RivalVoice
 from game.match.remarks import Remark
 
 _FADE_SECONDS = 0.08
@@ -19,7 +19,7 @@ class VoicePlayer:
     def speaking(self) -> bool:
         return bool(self._ends)
 
-    def say(self, remark: Remark, voice: Voice, x: float, now: float, gain: float) -> None:
+    def say(self, remark: Remark, voice: RivalVoice, x: float, now: float, gain: float) -> None:
         """Whoever was speaking trails off."""
         self.fade_out(now)
         samples = speech(remark, voice)

@@ -9,7 +9,7 @@ from game.resources import resource
 
 
 @dataclass(frozen=True)
-class Voice:
+class RivalVoice:
     """The defaults are the neutral voice."""
 
     hertz: float = 175.0  # its own note
@@ -31,7 +31,7 @@ class Voice:
 
 
 @cache
-def voice_named(name: str | None) -> Voice:
+def voice_named(name: str | None) -> RivalVoice:
     """The neutral voice stands in for one that has no file."""
     path = resource("audio/sounds") / bank.voice_file(name or "")
-    return read_toml(path, Voice) if path.is_file() else Voice()
+    return read_toml(path, RivalVoice) if path.is_file() else RivalVoice()

@@ -11,7 +11,7 @@ from game.match import events
 from game.match.remarks import Mood, Remark, Syllable
 from game.physics import starting_poses
 from game.rules import built_in
-from game.scene.acting.manner import Cue
+from game.scene.acting.manner import ActorCue
 from game.scene.acting.reactions import Reactions
 from game.scene.stage.figure import Figure
 from tools.gestures import Audition
@@ -111,22 +111,22 @@ def test_a_mood_shows_and_passes():
 @pytest.mark.parametrize(
     ("heard", "cue"),
     [
-        ([landed(1, 9)], Cue.LUCKY),
-        ([landed(1, -9)], Cue.UNLUCKY),
-        ([landed(0, 9)], Cue.ADMIRE),
+        ([landed(1, 9)], ActorCue.LUCKY),
+        ([landed(1, -9)], ActorCue.UNLUCKY),
+        ([landed(0, 9)], ActorCue.ADMIRE),
         ([landed(1, None)], None),
-        ([written(1, 0)], Cue.GROAN),
-        ([written(0, 0)], Cue.PITY),
+        ([written(1, 0)], ActorCue.GROAN),
+        ([written(0, 0)], ActorCue.PITY),
         ([written(1, 12)], None),
-        ([landed(1, 9), written(1, 12)], Cue.GLOAT),
+        ([landed(1, 9), written(1, 12)], ActorCue.GLOAT),
         ([landed(1, 9), events.TurnBegan(1, STATE, 1), written(1, 12)], None),
-        ([events.AllAlike(1)], Cue.REJOICE),
-        ([events.BonusEarned(0, 35)], Cue.APPLAUD),
-        ([rolled(1)], Cue.SHAKE),
-        ([rolled(0, tense=True)], Cue.TENSE),
-        ([ended(1)], Cue.WIN),
-        ([ended(0)], Cue.LOSE),
-        ([ended(0, 1)], Cue.DRAW),
+        ([events.AllAlike(1)], ActorCue.REJOICE),
+        ([events.BonusEarned(0, 35)], ActorCue.APPLAUD),
+        ([rolled(1)], ActorCue.SHAKE),
+        ([rolled(0, tense=True)], ActorCue.TENSE),
+        ([ended(1)], ActorCue.WIN),
+        ([ended(0)], ActorCue.LOSE),
+        ([ended(0, 1)], ActorCue.DRAW),
     ],
 )
 def test_events_give_their_cues(heard, cue):
@@ -135,7 +135,7 @@ def test_events_give_their_cues(heard, cue):
 
 
 def test_a_guest_applauds_and_does_not_lose():
-    assert Reactions(2).cue(ended(0)) is Cue.APPLAUD
+    assert Reactions(2).cue(ended(0)) is ActorCue.APPLAUD
 
 
 @pytest.mark.parametrize("rival", [rival.id for rival in characters()])

@@ -3,7 +3,7 @@ from panda3d.core import NodePath
 
 from game.cast import characters
 from game.scene.acting.gestures import steps_of
-from game.scene.acting.manner import REST, Cue, manner_of
+from game.scene.acting.manner import REST, ActorCue, manner_of
 from game.text import BadInput
 from tests.acting.skins import depths
 from tools.gestures import Audition
@@ -12,7 +12,18 @@ from tools.gestures import Audition
 ALLOWED = {"head": 0.6, "trunk": 0.6, "table": 0.25, "tray": 0.0, "other paw": 0.6, "wedge": 1.1}
 
 
-@pytest.mark.parametrize("cue", [Cue.FIDGET, Cue.THINK, Cue.SHAKE, Cue.GLOAT, Cue.GROAN, Cue.WIN, Cue.LOSE])
+@pytest.mark.parametrize(
+    "cue",
+    [
+        ActorCue.FIDGET,
+        ActorCue.THINK,
+        ActorCue.SHAKE,
+        ActorCue.GLOAT,
+        ActorCue.GROAN,
+        ActorCue.WIN,
+        ActorCue.LOSE,
+    ],
+)
 def test_no_two_rivals_share_a_gesture_of_character(cue):
     gestures = [name for rival in characters() for name in manner_of(rival.looks.model).cues[cue]]
     assert len(set(gestures)) == len(gestures) >= len(characters())
@@ -32,7 +43,7 @@ def test_no_gesture_passes_through_anything(rival, crowded):
             continue
         # Nothing new happens in the rest of a long step.
         steps = [step._replace(seconds=min(step.seconds, 0.9)) for step in steps]
-        figure.actor.prompter.play(steps, Cue.FIDGET)
+        figure.actor.prompter.play(steps, ActorCue.FIDGET)
         for frame, _moved in enumerate(audition.frames(sum(step.seconds for step in steps) + 0.7, 1 / 20)):
             for name, depth in depths(rival.id, figure.puppet).items() if frame % 3 == 0 else ():
                 if depth > ALLOWED[name] and (crowded or name != "wedge"):

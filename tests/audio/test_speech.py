@@ -4,7 +4,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.audio.speech import RATE, speech
-from game.audio.voices import Voice, voice_named
+from game.audio.voices import RivalVoice, voice_named
 from game.match.remarks import Mood, Remark, Syllable
 from game.match.syllables import LONGEST, syllables
 
@@ -74,7 +74,7 @@ def test_each_voice_has_its_own_note_and_follows_the_pitch(voice, own):
 
 
 def test_vowels_have_their_formants():
-    ah, ee, oo = (sung(vowel, 0, Voice()) for vowel in "aiu")
+    ah, ee, oo = (sung(vowel, 0, RivalVoice()) for vowel in "aiu")
     assert share_between(ah, 600, 1400) > 4 * max(share_between(each, 600, 1400) for each in (ee, oo))
     assert share_between(ee, 2000, 3200) > 10 * share_between(oo, 2000, 3200)
 
@@ -87,4 +87,4 @@ def test_the_voice_is_silent_between_phrases_as_the_mouth_is():
 
 
 def test_an_unknown_voice_is_the_neutral_one():
-    assert voice_named("nobody") == voice_named(None) == Voice() != voice_named("vera")
+    assert voice_named("nobody") == voice_named(None) == RivalVoice() != voice_named("vera")

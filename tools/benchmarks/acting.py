@@ -9,14 +9,14 @@ import time
 from panda3d.core import NodePath
 
 from game.cast import characters
-from game.scene.acting.manner import Cue
+from game.scene.acting.manner import ActorCue
 from tools.gestures import Audition
 
 _FRAME, _FRAMES, _ROUNDS = 1 / 144, 400, 9
 _BEARINGS = (270, 225, 180, 135, 90)
 
 
-def _round(audition: Audition, cue: Cue | None) -> tuple[float, float]:
+def _round(audition: Audition, cue: ActorCue | None) -> tuple[float, float]:
     acting = posing = 0.0
     for figure in audition.figures:
         if cue:
@@ -37,7 +37,7 @@ def _round(audition: Audition, cue: Cue | None) -> tuple[float, float]:
 def main() -> None:
     rivals = [character.id for character in characters()][: len(_BEARINGS)]
     print("| five rivals | acting, ms | posing, ms |\n|---|---|---|")
-    for name, cue in (("watching and fidgeting", None), ("all applauding", Cue.APPLAUD)):
+    for name, cue in (("watching and fidgeting", None), ("all applauding", ActorCue.APPLAUD)):
         audition = Audition(NodePath("table"), rivals, _BEARINGS)
         acting, posing = zip(*(_round(audition, cue) for _each in range(_ROUNDS)), strict=True)
         print(f"| {name} | {statistics.median(acting):.2f} | {statistics.median(posing):.2f} |")

@@ -17,7 +17,7 @@ from game.scene.acting.gaze import Gaze
 from game.scene.acting.gestures import Step
 from game.scene.acting.idling import Idling
 from game.scene.acting.lips import Lips
-from game.scene.acting.manner import REST, Cue, Trait, manner_of
+from game.scene.acting.manner import REST, ActorCue, Trait, manner_of
 from game.scene.acting.prompter import Prompter
 from game.scene.acting.reaching import Reach
 from game.scene.acting.reactions import Reactions
@@ -31,7 +31,7 @@ _AT_REST = (REST, REST)
 _SPARING = 0.35  # of the head's turn, for a rival that shakes the cup or is to move little
 _BLINKING_TURN = 22.0
 _MOOD_LINGERS = 1.3
-_CUE_MOODS = {Cue.GLOAT: Mood.HAPPY, Cue.REJOICE: Mood.HAPPY, Cue.GROAN: Mood.SAD}
+_CUE_MOODS = {ActorCue.GLOAT: Mood.HAPPY, ActorCue.REJOICE: Mood.HAPPY, ActorCue.GROAN: Mood.SAD}
 _CROWDED_TRUNK = row({"lean": 0.45, "sway": 0.4, "twist": 0.4}, others=1.0)
 _AT_WORK = row({"lean": 0.2, "sway": 0.5, "poke": 0.5}, others=1.0)
 _NEXT_TO = 14.0  # from one head to its neighbour's, at most
@@ -72,7 +72,7 @@ class Actor:
             upright = Quat(*event.poses[0, 3:].tolist()).get_up().z
             self._pouring = self._my_turn and upright < (_RIGHTED if event.poured else _TIPPED)
             if event.poured:
-                self.prompter.end(Cue.SHAKE)
+                self.prompter.end(ActorCue.SHAKE)
                 self._attention.watch_play(1.0)
             return
         self._follow_game(event)
@@ -89,19 +89,21 @@ class Actor:
         attention = self._attention
         match event:
             case events.GameOpened(game=game):
-                self.prompter.end(*Cue)
+                self.prompter.end(*ActorCue)
                 self._throwing = self._pouring = False
                 self._my_turn = game.state.turn == self._seat and not game.state.finished
             case events.TurnBegan(seat=seat):
                 self._my_turn = seat == self._seat
-                self.prompter.end(Cue.THINK, *([Cue.FIDGET, Cue.SPEAK] * self._my_turn))
+                self.prompter.end(ActorCue.THINK, *([ActorCue.FIDGET, ActorCue.SPEAK] * self._my_turn))
                 if self._my_turn:
                     attention.watch_play(1.5)
                 elif not self._lips.speaking:
                     attention.watch(seat, 1.3)
             case events.RollBegan(seat=seat):
                 self._throwing, self._thrower = True, seat
-                self.prompter.end(Cue.THINK, *([Cue.GLOAT, Cue.GROAN, Cue.REJOICE] * self._my_turn))
+                self.prompter.end(
+                    ActorCue.THINK, *([ActorCue.GLOAT, ActorCue.GROAN, ActorCue.REJOICE] * self._my_turn)
+                )
                 attention.watch_play(4.0)
             case events.DiceLanded():
                 self._throwing = self._pouring = False
@@ -110,7 +112,7 @@ class Actor:
                 if self._my_turn and self._mood_left <= 0:
                     self._feel(Mood.THINKING, 0.9)
             case events.HoldsChanged() | events.BoxChosen() if self._my_turn:
-                self.prompter.end(Cue.THINK)
+                self.prompter.end(ActorCue.THINK)
                 attention.watch_play(1.1)
             case events.HoldsChanged() if not (self._lips.speaking or attention.on_play):
                 attention.watch_play(0.7)
@@ -125,9 +127,9 @@ class Actor:
             self._lips.speak(remark.syllables)
             self._feel(remark.mood, seconds + _MOOD_LINGERS)
             self._attention.watch(remark.to, seconds + 0.5)
-            self.prompter.end(Cue.FIDGET, Cue.NOTICE, Cue.THINK)
+            self.prompter.end(ActorCue.FIDGET, ActorCue.NOTICE, ActorCue.THINK)
             if remark.text and not self._my_turn:
-                self.prompter.prompt(Cue.SPEAK)
+                self.prompter.prompt(ActorCue.SPEAK)
         else:
             self._attention.watch(remark.seat, seconds + 0.3)
 

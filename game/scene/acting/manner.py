@@ -17,7 +17,7 @@ Numbers = dict[Annotated[str, Word(tuple(NAMES))], float]
 Triple = tuple[float, float, float]
 
 
-class Cue(StrEnum):
+class ActorCue(StrEnum):
     """Something that a rival answers with a gesture."""
 
     GREET = auto()
@@ -84,7 +84,7 @@ class Manner:
     faces: dict[str, Numbers] = field(default_factory=dict)
     spots: dict[str, Spot] = field(default_factory=dict)
     gestures: dict[str, Annotated[tuple[Key, ...], Length(1, 50)]] = field(default_factory=dict)
-    cues: dict[Cue, Annotated[tuple[str, ...], Length(1, 50)]] = field(default_factory=dict)
+    cues: dict[ActorCue, Annotated[tuple[str, ...], Length(1, 50)]] = field(default_factory=dict)
 
 
 @cache
