@@ -12,6 +12,7 @@ from game.engine import Mode, Person
 from game.rules import RuleSet, is_built_in
 from game.store import Achievement, Games, Home, SavedGame
 from game.store.achievements import achievements_from
+from game.store.archive import result_named
 from game.store.profiles import Profile, Profiles
 from game.store.tallies import tallies
 from game.text import BadInput
@@ -72,7 +73,16 @@ def review_waiting_games(
 
 
 def _store(home: Home, saved: SavedGame, table: ai.Table, review: ai.Review) -> None:
-    Games(home).finish(saved, [seat.lost for seat in review.seats], rated_losses(table, review))
+    lost, rated = [seat.lost for seat in review.seats], rated_losses(table, review)
+    # A built-in set's estimate never improves on a stored figure, which may have earned an achievement.
+    if not table.exact and is_built_in(table.rules) and (earlier := result_named(home, saved.id)):
+        lost = _filled_in([seat.lost for seat in earlier.seats], lost)
+        rated = _filled_in([seat.rated_loss for seat in earlier.seats], rated)
+    Games(home).finish(saved, lost, rated)
+
+
+def _filled_in(stored: list[float | None], new: list[float]) -> list[float]:
+    return [fresh if kept is None else kept for kept, fresh in zip(stored, new, strict=True)]
 
 
 def _is_made_to_win(table: ai.Table, mistake: ai.Mistake) -> bool:

@@ -45,11 +45,15 @@ def finished_path(home: Home, game_id: str) -> Path:
     return home.history / f"{game_id}.json"
 
 
+def result_named(home: Home, game_id: str) -> Result | None:
+    return home.read(finished_path(home, game_id), _read_result)
+
+
 def add(home: Home, saved: SavedGame, order: float, lost: PerSeat, rated_loss: PerSeat) -> bool:
     """False when a file that must be left alone has the game's name. Raises OSError."""
     path = finished_path(home, saved.id)
     with home.lock():
-        earlier = home.read(path, _read_result)
+        earlier = result_named(home, saved.id)
         if earlier is None and os.path.lexists(path):
             return False
         if earlier and lost is None:
@@ -86,7 +90,7 @@ def results(home: Home) -> list[Result]:
         sound = home.read(home.statistics, listing.read)
         # Version 1 didn't list seeds, so its lines serve only for the games whose files are gone.
         unread = game_ids(home.history) - (listing.found.keys() if listing.version == VERSION else set())
-        read = (home.read(finished_path(home, game_id), _read_result) for game_id in sorted(unread))
+        read = (result_named(home, game_id) for game_id in sorted(unread))
         added = _in_order(result for result in read if result)
         every = _in_order((listing.found | {result.id: result for result in added}).values())
         with suppress(OSError):

@@ -10,7 +10,7 @@ from game.career.reviewing import rated_losses, record_review, review_waiting_ga
 from game.cast import characters
 from game.engine import Rival
 from game.rules import BUILT_IN, built_in
-from game.store import Games, Home
+from game.store import Games, History, Home
 from game.store.profiles import Profile
 from tests.samples.games import changed, duel, house
 
@@ -89,3 +89,11 @@ def test_an_achievement_is_announced_for_the_game_that_earned_it_only(home, tabl
         return [each.id for each in record_review(home, saved, table, ai.review(table, game))]
 
     assert (announced(), announced()) == (["first_win"], [])
+
+
+def test_an_estimate_takes_no_achievement_that_an_exact_review_gave(home, table):
+    Games(home).finish(Games(home).new(duel()), [4.9, 0])
+    list(review_waiting_games(home, ANN, lambda rules: table))
+    [result] = History(home).games()
+    assert (table.exact, result.seats[0].lost, result.seats[0].rated_loss > 5) == (False, 4.9, True)
+    assert "nearly_perfect" in {each.id for each in career_of(home, ANN).achievements() if each.earned}
