@@ -56,6 +56,7 @@ class ViewKeeper:
         notices.corner = corner._replace(y=below) if in_view else None
         notices.held = in_view and screen.help.is_open
         speaks = remark and remark.text and in_view and not (page and page.shades_table)
+        speaks = speaks and not screen.help.is_open  # the bubble would be pushed down on to the dice
         if remark and speaks and (pixels := self._theatre.stage.head_rect(remark.seat)):
             head = Rect(*pixels).scaled(1 / style.scale)
             speaker = seat_names([*running.match.game.players, *filter(None, [running.sitting.guest])])[

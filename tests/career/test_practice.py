@@ -16,7 +16,7 @@ from game.career.practice.lessons import lessons
 from game.career.practice.mining import Miner, answer_for, best_answers
 from game.career.practice.progress import OwnMistake, PracticeBook, PracticeProgress
 from game.career.practice.puzzles import LEVELS, answer_of, set_position
-from game.career.practice.slips import Played, slip_in
+from game.career.practice.slips import PlayedMove, slip_in
 from game.career.practice.supply import PuzzleSupply, own_puzzle
 from game.career.practice.themes import Theme
 from game.engine import UNNAMED, Game, Land, Roll, Write
@@ -38,8 +38,8 @@ def played(dice, rolls_left, move, **scores):
     card = Card(tuple(scores.get(box.id) for box in CLASSIC.boxes))
     state = set_position(CLASSIC, (card,), tuple(map(int, dice)), rolls_left)
     if move in (box.id for box in CLASSIC.boxes):
-        return Played(0, state, Write(CLASSIC.box_index(move)))
-    return Played(0, state._replace(held=tuple(mark == "x" for mark in move)), Roll())
+        return PlayedMove(0, state, Write(CLASSIC.box_index(move)))
+    return PlayedMove(0, state._replace(held=tuple(mark == "x" for mark in move)), Roll())
 
 
 @pytest.mark.parametrize(
@@ -61,10 +61,10 @@ def test_a_mistake_gets_the_theme_that_a_player_would_give_it(mistake, theme):
 
 def test_playing_for_points_in_a_last_turn_is_a_mistake_and_playing_to_win_is_none():
     behind = lessons()[-1].exercises[-1].state  # 6 5 4 4 2, and 27 are needed
-    for_points = slip_in(table(), Played(0, behind._replace(held=(True,) * 4 + (False,)), Roll()))
+    for_points = slip_in(table(), PlayedMove(0, behind._replace(held=(True,) * 4 + (False,)), Roll()))
     # Holding 6 5, three dice make 16 or more in 10 ways of 216, and a draw with 15 in 10 more.
     assert (for_points.theme, for_points.cost) == (Theme.RISK, pytest.approx(15 / 216, abs=1e-5))
-    assert slip_in(table(), Played(0, behind._replace(held=(True,) * 2 + (False,) * 3), Roll())) is None
+    assert slip_in(table(), PlayedMove(0, behind._replace(held=(True,) * 2 + (False,) * 3), Roll())) is None
 
 
 def test_every_answer_of_every_lesson_is_the_best_move():

@@ -30,6 +30,7 @@ from game.ui.practice.lesson import LessonSitting
 from game.ui.practice.puzzles import DailyPuzzle, ThemePuzzles
 from game.ui.practice.replay import Replay
 from game.ui.practice.ways import Tab
+from game.ui.screens.fairness import ThrownFaces
 from game.ui.spoken.reading import reading_of
 from tools.window.offstage import run_until
 
@@ -260,6 +261,7 @@ def test_from_a_mistake_to_a_retry_and_a_puzzle_nothing_stored_changes(learner, 
     assert learner.match.shown.rolls_left == 1 and "No move is better." in learner.words
     learner.answer("box:chance")
     assert learner.match.standing and "In the game, this turn ended with 0 in" in learner.words
+    assert sum(ThrownFaces.of(learner.home, learner.match.game).people) == 2 * 13 * 5  # the stored game's
     learner.click("on")
     assert learner.match.waiting and learner.match.shown.turn == 1
     ThemePuzzles(learner, Theme.STOPPING)

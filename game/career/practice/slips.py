@@ -16,7 +16,7 @@ _WORTH_REPEATING = 1.0  # points
 _REPEATED_A_GAME = 3
 
 
-class Played(NamedTuple):
+class PlayedMove(NamedTuple):
     """One decision. The state is that before the move, with the dice held."""
 
     place: int  # among the game's moves
@@ -25,7 +25,7 @@ class Played(NamedTuple):
 
 
 class Slip(NamedTuple):
-    played: Played
+    played: PlayedMove
     contrast: ai.Contrast
     theme: Theme
 
@@ -36,13 +36,13 @@ class Slip(NamedTuple):
         return self.contrast.cost if best.win is None or choice.win is None else best.win - choice.win
 
 
-def decisions(game: Game) -> Iterator[Played]:
+def decisions(game: Game) -> Iterator[PlayedMove]:
     for index, (before, move, _after) in enumerate(game.steps()):
         if isinstance(move, Roll | Write) and before.faces:
-            yield Played(index, before, move)
+            yield PlayedMove(index, before, move)
 
 
-def slip_in(table: ai.Table, played: Played) -> Slip | None:
+def slip_in(table: ai.Table, played: PlayedMove) -> Slip | None:
     """None for a good move, which may be one that gives up points to win more often."""
     _place, state, move = played
     is_last_turn = len(state.cards) > 1 and len(state.card.open_boxes) == 1

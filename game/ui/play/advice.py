@@ -4,18 +4,21 @@ from collections.abc import Sequence
 
 from game import ai
 from game.i18n import _, decimal, percent
-from game.ui.play.note import Line, Look, Note, Section
+from game.ui.play.note import LineKind, Note, NoteLine, Section
 
 
 def working() -> Section:
-    return Section([Line(Look.CAPTION, _("Working it out…"))])
+    return Section([NoteLine(LineKind.CAPTION, _("Working it out…"))])
 
 
 def hint_note(advice: Sequence[ai.Advice]) -> Note:
     if not advice:
         return (working(),)
     best = advice[0]
-    lines = [Line(Look.TITLE, choice=best.choice), *(Line(Look.POINT, each) for each in best.reasons)]
+    lines = [
+        NoteLine(LineKind.TITLE, choice=best.choice),
+        *(NoteLine(LineKind.POINT, each) for each in best.reasons),
+    ]
     against = [doubted(_("Why not this?"), best.against)] if best.against else []
     return (Section(lines), *against, *([_next_best(advice, bool(against))] if len(advice) > 1 else []))
 
@@ -27,17 +30,25 @@ def why_not_note(contrast: ai.Contrast | None, may_roll: bool) -> Note:
         else _("Choose a box to ask about it.")
     )
     if contrast is None:
-        return (Section([Line(Look.TITLE, _("Why not this?")), Line(Look.SENTENCE, how)]),)
+        return (Section([NoteLine(LineKind.TITLE, _("Why not this?")), NoteLine(LineKind.SENTENCE, how)]),)
     verdict = doubted(_("Why not this?"), contrast)
-    best = [] if is_as_good(contrast) else [Line(Look.CAPTION, _("Best")), Line(Look.MOVE, "", contrast.best)]
-    return verdict, Section([*best, Line(Look.CAPTION, how)])
+    best = (
+        []
+        if is_as_good(contrast)
+        else [NoteLine(LineKind.CAPTION, _("Best")), NoteLine(LineKind.MOVE, "", contrast.best)]
+    )
+    return verdict, Section([*best, NoteLine(LineKind.CAPTION, how)])
 
 
 def doubted(caption: str, contrast: ai.Contrast) -> Section:
     """A move, and what is to be said against it."""
     verdict, *causes = contrast.reasons
-    lines = [Line(Look.CAPTION, caption), Line(Look.MOVE, "", contrast.choice), Line(Look.SENTENCE, verdict)]
-    return Section([*lines, *(Line(Look.POINT, cause) for cause in causes)])
+    lines = [
+        NoteLine(LineKind.CAPTION, caption),
+        NoteLine(LineKind.MOVE, "", contrast.choice),
+        NoteLine(LineKind.SENTENCE, verdict),
+    ]
+    return Section([*lines, *(NoteLine(LineKind.POINT, cause) for cause in causes)])
 
 
 def is_as_good(contrast: ai.Contrast) -> bool:
@@ -51,11 +62,11 @@ def _next_best(advice: Sequence[ai.Advice], spare: bool) -> Section:
         title = _("Next best, and its chance to win")
     else:
         title = _("Next best, and its cost in points") if exact else _("Next best, and about what it costs")
-    lines = [Line(Look.CAPTION, title)]
+    lines = [NoteLine(LineKind.CAPTION, title)]
     for other in advice[1:]:
         behind = decimal(-other.cost, 1 if other.cost >= 0.1 else 2)
         figure = behind if other.choice.win is None else percent(other.choice.win)
-        lines.append(Line(Look.MOVE, figure if exact else f"≈{figure}", other.choice))
+        lines.append(NoteLine(LineKind.MOVE, figure if exact else f"≈{figure}", other.choice))
     if best.box is None and best.win is None:
-        lines.append(Line(Look.CAPTION, _("Odds are for aiming at that box.")))
+        lines.append(NoteLine(LineKind.CAPTION, _("Odds are for aiming at that box.")))
     return Section(lines, spare)

@@ -1,6 +1,6 @@
 """A panel of words beside the table: a hint, a puzzle's question, a verdict. It makes itself fit."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -13,14 +13,15 @@ from game.ui.moves import draw_move
 
 _PADDING = (16, 12)
 _GAP = 14  # between sections
-TWO_COLUMNS = 512  # the least width of a room for them
+_TWO_COLUMNS = 420  # the least width for them
+_FIRST_COLUMN = 0.38
 _SHRINKS = (1.0, 0.94, 0.88, 0.82, 0.76, 0.7)
 _SPARE_DOWN_TO = 0.94  # a spare section goes before the words get smaller than this
 _INDENT = 13
 _FIGURE_WIDTH = 56
 
 
-class Look(Enum):
+class LineKind(Enum):
     TITLE = auto()
     CAPTION = auto()
     SENTENCE = auto()
@@ -28,21 +29,28 @@ class Look(Enum):
     MOVE = auto()
 
 
-_SIZES = {Look.TITLE: 22, Look.CAPTION: 14, Look.SENTENCE: 16, Look.POINT: 16, Look.MOVE: 18}
+_SIZES = {
+    LineKind.TITLE: 22,
+    LineKind.CAPTION: 14,
+    LineKind.SENTENCE: 16,
+    LineKind.POINT: 16,
+    LineKind.MOVE: 18,
+}
 
 
-class Line(NamedTuple):
-    look: Look
+class NoteLine(NamedTuple):
+    kind: LineKind
     text: str = ""  # beside a move, its figure
     choice: ai.Choice | None = None
 
 
 class Section(NamedTuple):
-    lines: Sequence[Line]
+    lines: Sequence[NoteLine]
     spare: bool = False  # left out where room is short
 
 
 Note = tuple[Section, ...]
+_Columns = list[tuple[Rect, Note]]
 
 
 def draw_note(canvas: Canvas, room: Rect, rules: RuleSet, note: Note, foot: float = 0) -> Rect:
@@ -53,9 +61,8 @@ def draw_note(canvas: Canvas, room: Rect, rules: RuleSet, note: Note, foot: floa
     tries += [(needed, shrink) for shrink in (*_SHRINKS, *(each * unshrunk for each in _SHRINKS[2:]))]
     for sections, shrink in tries:
         pen = _Pen(canvas, rules, shrink)
-        columns = pen.columns(inner, sections)
-        first, *others = (pen.height(own, place.w) for place, own in columns)
-        height = max([first + foot, *others])
+        ways = [(pen.tallest(columns, foot), columns) for columns in _arrangements(inner, sections)]
+        height, columns = min(ways, key=lambda way: way[0])
         if height <= inner.h:
             break
     frame = room._replace(h=height + 2 * _PADDING[1])
@@ -67,19 +74,27 @@ def draw_note(canvas: Canvas, room: Rect, rules: RuleSet, note: Note, foot: floa
     return frame
 
 
+def foot_of(frame: Rect, height: float) -> Rect:
+    """A place in the free height that a note was drawn with."""
+    inner = frame.inset(*_PADDING)
+    width = inner.w * _FIRST_COLUMN if inner.w >= _TWO_COLUMNS else inner.w
+    return Rect(inner.x, inner.bottom - height, width, height)
+
+
+def _arrangements(area: Rect, sections: Note) -> Iterator[_Columns]:
+    yield [(area, sections)]
+    left, right = area.split(area.w * _FIRST_COLUMN, 2 * _GAP)
+    for fold in range(1, len(sections)) if area.w >= _TWO_COLUMNS else ():
+        yield [(left, sections[:fold]), (right, sections[fold:])]
+
+
 class _Pen:
     def __init__(self, canvas: Canvas, rules: RuleSet, shrink: float) -> None:
         self._canvas, self._rules, self._shrink = canvas, rules, shrink
 
-    def columns(self, area: Rect, sections: Note) -> list[tuple[Rect, Note]]:
-        if area.w + 2 * _PADDING[0] < TWO_COLUMNS or len(sections) == 1:
-            return [(area, sections)]
-        left, right = area.columns(2, 2 * _GAP)
-        fold = min(
-            range(1, len(sections)),
-            key=lambda at: max(self.height(sections[:at], left.w), self.height(sections[at:], right.w)),
-        )
-        return [(left, sections[:fold]), (right, sections[fold:])]
+    def tallest(self, columns: _Columns, foot: float) -> float:
+        first, *others = (self.height(sections, place.w) for place, sections in columns)
+        return max([first + foot, *others])
 
     def height(self, sections: Note, width: float) -> float:
         lines = (line for section in sections for line in section.lines)
@@ -96,17 +111,20 @@ class _Pen:
                 self._draw(line, area._replace(y=y, h=height))
                 y += height
 
-    def _height(self, line: Line, width: float) -> float:
-        size = _SIZES[line.look] * self._shrink
-        if line.look in (Look.TITLE, Look.MOVE):
+    def _height(self, line: NoteLine, width: float) -> float:
+        size = _SIZES[line.kind] * self._shrink
+        if line.kind in (LineKind.TITLE, LineKind.MOVE):
             return size * 1.3 * self._canvas.style.text_scale + 4
-        return self._canvas.paragraph_height(line.text, width - _INDENT * (line.look is Look.POINT), size) + 3
+        return (
+            self._canvas.paragraph_height(line.text, width - _INDENT * (line.kind is LineKind.POINT), size)
+            + 3
+        )
 
-    def _draw(self, line: Line, rect: Rect) -> None:
-        canvas, colors, size = self._canvas, self._canvas.colors, _SIZES[line.look] * self._shrink
-        if line.look is Look.TITLE and line.choice:
+    def _draw(self, line: NoteLine, rect: Rect) -> None:
+        canvas, colors, size = self._canvas, self._canvas.colors, _SIZES[line.kind] * self._shrink
+        if line.kind is LineKind.TITLE and line.choice:
             draw_move(canvas, rect, self._rules, line.choice, size, colors.accent, "display")
-        elif line.look is Look.TITLE:
+        elif line.kind is LineKind.TITLE:
             canvas.text(rect, line.text, size, colors.accent, "display")
         elif line.choice:
             words, figure = rect.split(rect.w - _FIGURE_WIDTH * bool(line.text))
@@ -114,9 +132,9 @@ class _Pen:
             if line.text:
                 canvas.text(figure, line.text, size * 0.9, colors.quiet, align=RIGHT)
         else:
-            words = rect.split(_INDENT * (line.look is Look.POINT))[1]._replace(h=0)
+            words = rect.split(_INDENT * (line.kind is LineKind.POINT))[1]._replace(h=0)
             canvas.paragraph(
-                words, line.text, size, colors.quiet if line.look is Look.CAPTION else colors.text
+                words, line.text, size, colors.quiet if line.kind is LineKind.CAPTION else colors.text
             )
-            if line.look is Look.POINT:
+            if line.kind is LineKind.POINT:
                 canvas.dot(rect.x + 3.5, rect.y + size * 0.68 * canvas.style.text_scale, 2.5, colors.accent)

@@ -25,7 +25,7 @@ from game.ui.play.card_pencil import CardPencil
 from game.ui.play.card_plan import CardPlan
 from game.ui.play.intent import Intent
 from game.ui.play.layout import Layout
-from game.ui.play.note import TWO_COLUMNS, Note, draw_note
+from game.ui.play.note import Note, draw_note, foot_of
 from game.ui.play.note_layer import NoteLayer
 from game.ui.play.scorecard import Scorecard
 from game.ui.play.shortcuts import BoxControl, DieControl, HoldKey, Shortcut
@@ -150,8 +150,7 @@ class PlayScreen(Layer):
         frame = draw_note(
             canvas, self.layout.hint, self.match.game.rules, hint_note(advice), _WHY_NOT_HEIGHT + 6
         )
-        width = frame.w / (1 + (frame.w >= TWO_COLUMNS)) - 32
-        place = Rect(frame.x + 16, frame.bottom - _WHY_NOT_HEIGHT - 12, width, _WHY_NOT_HEIGHT)
+        place = foot_of(frame, _WHY_NOT_HEIGHT)
         button = "Select" if self._shell.device is Device.GAMEPAD else "W"
         label = _("Ask about another move ({key})").format(key=button)
         widgets.button(canvas, place, "why_not", label, self.intent.toggle_why_not, size=15)

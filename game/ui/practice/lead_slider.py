@@ -21,7 +21,7 @@ _LEAST_RANGE = 10  # points, up and down
 _PAGE = 10  # steps
 
 
-class Track(NamedTuple):
+class LeadCurve(NamedTuple):
     title: str
     leads: Sequence[float]  # at each step
     mistakes: Mapping[int, float]  # their costs, by step
@@ -33,12 +33,12 @@ class LeadSlider(ButtonBar):
         sitting: Sitting,
         match: Match,
         buttons: Callable[[], list[Button]],
-        track: Track,
+        curve: LeadCurve,
         step: Callable[[], int],
         go_to: Callable[[int], None],
     ) -> None:
         super().__init__(sitting, match, buttons)
-        self._track, self._step, self._go_to = track, step, go_to
+        self._curve, self._step, self._go_to = curve, step, go_to
 
     def watch(self) -> object:
         return super().watch(), self._step()
@@ -48,9 +48,9 @@ class LeadSlider(ButtonBar):
         frame = Rect(table.x + 14, table.bottom - FOOT, table.w - 28, FOOT - 14)
         widgets.panel(canvas, frame, 14)
         above, row = frame.inset(14, 10).stack(frame.h - 70, 8)
-        heading, chart = above.stack(18, 2)
+        heading, chart = above.stack(18, 6)
         with canvas.unspoken():
-            title = f"{self._track.title}: {decimal(self._track.leads[step], 0, True)}"
+            title = f"{self._curve.title}: {decimal(self._curve.leads[step], 0, True)}"
             canvas.text(heading.split(heading.w * 0.68)[0], title, 14, colors.text, "bold")
             key = canvas.text(
                 heading.split(heading.w * 0.72)[1], _("Mistakes"), 14, colors.quiet, align=RIGHT
@@ -70,7 +70,7 @@ class LeadSlider(ButtonBar):
             self.focus = "slider"
 
     def _draw_chart(self, canvas: Canvas, rect: Rect) -> None:
-        colors, (_title, leads, mistakes), step = canvas.colors, self._track, self._step()
+        colors, (_title, leads, mistakes), step = canvas.colors, self._curve, self._step()
         plot, last = rect.inset(8), max(1, len(leads) - 1)
         low, high = min(-_LEAST_RANGE, *leads), max(_LEAST_RANGE, *leads)
 
@@ -104,6 +104,6 @@ class LeadSlider(ButtonBar):
         self._move(1 if lines > 0 else -1)
 
     def _move(self, by: int) -> None:
-        step = min(max(self._step() + by, 0), len(self._track.leads) - 1)
+        step = min(max(self._step() + by, 0), len(self._curve.leads) - 1)
         if step != self._step():
             self._go_to(step)

@@ -8,7 +8,7 @@ from game.engine import Phase, Roll, State, Write
 from game.i18n import _
 from game.match.remarks import Mood
 from game.ui.kit.page import Button
-from game.ui.play.note import Line, Look, Note, Section
+from game.ui.play.note import LineKind, Note, NoteLine, Section
 from game.ui.practice import verdicts
 from game.ui.practice.quiz import Quiz, Stand
 from game.ui.practice.ways import Tab, back_to_practice
@@ -52,12 +52,10 @@ class LessonSitting(Quiz):
         return True
 
     def answered(self, right: bool) -> None:
-        if not right:
-            self.say(_("Hm. Look again."), Mood.THINKING)
-            return
-        self.say(_(self.exercise.praise), Mood.HAPPY, bubble=False)
-        self.match.stands = not self.exercise.play_on
-        self._count_as_done()
+        if right:
+            self.say(_(self.exercise.praise), Mood.HAPPY, bubble=False)
+            self.match.stands = not self.exercise.play_on
+            self._count_as_done()
 
     def _count_as_done(self) -> None:
         if self._is_last:
@@ -68,15 +66,19 @@ class LessonSitting(Quiz):
         if self.stand in (Stand.WRONG, Stand.GIVEN_UP):
             return self.explain_wrong(table)
         place = _("Step {number} of {count}").format(number=self._number + 1, count=count)
-        lines = [Line(Look.CAPTION, place), Line(Look.TITLE, _(self._lesson.title))]
+        lines = [NoteLine(LineKind.CAPTION, place), NoteLine(LineKind.TITLE, _(self._lesson.title))]
         if self._later_move and table:
             if not exercise.answers and self.stand is Stand.RIGHT:
-                lines.append(Line(Look.SENTENCE, _(exercise.praise)))
+                lines.append(NoteLine(LineKind.SENTENCE, _(exercise.praise)))
             return Section(lines), *verdicts.comment(table, *self._later_move)
         if self.stand is Stand.ASKED:
-            is_set = [Line(Look.CAPTION, _("A set position. Every throw from here is real."))]
-            return (Section([*lines, Line(Look.SENTENCE, _(exercise.ask)), *is_set * bool(exercise.dice)]),)
-        praise = Section([*lines, Line(Look.SENTENCE, _(exercise.praise))])
+            is_set = [NoteLine(LineKind.CAPTION, _("A set position. Every throw from here is real."))]
+            return (
+                Section(
+                    [*lines, NoteLine(LineKind.SENTENCE, _(exercise.ask)), *is_set * bool(exercise.dice)]
+                ),
+            )
+        praise = Section([*lines, NoteLine(LineKind.SENTENCE, _(exercise.praise))])
         reasons = verdicts.in_favour(table, *self.answer)[-1:] if table and self.answer else ()
         return praise, *(section._replace(spare=True) for section in reasons if not exercise.play_on)
 

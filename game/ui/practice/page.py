@@ -99,7 +99,9 @@ class PracticePage(Screen):
         count = ngettext("{count} solved", "{count} solved", solved).format(count=solved) if solved else ""
         mixed = partial(ThemePuzzles, self.shell, None)
         widgets.button(canvas, button.inset(0, 4), "sit:mixed", _("Mixed puzzles"), mixed, True, count, 21)
-        for theme, tile in zip(Theme, _tiles(column, 3, 122, len(Theme)), strict=False):
+        for theme, tile in zip(
+            Theme, _tiles(column, 2 if canvas.style.tall else 3, 122, len(Theme)), strict=False
+        ):
             self._draw_theme(canvas, tile, theme)
 
     def _draw_theme(self, canvas: Canvas, tile: Rect, theme: Theme) -> None:

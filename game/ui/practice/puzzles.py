@@ -16,7 +16,7 @@ from game.match.remarks import Mood
 from game.text import BadInput
 from game.ui.kit.page import Button
 from game.ui.play.advice import working
-from game.ui.play.note import Line, Look, Note, Section
+from game.ui.play.note import LineKind, Note, NoteLine, Section
 from game.ui.practice import verdicts
 from game.ui.practice.calendar import day_in_words
 from game.ui.practice.quiz import Quiz, Stand
@@ -52,15 +52,13 @@ class PuzzleSitting(Quiz):
             self.record(right and not self.match.saved.hints)
         if right:
             self.say(_(random.choice(_PRAISE)), Mood.HAPPY)
-        else:
-            self.say(_("Hm. Look again."), Mood.THINKING)
 
     def compose(self, table: ai.Table | None) -> Note:
         if self.stand is Stand.ASKED:
-            return (Section([Line(Look.CAPTION, self.caption()), *self._question()]),)
+            return (Section([NoteLine(LineKind.CAPTION, self.caption()), *self._question()]),)
         if self.stand is not Stand.RIGHT:
             return self.explain_wrong(table)
-        heading = [Line(Look.TITLE, _("The best move"))]
+        heading = [NoteLine(LineKind.TITLE, _("The best move"))]
         if table is None or self.answer is None:
             return Section(heading), working()
         best, *tempts = verdicts.in_favour(table, *self.answer)
@@ -73,7 +71,7 @@ class PuzzleSitting(Quiz):
             return [onward._replace(primary=True), self.way_out] if onward else [self.way_out]
         return [*self.buttons_after_wrong(), *filter(None, [onward]), self.way_out]
 
-    def _question(self) -> list[Line]:
+    def _question(self) -> list[NoteLine]:
         state = self.match.shown
         rolls = ngettext("{count} roll left", "{count} rolls left", state.rolls_left)
         how = _("Hold dice and roll, or choose a box.") if state.rolls_left else _("Choose a box.")
@@ -84,7 +82,11 @@ class PuzzleSitting(Quiz):
         else:
             title, aim = _("Find the best move"), _("Play for the highest final score, on average.")
         position = _("Set position, {rolls}").format(rolls=rolls.format(count=state.rolls_left))
-        return [Line(Look.TITLE, title), Line(Look.SENTENCE, f"{aim} {how}"), Line(Look.CAPTION, position)]
+        return [
+            NoteLine(LineKind.TITLE, title),
+            NoteLine(LineKind.SENTENCE, f"{aim} {how}"),
+            NoteLine(LineKind.CAPTION, position),
+        ]
 
 
 class ThemePuzzles(PuzzleSitting):

@@ -12,7 +12,7 @@ from game.match.cues import Cue
 from game.match.remarks import Mood
 from game.ui.kit.page import Button
 from game.ui.play.advice import working
-from game.ui.play.note import Line, Look, Note, Section
+from game.ui.play.note import LineKind, Note, NoteLine, Section
 from game.ui.practice import verdicts
 from game.ui.practice.sitting import PracticeSitting
 from game.ui.shell import Shell
@@ -64,12 +64,14 @@ class Quiz(PracticeSitting):
         self.tries += 1
         self.match.stands = True
         self.shell.play(Cue.RIGHT if right else Cue.WRONG)
+        if not right:
+            self.say(_("Hm. Look again."), Mood.THINKING)
         self.answered(right)
         self.reword()
         return right
 
     def explain_wrong(self, table: ai.Table | None) -> Note:
-        heading = Section([Line(Look.TITLE, _("There is a better move"))])
+        heading = Section([NoteLine(LineKind.TITLE, _("There is a better move"))])
         if table is None or self.answer is None:
             return heading, working()
         verdict, best = verdicts.against(table, *self.answer, _("You played"))

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game import ai
-from game.career.practice.slips import Played, Slip, decisions, slip_in
+from game.career.practice.slips import PlayedMove, Slip, decisions, slip_in
 from game.engine import Person, State, Write
 from game.i18n import _, ngettext
 from game.match.cast import seat_names
@@ -12,9 +12,9 @@ from game.ui.kit.geometry import Rect
 from game.ui.kit.page import Button
 from game.ui.play.advice import doubted
 from game.ui.play.layout import Layout
-from game.ui.play.note import Line, Look, Note, Section
+from game.ui.play.note import LineKind, Note, NoteLine, Section
 from game.ui.practice import verdicts
-from game.ui.practice.lead_slider import FOOT, LeadSlider, Track
+from game.ui.practice.lead_slider import FOOT, LeadCurve, LeadSlider
 from game.ui.practice.puzzles import ThemePuzzles
 from game.ui.practice.retry import Retry
 from game.ui.practice.sitting import PracticeSitting
@@ -39,7 +39,7 @@ class Replay(PracticeSitting):
         self._mistakes = {
             step: costly[each.state] for step, each in enumerate(self._decisions) if each.state in costly
         }
-        self._track = self._lay_track(finished.review)
+        self._curve = self._lead_curve(finished.review)
         self.way_out = Button("leave", _("Back to the review"), self._leave)
         self.go_to(next((step for step, each in enumerate(self._decisions) if each.state == at), 0))
 
@@ -51,11 +51,11 @@ class Replay(PracticeSitting):
         self.match.aimed_box = played.move.box if played and isinstance(played.move, Write) else None
 
     @property
-    def _played(self) -> Played | None:
+    def _played(self) -> PlayedMove | None:
         """None at the end of the game."""
         return self._decisions[self.step] if self.step < len(self._decisions) else None
 
-    def _lay_track(self, review: ai.Review) -> Track:
+    def _lead_curve(self, review: ai.Review) -> LeadCurve:
         """The lead as each decision is met: that after the last box that was written."""
         leads, turns = [0.0, *lead_of(review, self._seat)], [0]
         for each in self._decisions:
@@ -68,34 +68,45 @@ class Replay(PracticeSitting):
             title = _("Lead in expected total for {name}").format(
                 name=seat_names(self._game.players)[self._seat]
             )
-        return Track(title, [leads[turn] for turn in turns], self._mistakes)
+        return LeadCurve(title, [leads[turn] for turn in turns], self._mistakes)
 
     def bar(self) -> LeadSlider:
-        return LeadSlider(self, self.match, self.buttons, self._track, lambda: self.step, self.go_to)
+        return LeadSlider(self, self.match, self.buttons, self._curve, lambda: self.step, self.go_to)
 
     def view(self, layout: Layout) -> Rect:
-        view = layout.table._replace(h=layout.table.h - FOOT)
+        view = layout.table._replace(h=layout.table.h - FOOT - 10)
         return view.split(_BESIDE_NOTE)[1] if layout.roomy else view.stack(_UNDER_NOTE)[1]
 
     def note_room(self, layout: Layout) -> Rect:
-        return layout.hint if layout.roomy else layout.hint._replace(h=_UNDER_NOTE + 40)
+        return (
+            layout.hint
+            if layout.roomy
+            else layout.hint._replace(h=max(_UNDER_NOTE + 30, layout.table.h * 0.39))
+        )
 
     def compose(self, table: ai.Table | None) -> Note:
         played, slip, names = self._played, self._slip, seat_names(self._game.players)
         if played is None:
             totals = choices.standings(self._game.players, self._game.state.totals)
-            return (Section([Line(Look.TITLE, choices.headline(self._game)), Line(Look.SENTENCE, totals)]),)
+            return (
+                Section(
+                    [
+                        NoteLine(LineKind.TITLE, choices.headline(self._game)),
+                        NoteLine(LineKind.SENTENCE, totals),
+                    ]
+                ),
+            )
         state = played.state
         when = ngettext(
             "Round {round}, {count} roll left", "Round {round}, {count} rolls left", state.rolls_left
         )
-        lines = [Line(Look.CAPTION, when.format(round=state.round, count=state.rolls_left))]
+        lines = [NoteLine(LineKind.CAPTION, when.format(round=state.round, count=state.rolls_left))]
         is_you = choices.is_you(self._game.players, state.turn)
         who = _("You played") if is_you else _("{name} played").format(name=names[state.turn])
         if slip is None:
             return (Section([*lines, *verdicts.against(self._table, state, played.move, who)[0].lines]),)
         self.advised = slip.contrast.best
-        lines.append(Line(Look.TITLE, slip.theme.label))
+        lines.append(NoteLine(LineKind.TITLE, slip.theme.label))
         return Section([*lines, *verdicts.better(slip.contrast.best).lines]), doubted(who, slip.contrast)
 
     def buttons(self) -> list[Button]:

@@ -10,7 +10,7 @@ from game.i18n import _
 from game.match.cues import Cue
 from game.rules.wording import cell_name
 from game.ui.kit.page import Button
-from game.ui.play.note import Line, Look, Note, Section
+from game.ui.play.note import LineKind, Note, NoteLine, Section
 from game.ui.practice import verdicts
 from game.ui.practice.puzzles import ThemePuzzles
 from game.ui.practice.sitting import PracticeSitting
@@ -43,17 +43,22 @@ class Retry(PracticeSitting):
 
     def compose(self, table: ai.Table | None) -> Note:
         lines = [
-            Line(Look.CAPTION, _("Practice. Your game stays as it was.")),
-            Line(Look.TITLE, _("Try again")),
+            NoteLine(LineKind.CAPTION, _("Practice. Your game stays as it was.")),
+            NoteLine(LineKind.TITLE, _("Try again")),
         ]
         if self._latest is None or table is None:
             return (
                 Section(
-                    [*lines, Line(Look.SENTENCE, _("These were your dice. Every throw from here is real."))]
+                    [
+                        *lines,
+                        NoteLine(
+                            LineKind.SENTENCE, _("These were your dice. Every throw from here is real.")
+                        ),
+                    ]
                 ),
             )
         if self.match.standing and not self._plays_on:
-            lines.append(Line(Look.SENTENCE, self._as_it_went()))
+            lines.append(NoteLine(LineKind.SENTENCE, self._as_it_went()))
         return Section(lines), *verdicts.comment(table, *self._latest)
 
     def _as_it_went(self) -> str:

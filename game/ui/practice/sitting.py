@@ -36,7 +36,8 @@ class PracticeSitting(Sitting):
         """Puts a position on the table. Practice has no clock."""
         if state.rules.clock:
             state = state._replace(rules=replace(state.rules, clock=0))
-        game = Game(seats, (), state, Setup(state.rules, seats, mode=Mode.PRACTICE))
+        setup = Setup(state.rules, seats, None if state.finished else state, mode=Mode.PRACTICE)
+        game = Game(seats, (), state, setup)
         if self._seated and (self.match.game.rules, self.match.game.players) == (state.rules, seats):
             self.match.set_up(game, stands)
         else:

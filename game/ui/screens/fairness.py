@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from game import ai
-from game.engine import Game, Land
+from game.engine import Game, Land, Mode
 from game.i18n import _, ngettext, percent
 from game.rules import NUMBERS
 from game.store import Home, count_faces
@@ -23,9 +23,10 @@ class ThrownFaces(NamedTuple):
 
     @classmethod
     def of(cls, home: Home, running: Game | None) -> "ThrownFaces":
-        """In every finished game, and in the one that is on the table, but for those with a seed."""
+        """In every finished game, and in the one that is on the table, but for practice and seeded games."""
         sources = [thrown_faces(home)]
-        if running and running.setup.seed is None and not running.state.finished:
+        counts = running and running.setup.seed is None and running.setup.mode is not Mode.PRACTICE
+        if running and counts and not running.state.finished:
             # A throw is recorded before it is shown, so the last one may still be in the air.
             in_the_air = running.moves and isinstance(running.moves[-1], Land)
             sources.append(count_faces(replace(running, moves=running.moves[:-1]) if in_the_air else running))
