@@ -206,7 +206,7 @@ _GOALS = (
     _Goal("streak", N_("On a Roll"), N_("Win five games in a row."), 5, _wins_in_a_row),
     _Goal(
         "grand_tour",
-        N_("Grand Tour"),
+        N_("Well Travelled"),
         N_("Finish a game in eight of the built-in rule sets."),
         8,
         _collected(lambda game, seat: [game.rules]),
@@ -214,7 +214,7 @@ _GOALS = (
     ),
     _Goal(
         "ladder",
-        N_("Top of the Ladder"),
+        N_("Four Down"),
         N_("Win against Pippa, Bruno, Otto and Vera."),
         len(LEVELS),
         _collected(_first_rivals_beaten),

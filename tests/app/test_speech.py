@@ -4,6 +4,7 @@ import sys
 
 import pytest
 
+from game.app.narration import introduction
 from game.app.voices import NoVoice, SystemVoice
 from game.engine import Land, Roll
 from game.ui.spoken.reading import reading_of
@@ -144,3 +145,9 @@ def test_print_gives_a_line_for_each_utterance_at_once(launch):
     process = launch("--speak", "print", "--players", "Ann", "--size", "800x600")
     lines = [process.stdout.readline() for _line in range(3)]
     assert lines[1:] == ["Classic: Ann\n", "Your turn. Round 1 of 13\n"]
+
+
+def test_the_introduction_names_the_keys_that_the_player_has_set():
+    assert introduction({"read_dice": "f1", "speech": "space"}) == (
+        "Speech is on. F1 reads the dice, B the boxes, T the totals, R the screen. Space turns it off."
+    )

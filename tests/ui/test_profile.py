@@ -81,7 +81,7 @@ def test_a_seeded_game_is_marked_in_the_list(fonts):
     menus.thinker.ask = answered_at_once
     menus.open(StatisticsPage(menus))
     menus.tab(1)
-    assert "seeded" in menus.words
+    assert "Classic seeded" in menus.words and "started with --seed" in menus.words
     menus.tab(2)
     assert "212" not in menus.words
 

@@ -25,7 +25,7 @@ _NAMES = {
 }
 
 
-def _shown(name: str) -> str:
+def shown_key(name: str) -> str:
     return _(_NAMES[name]) if name in _NAMES else name.removeprefix("face_").replace("_", " ").capitalize()
 
 
@@ -61,7 +61,9 @@ class OwnKeys(Screen):
     def body(self, column: Column) -> None:
         meanings = with_own(GAMEPAD if self.tab else KEYS, self._own)
         for role_id, role in ROLES.items():
-            names = ", ".join(_shown(name) for name, meaning in meanings.items() if meaning == role.meaning)
+            names = ", ".join(
+                shown_key(name) for name, meaning in meanings.items() if meaning == role.meaning
+            )
             listening = role_id == self._listening
             label = _("Press it now, or Esc") if listening else names or _("None")
             listen = partial(setattr, self, "_listening", role_id)
@@ -75,7 +77,7 @@ class OwnKeys(Screen):
             return False
         if name in FIXED_KEYS and name != "escape":
             self.shell.tell(
-                _("{key} keeps its meaning, so that the menus always work.").format(key=_shown(name))
+                _("{key} keeps its meaning, so that the menus always work.").format(key=shown_key(name))
             )
         elif device is _DEVICES[self.tab] and name != "escape":
             self._keep({other: key for other, key in self._own.items() if key != name} | {role: name})

@@ -108,7 +108,7 @@ class StatisticsPage(Screen):
             "player": [(name, _shown(name)) for name in history.players()] or [(None, _("The computer"))],
             "rules": [(None, _("All rules")), *self._rule_sets.items()],
             "opponent": [
-                (None, _("All opponents")),
+                (None, _("All rivals")),
                 *((name, _shown(name)) for name in rivals),
             ],
         }
@@ -171,6 +171,9 @@ class StatisticsPage(Screen):
             ]
             cells = [(outcomes[game.outcome(own)] if own else "", 0.12, LEFT), ("\n".join(lines), 0.42, LEFT)]
             self._draw_game(column, f"game:{game.id}", game, cells)
+        if any(game.seeded for game in games[first : first + _GAMES_A_PAGE]):
+            column.y += 8
+            column.words(_("A seeded game was started with --seed."), quiet=True, size=15)
         if self._page or len(games) > _GAMES_A_PAGE:
             column.y += 10
             newer, older = column.take(40).columns(2, 12)
@@ -194,7 +197,7 @@ class StatisticsPage(Screen):
             self._draw_game(column, f"place:{place}", game, cells)
         column.y += 8
         column.words(
-            _("Games with a seed don't count, since their throws can be learnt."), quiet=True, size=15
+            _("Games started with --seed don't count, since their throws can be learnt."), quiet=True, size=15
         )
 
     def _draw_game(
