@@ -16,7 +16,7 @@ class MoveParts(NamedTuple):
 
     before: str
     dice: Dice = ()
-    jokers: int = 0  # how many of the last dice are wild
+    wild: int = 0  # how many of the last dice are wild
     after: str = ""
 
 
