@@ -3,7 +3,8 @@
 import time
 from functools import partial
 
-from game.engine import Mode, Player
+from game.engine import Mode
+from game.engine.players import seat_called
 from game.i18n import _, decimal, ngettext, percent, pgettext
 from game.match.cast import shown_name
 from game.match.finished_game import FinishedGame
@@ -30,7 +31,7 @@ def _day(moment: float) -> str:
 
 
 def _shown(name: str) -> str:
-    return shown_name(Player(name))
+    return shown_name(seat_called(name))
 
 
 class StatisticsPage(Screen):
