@@ -16,6 +16,7 @@ from pathlib import Path
 from typing import Annotated, BinaryIO
 from zlib import crc32
 
+from game.engine import Mode
 from game.formats import Between, Damaged, TooNew, documents, writing
 from game.i18n import _
 from game.store import saves
@@ -61,6 +62,10 @@ def add(home: Home, saved: SavedGame, order: float, lost: PerSeat, rated_loss: P
         finished, order = (earlier.finished, earlier.order) if earlier else (time.time(), order)
         if earlier and rated_loss is None:
             rated_loss = [seat.rated_loss for seat in earlier.seats]
+        elif earlier and rated_loss and earlier.mode is Mode.TOUR:
+            # A star rests on this figure, so a later review may only lower it.
+            pairs = zip(earlier.seats, rated_loss, strict=True)
+            rated_loss = [_least(seat.rated_loss, new) for seat, new in pairs]
         result = result_of(saved, finished, order, lost, rated_loss)
         if earlier is None or to_record(result) != to_record(earlier):
             content = documents.encode(saves.to_document(saved, order) | {"result": to_record(result)})
@@ -69,6 +74,10 @@ def add(home: Home, saved: SavedGame, order: float, lost: PerSeat, rated_loss: P
             with suppress(TooNew, Damaged):
                 _list(home, [result])
     return True
+
+
+def _least(*figures: float | None) -> float | None:
+    return min((each for each in figures if each is not None), default=None)
 
 
 def results(home: Home) -> list[Result]:

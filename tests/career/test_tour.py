@@ -126,7 +126,7 @@ def test_a_game_that_was_left_is_taken_up_again_by_its_own_player_only():
     assert game_at(games, ann, SERIES).game.moves == (Roll(),)
 
 
-def test_a_kill_before_the_review_costs_no_star():
+def test_neither_a_kill_before_the_review_nor_a_harsher_one_later_costs_a_star():
     home, table = Home.locate(), table_called("night_train")
     games, profile = Games(home), Profiles(home).current
     game = Game.begin(table.setup(profile.person))
@@ -135,3 +135,5 @@ def test_a_kill_before_the_review_costs_no_star():
     for _start in range(2):
         standing = progress_of(home, profile).at(table)
         assert Star.WELL in standing.stars and standing.games == 1
+    games.finish(games.latest(finished=True), [50, 50], [50, 50])
+    assert Star.WELL in progress_of(home, profile).at(table).stars
