@@ -4,7 +4,7 @@ from concurrent.futures import Future
 from functools import partial
 
 from game import ai
-from game.engine import Phase, Roll, State, Write
+from game.engine import Phase, Roll, State, Write, legal_moves
 from game.match.match import Match
 from game.match.thinker import Thinker
 
@@ -19,12 +19,13 @@ def _position(state: State) -> object:
 class Help:
     def __init__(self, match: Match, thinker: Thinker) -> None:
         self.win_chances: tuple[float, ...] | None = None  # each seat's, as last worked out
+        self.contrast: ai.Contrast | None = None  # of the move last asked about, once it is worked out
         self._match, self._thinker = match, thinker
         self._hint_for: object = None
         self._hint: Future[list[ai.Advice]] | None = None
         self._doubt_for: object = None
         self._doubted: tuple[State, Roll | Write] | None = None
-        self._contrast: Future[ai.Contrast | None] | None = None
+        self._next_contrast: Future[ai.Contrast | None] | None = None
         self._counted_for: object = None
         self._chances_for: object = None
         self._next_chances: Future[tuple[float, ...]] | None = None
@@ -43,12 +44,6 @@ class Help:
         return self._match.waiting and self._doubt_for == _position(self._match.shown)
 
     @property
-    def contrast(self) -> ai.Contrast | None:
-        """Of the move last asked about, once it is worked out."""
-        ready = self.why_not_wanted and self._contrast and self._contrast.done()
-        return self._contrast.result() if ready and self._contrast else None
-
-    @property
     def is_open(self) -> bool:
         return self.hint_wanted or self.why_not_wanted
 
@@ -57,7 +52,8 @@ class Help:
         self._hint = self._doubted = None
 
     def close(self) -> None:
-        self._hint_for = self._doubt_for = self._hint = self._doubted = self._contrast = None
+        self._hint_for = self._doubt_for = self._hint = None
+        self._doubted = self._next_contrast = self.contrast = None
 
     def forget(self) -> None:
         """The same position may be set up again, and help with it then counts again."""
@@ -79,8 +75,9 @@ class Help:
         table, state = self._match.study.table, self._match.shown
         if table is not None and self._doubted != (state, move):
             self._doubted = (state, move)
-            self._count()
-            self._contrast = self._thinker.ask(partial(ai.why_not, table, state, move))
+            if move in legal_moves(state):
+                self._count()
+            self._next_contrast = self._thinker.ask(partial(ai.why_not, table, state, move))
 
     def warn(self, move: Roll | Write) -> float | None:
         """The points that this move gives away, if they are many. That counts as a hint."""
@@ -100,6 +97,8 @@ class Help:
         if self.hint_wanted and self._hint is None:
             self._count()
             self._hint = self._thinker.ask(partial(ai.hint, table, state))
+        if self._next_contrast is not None and self._next_contrast.done():
+            self.contrast, self._next_contrast = self._next_contrast.result(), None
         if self._next_chances is not None and self._next_chances.done():
             self.win_chances, self._next_chances = self._next_chances.result(), None
         idle = with_chances and self._next_chances is None and state.phase is not Phase.THROWING

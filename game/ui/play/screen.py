@@ -152,7 +152,7 @@ class PlayScreen(Layer):
         )
         place = foot_of(frame, _WHY_NOT_HEIGHT)
         button = "Select" if self._shell.device is Device.GAMEPAD else "W"
-        label = _("Ask about another move ({key})").format(key=button)
+        label = _("Another move? ({key})").format(key=button)
         widgets.button(canvas, place, "why_not", label, self.intent.toggle_why_not, size=15)
         return frame
 

@@ -62,14 +62,14 @@ class LeadSlider(ButtonBar):
             pictures.chevron(canvas, place.cx, place.cy, way, colors.accent)
             move = partial(self._move, way)
             canvas.controls.append(Control(("step", way), place, move, focusable=False, label=label))
-        self._draw_chart(canvas, chart.inset(50, 0))
+        self._draw_chart(canvas, chart.inset(50, 0), title)
         buttons = self._buttons()
         self.focus = self.focus or next((each.key for each in buttons if each.primary), "slider")
         self.draw_buttons(canvas, row, buttons)
         if not any(each.key == self.focus and each.focusable for each in canvas.controls):
             self.focus = "slider"
 
-    def _draw_chart(self, canvas: Canvas, rect: Rect) -> None:
+    def _draw_chart(self, canvas: Canvas, rect: Rect, heading: str) -> None:
         colors, (_title, leads, mistakes), step = canvas.colors, self._curve, self._step()
         plot, last = rect.inset(8), max(1, len(leads) - 1)
         low, high = min(-_LEAST_RANGE, *leads), max(_LEAST_RANGE, *leads)
@@ -91,7 +91,7 @@ class LeadSlider(ButtonBar):
         def slide(share: float) -> None:
             self._move(round((rect.x + share * rect.w - plot.x) / plot.w * last) - self._step())
 
-        label = _("Move {number} of {count}").format(number=step + 1, count=len(leads))
+        label = _("Move {number} of {count}").format(number=step + 1, count=len(leads)) + f". {heading}"
         canvas.controls.append(Control("slider", rect, None, self._move, slide, True, radius=8, label=label))
 
     def key(self, action: Action) -> bool:
