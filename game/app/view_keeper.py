@@ -65,6 +65,8 @@ class ViewKeeper:
             self._speech.show(speaker, remark.text, head, running.view, [*screen.covered, *notices.covered])
         else:
             self._speech.hide()
+        bubble = [self._speech.place] if self._speech.text else []
+        running.sitting.make_way([*screen.covered, *notices.covered, *bubble])
 
     def _frame(self, view: Rect, style: Style) -> None:
         pixels = view.scaled(style.scale)

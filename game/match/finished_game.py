@@ -12,6 +12,7 @@ from game.store import Achievement, Home, SavedGame
 class FinishedGame:
     def __init__(self, saved: SavedGame, home: Home, thinker: Thinker) -> None:
         self.game, self.game_id = saved.game, saved.id
+        self.hinted = saved.hints > 0
         self.review: ai.Review | None = None  # on the strongest table so far
         self.achievements: list[Achievement] = []  # those that this game has earned
         self.table: ai.Table | None = None  # that the review rests on

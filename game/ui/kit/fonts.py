@@ -18,7 +18,7 @@ _Source = tuple[Path, int]
 _SEMIBOLD = 4 << 16
 _NO_CHARACTER = 0x10FFFF
 _PROBE_SIZE = 8
-_LARGE = 48
+_TINY, _LARGE = 10, 48
 
 
 class Line(NamedTuple):
@@ -60,7 +60,8 @@ class Fonts:
         for run in self._runs(text, face, pixels):
             part = root.attach_new_node(run.generate())
             part.set_scale(pixels)
-            part.set_x(round(width))
+            # A stroke of one texel is lost unless each pixel reads between two rows of them.
+            part.set_pos(round(width), 0, 0.25 if pixels <= _TINY else 0)
             width += run.get_width() * pixels
         return Line(root, width)
 

@@ -1,6 +1,6 @@
 """What a game is part of. This one is free play; a table of the Tour or a lesson changes what it needs to."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from game import ai
 from game.engine import Rival, Roll, Write
@@ -35,6 +35,9 @@ class Sitting:
 
     def update(self, dt: float) -> None:
         """Called on each pass while no page is open."""
+
+    def make_way(self, taken: Sequence[Rect]) -> None:
+        """Where the hint, notices and speech now lie. They come before the sitting's own layers."""
 
     def permits(self, move: Roll | Write) -> bool:
         """Asked once a person has settled on a legal move."""

@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from game.career.tour.progress import Star
 from game.career.tour.route import TourTable
+from game.i18n import _
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.geometry import Rect
 from game.ui.kit.style import faded
@@ -15,7 +16,12 @@ _GAP = 6
 
 
 def draw_goals(
-    canvas: Canvas, row: Rect, table: TourTable, earned: Collection[Star], new: Collection[Star] = ()
+    canvas: Canvas,
+    row: Rect,
+    table: TourTable,
+    earned: Collection[Star],
+    new: Collection[Star] = (),
+    hinted: bool = False,
 ) -> None:
     colors, width = canvas.colors, row.w - 2 * _GAP
     for star, share in _SHARES.items():
@@ -27,6 +33,9 @@ def draw_goals(
             canvas.glow(picture.centred(26, 26), faded(colors.accent, 0.55), 22, 13)
         side = 36 if star in new else 30
         draw_star(canvas, picture.centred(side, side), star in earned)
+        if hinted and star is Star.WELL and star not in earned:
+            canvas.paragraph(words, _("A game with a hint can't earn this star"), 14, colors.text)
+            continue
         with canvas.unspoken():
             canvas.paragraph(words, goal(table, star), 14, colors.text)
         canvas.describe(cell, spoken_goal(table, star, star in earned))

@@ -82,7 +82,7 @@ class TourResultPage(ResultPage):
         self._draw_verdicts(column)
         self._draw_figures(column)
         earned = {*self._before.at(self._table).stars, *self._shown}
-        draw_goals(canvas, column.take(50, 6), self._table, earned, self._shown)
+        draw_goals(canvas, column.take(50, 6), self._table, earned, self._shown, self._finished.hinted)
         trophies = [Prize(each.picture, _("Trophy"), _(each.trophy)) for each in self._new_trophies]
         sets = [
             Prize(picture_of(each), _("New dice"), _(shell.piece_sets[each]), self._choose_pieces)

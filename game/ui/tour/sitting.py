@@ -1,6 +1,6 @@
 """A game at a table of the Tour."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from game.career.tour.progress import Standing, Star
 from game.career.tour.route import TourTable, table_called
@@ -61,7 +61,11 @@ class TourSitting(Sitting):
 
     def open(self, match: Match) -> list[Layer]:
         self._story_is_due &= not match.game.moves
-        return [Reminder(self.shell, match, self.table, self._standing)]
+        self._reminder = Reminder(self.shell, match, self.table, self._standing)
+        return [self._reminder]
+
+    def make_way(self, taken: Sequence[Rect]) -> None:
+        self._reminder.hidden = any(map(self._reminder.plate.overlap, taken))
 
     def update(self, dt: float) -> None:
         if self._story_is_due:
@@ -80,10 +84,11 @@ class Reminder(Layer):
 
     def __init__(self, shell: Shell, match: Match, table: TourTable, standing: Standing) -> None:
         super().__init__()
+        self.plate, self.hidden = Rect(0, 0, 0, 0), False
         self._shell, self._match, self._table, self._standing = shell, match, table, standing
 
     def watch(self) -> object:
-        return self._shell.beside_card(), self._match.shown.finished
+        return self._shell.beside_card(), self._match.shown.finished, self.hidden
 
     def draw(self, canvas: Canvas) -> None:
         area, table, standing = self._shell.beside_card(), self._table, self._standing
@@ -92,9 +97,12 @@ class Reminder(Layer):
         if not lines or self._match.shown.finished:
             return
         width = min(area.w * 0.36, max(canvas.text_width(line, 14) for line in lines) + 52)
-        plate = Rect(
+        plate = self.plate = Rect(
             area.right - width - 14, 14, width, 46 if len(lines) > 1 or width == area.w * 0.36 else 32
         )
+        canvas.describe(plate, spoken_goal(table, Star.FEAT, Star.FEAT in standing.stars))
+        if self.hidden:
+            return
         widgets.plate(canvas, plate, radius=16)
         star, words = plate.inset(10, 3).split(20, 8)
         draw_star(canvas, star.centred(20, 20), False)
@@ -104,4 +112,3 @@ class Reminder(Layer):
                 canvas.paragraph(
                     words._replace(y=words.y + index * height, h=height), line, 14, canvas.colors.text
                 )
-        canvas.describe(plate, spoken_goal(table, Star.FEAT, Star.FEAT in standing.stars))
