@@ -45,7 +45,7 @@ def run(
         program = Program(home, settings, window, fonts, speak)
         program.navigator.begin(game, resume, rules, seed)
         program.show_first_frame()
-        while program.running and not program.theatre.loaded:
+        while program.running and not program.theatre.built:
             program.tick()
         gc.freeze()
         gc.enable()

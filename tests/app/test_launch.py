@@ -119,3 +119,15 @@ def test_only_slow_throws_in_a_row_count_as_a_slow_machine():
 
     assert verdicts(0.05, 0.05, 0.05) == [False, False, True]
     assert not any(verdicts(0.05, 0.05, 0.02, 0.05, 0.05, 0.03, 0.03, 0.03))
+
+
+def test_the_menu_is_drawn_before_anything_heavy_is_imported(launch):
+    prelude = """
+from game.app.program import Program
+def tell_what_is_loaded(program):
+    heavy = {"numpy", "direct", "game.scene", "game.audio", "game.ai", "game.physics"}
+    print(program.navigator.title.opacity, sorted(heavy & set(sys.modules)))
+    sys.exit()
+Program.tick = tell_what_is_loaded
+"""
+    assert launch(prelude=prelude).communicate(timeout=60)[0] == "1.0 []\n"

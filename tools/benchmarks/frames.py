@@ -95,6 +95,7 @@ def memory(window: Window, home: Home) -> None:
                 program.navigator.start_game(built_in(DEFAULT), (UNNAMED, Rival(character.id)))
                 _pause(program, 0.5)
                 _play(program, lambda: program.stage.loaded)
+                _pause(program, 0.5)
                 used.append(psutil.Process().memory_info().rss >> 20)
             print(f"every room and rival, lap {lap + 1}: {min(used)} to {max(used)} MiB (target 400)")
 

@@ -30,6 +30,8 @@ YATZY = (sys.executable, "-m", "game", "--size", "1280x720")
 _STARTS = 7
 _RESTED_AFTER, _IDLE_SECONDS = 35, 15
 _KEY_PRESSES = 20
+_PATIENCE = 60
+_DARK = 10  # of 255
 _PLAIN_CHANGE = 60  # of 255; the firelight flickers by less
 _KIRIKIS_DICE = Rect(60, 0, 1, 300)
 _MENU = Rect(90, 0, 1, 720)
@@ -39,7 +41,7 @@ _OPEN_BOXES = Rect(1150, 90, 1, 580)
 
 
 def _wait_for(condition: Callable[[], Any], nap: float = 0.004) -> Any:
-    deadline = time.monotonic() + 60
+    deadline = time.monotonic() + _PATIENCE
     while not (found := condition()):
         if time.monotonic() > deadline:
             raise TimeoutError
@@ -89,8 +91,11 @@ def _yatzy_starts(hands: Hands, home: Home) -> list[float]:
         hands.key("m")
         _wait_for(lambda: load_settings(home).muted)
         answered, light = time.perf_counter() - began, []
-        while (now := time.perf_counter() - began) < answered + 2.5:
+        until = _PATIENCE
+        while (now := time.perf_counter() - began) < until:
             light.append((now, _pixels(window, _ROOM).mean()))
+            if light[-1][1] > _DARK:
+                until = min(until, now + 1)
             time.sleep(0.02)
     time.sleep(0.5)
     return [answered, next(when for when, level in light if level >= 0.9 * light[-1][1])]

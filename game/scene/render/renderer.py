@@ -26,7 +26,7 @@ from game.scene.render.quality import is_software
 from game.scene.render.shadows import Shadows
 
 _NEAR, _FAR = 2.0, 250.0
-_FRAMES_TO_LET_GO = 3  # by then the driver has freed what the last change replaced
+_FRAMES_TO_LET_GO = 8  # by then the table is laid, and the driver has freed what the last change replaced
 
 
 class Renderer:
