@@ -149,9 +149,9 @@ def _throat(hertz: Samples, breath: Samples, voice: RivalVoice, rng: random.Rand
     """Pulses of air, and the breath that escapes with each one."""
     overtones = np.arange(1, int(0.4 * RATE / hertz.max()))
     # The phases smear each pulse a little, which takes the edge off its buzz.
-    pulse = np.fft.irfft(
-        np.append(0, overtones**-voice.softness * np.exp(1j / overtones - 0.03j * overtones**2)), 4096
-    )
+    phases = 1 / overtones - 0.03 * overtones**2
+    spectrum = overtones**-voice.softness * (np.cos(phases) + 1j * np.sin(phases))
+    pulse = np.fft.irfft(np.append(0, spectrum), 4096)
     turns = np.cumsum(_each_sample(hertz / RATE))
     buzz = (pulse / pulse.std())[(turns * len(pulse)).astype(int) % len(pulse)]
     pulses = turns.astype(int)

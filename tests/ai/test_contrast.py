@@ -125,6 +125,12 @@ def assert_is_true(sentence, rules, mine, best):
             assert used(best, name, scoring=True) > used(mine, name, scoring=True)
     elif says(rf"It leaves you worse placed for the bonus(?:es)?, by {FIGURE} points\."):
         agree((found[1], lost[Truth.BONUS]))
+    elif says(rf"It does leave you better placed for the bonus, by {FIGURE} points\."):
+        agree((found[1], -lost[Truth.BONUS]))
+    elif says(rf"It does leave better boxes open, by {FIGURE} points\."):
+        agree((found[1], -lost[Truth.BOXES]))
+    elif says(rf"It does gain {FIGURE} points in saved rolls\."):
+        agree((found[1], -lost[Truth.ROLLS]))
     elif says(rf"The boxes that it leaves open are worth {FIGURE} points less\."):
         agree((found[1], lost[Truth.BOXES]))
     elif says(rf"It uses up (.+), so the boxes left open are worth {FIGURE} points less\."):

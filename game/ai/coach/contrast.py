@@ -143,10 +143,21 @@ class _Comparison:
             yield _("It does score more this turn, {points} against {other} on average.").format(
                 points=mine, other=best
             )
+        elif -min(self.lost[1:]) >= max(_WORTH_SAYING * max(self.lost), _AS_GOOD):
+            yield self._later_gain()
         causes = zip(self.lost, (self._turn, self._bonus, self._boxes, self._rolls), strict=True)
         for lost, cause in sorted(causes, key=lambda each: -each[0])[:2]:
             if lost == max(self.lost) or lost >= max(_WORTH_SAYING * max(self.lost), _AS_GOOD):
                 yield cause()
+
+    def _later_gain(self) -> str:
+        """What speaks for the move, without which the causes would add up to far more than the cost."""
+        gain, text = max(
+            (-self.lost.bonus, _("It does leave you better placed for the bonus, by {points} points.")),
+            (-self.lost.boxes, _("It does leave better boxes open, by {points} points.")),
+            (-self.lost.rolls, _("It does gain {points} points in saved rolls.")),
+        )
+        return text.format(points=self._points(gain))
 
     def _turn(self) -> str:
         outcomes, means = self._outcomes, self._mean(self._outcomes.points)

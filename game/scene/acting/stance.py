@@ -124,7 +124,8 @@ class StanceSprings:
         """`pushed` is the speed of any motion that is added to the springs' own."""
         speed = self._speed if pushed is None else self._speed + pushed
         goal = (target + self._drag.dot(speed)) * self._still
-        gap = (self._state - goal) * np.exp(self._spiral * dt)
+        turn = self._spiral * dt  # Wine 8 aborts on np.exp of a complex number
+        gap = (self._state - goal) * np.exp(turn.real) * (np.cos(turn.imag) + 1j * np.sin(turn.imag))
         self._state, self._speed = goal + gap, (gap * self._spiral).real
         return self._state.real
 

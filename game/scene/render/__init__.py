@@ -5,7 +5,7 @@ from game.scene.render.looks import PieceLook, piece_sets, with_set
 from game.scene.render.materials import cast_no_shadow
 from game.scene.render.models import load_model
 from game.scene.render.pieces import CupModel, DieModel, TrayModel, apply_look
-from game.scene.render.programs import ShadersUnavailable, room_program
+from game.scene.render.programs import ShadersUnavailable, program
 from game.scene.render.quality import QUALITIES, default_quality
 from game.scene.render.renderer import Renderer
 from game.scene.render.sprites import Shape, Sprite, Sprites
@@ -28,6 +28,6 @@ __all__ = [
     "default_quality",
     "load_model",
     "piece_sets",
-    "room_program",
+    "program",
     "with_set",
 ]

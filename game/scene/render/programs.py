@@ -39,9 +39,6 @@ def program(recipe: str) -> Shader:
     return Shader.make(Shader.SL_GLSL, source(recipe, "vert"), source(recipe, "frag"))
 
 
-room_program = program
-
-
 def with_skinned(recipes: Mapping[str, str]) -> dict[str, str]:
     """Adds to a table of recipes those for the kinds of shading that a skin may have."""
     skins = [shading for shading in recipes if shading.split()[0] in ("lit", "shell", "glow")]

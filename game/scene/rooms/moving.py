@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 from panda3d.core import ColorBlendAttrib, GeomNode, NodePath, TransparencyAttrib
 
-from game.scene.render import room_program
+from game.scene.render import program
 from game.scene.render.geometry import CORNERS, make_quads
 from game.scene.rooms.declaration import Effect, Motion, MotionKind
 
@@ -23,7 +23,7 @@ def effect_node(effect: Effect, seed: float) -> NodePath:
     node.add_geom(make_quads({"vertex": points, "place": np.insert(places, 2, seed, axis=1)}))
     path = NodePath(node)
     path.set_pos_hpr(effect.at, (effect.turn, 0, 0))
-    path.set_shader(room_program(f"room_effect {effect.kind.name}"))
+    path.set_shader(program(f"room_effect {effect.kind.name}"))
     path.set_transparency(TransparencyAttrib.M_alpha)
     path.set_attrib(_PREMULTIPLIED)
     path.set_depth_write(False)

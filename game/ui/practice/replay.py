@@ -68,6 +68,7 @@ class Replay(PracticeSitting):
             title = _("Lead in expected total for {name}").format(
                 name=seat_names(self._game.players)[self._seat]
             )
+        title = title if review.exact else _("{title}, about").format(title=title)
         return LeadCurve(title, [leads[turn] for turn in turns], self._mistakes)
 
     def bar(self) -> LeadSlider:
