@@ -86,7 +86,8 @@ class Program:
             not (changed or self._drew or self.inputs.has_gamepad) and self.navigator.waits_for_player
         )
         if changed:
-            self.window.draw()
+            # Overlapping two frames gives more of them, but would put off the answer to a key.
+            self.window.draw(show_later=self.theatre.loaded and not self.navigator.waits_for_player)
         if not self.theatre.built:
             self.theatre.build_a_little()
             self.window.poll()

@@ -25,9 +25,11 @@ from game.text import BadInput
 TITLE = "Yatzy"
 _ICON = "models/icon/icon-64.png"
 
-# The software renderer compiles a program to make mipmaps, which takes far longer than making them ourselves.
+# The software renderer compiles a program to make mipmaps, which takes longer than making them ourselves.
+# A frame is flushed as it ends and shown by Window, so that the driver can paint in between.
 _SETTINGS = """
-auto-flip true
+auto-flip false
+gl-force-flush true
 sync-video true
 depth-bits 24
 framebuffer-depth true

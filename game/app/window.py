@@ -129,13 +129,17 @@ class Window:
         TransformState.garbage_collect()
         RenderState.garbage_collect()
 
-    def draw(self) -> None:
+    def draw(self, show_later: bool = False) -> None:
+        """With `show_later` the driver paints while the caller goes on, until the next `draw` or `rest`."""
         self.win.engine.render_frame()
+        if not show_later:
+            self.win.engine.flip_frame()
         time.sleep(max(0.0, self._last_frame + _SHORTEST_FRAME - time.perf_counter()))
         self._last_frame = time.perf_counter()
 
     def rest(self, seconds: float) -> None:
         """Returns after that long, or as soon as there is input."""
+        self.win.engine.flip_frame()
         wait_for_input(self._display_sockets, seconds)
         self.poll()
 
