@@ -37,16 +37,16 @@ from tools.rivals.heads import Face, Head
 from tools.rivals.lofts import bead, cord, loft, rounded
 from tools.rivals.parts import Part, Rival, Weights, on
 
-_PLUMAGE, _DARK, _CREAM, _BRASS, _HORN = "#8f7058", "#553c2e", "#f8ecd6", "#d89a30", "#f2a22e"
+_PLUMAGE, _DARK, _CREAM, _BRASS, _HORN = "#8f7058", "#553c2e", "#f8ecd6", "#b06a08", "#f2a22e"
 _TWEED, _LAPEL = twill("#4a5434", "#868f60", 0.36, 0.24), twill("#5e6840", "#98a06c", 0.36, 0.24)
 _SKULL = melt(
     0.5,
-    melt(0.8, egg((0, 0.1, 8.5), (3.75, 3.0, 3.15)), egg((0, 0, 6.5), (3.55, 2.85, 2.3))),
+    melt(0.8, egg((0, 0.1, 8.5), (3.75, 3.0, 3.15)), egg((0, 0.05, 6.15), (3.8, 3.0, 2.3))),
     pair(egg((1.5, -1.6, 8.1), (1.95, 1.3, 2.1))),
 )
 _FACE = Face(
     EyeStyle(
-        1.62, 8.5, 0.92, 0.92, iris=0.77, iris_colour="#f5961c", pupil=0.62, droop=0.17, eyeshadow="#b3926e"
+        1.62, 8.5, 0.92, 0.92, iris=0.77, iris_colour="#f5961c", pupil=0.62, droop=0.08, eyeshadow="#b3926e"
     ),
     lips=[(0, 6.82), (0.22, 6.86), (0.46, 6.98), (0.68, 7.13)],
     brow=[(0.3, 9.85), (1.9, 10.35), (3.5, 10.6)],
@@ -87,15 +87,15 @@ def _spectacles(head: Head) -> list[Part]:
     rim = middle + 1.32 * np.column_stack([np.cos(angles), 0 * angles, np.sin(angles)]) @ turn(Z, 14).T
     hinge, bridge = rim[1], rim[11]
     sides = 8 if head.fine else 3
-    ring = cord(rim, 0.1, 40 if head.fine else 18, sides, across=Y)
+    ring = cord(rim, 0.15, 40 if head.fine else 18, sides, across=Y)
     temple = cord(
         [hinge, hinge + 0.5 * X + 0.6 * Y, (3.78, -0.6, 8.8), (3.6, 0.8, 8.7)], 0.06, sides + 1, sides
     )
     arch = cord(
-        [bridge, bridge * (0, 1, 1) + 0.16 * Z - 0.05 * Y, bridge * MIRROR], 0.075, sides, sides, across=Y
+        [bridge, bridge * (0, 1, 1) + 0.16 * Z - 0.05 * Y, bridge * MIRROR], 0.11, sides, sides, across=Y
     )
     return [
-        Part("metal", mesh, plain(_BRASS), on("head"), twin, 0.3, shaded=0)
+        Part("gloss", mesh, plain(_BRASS), on("head"), twin, 0.3, shaded=0)
         for mesh, twin in ((ring, True), (temple, True), (arch, False))
     ]
 
@@ -140,7 +140,7 @@ def _head(head: Head) -> list[Part]:
         *(Marking(spot(x, z, 0.1, 0.15), _CREAM, 0.03, 0.8) for x, z in speckles),
         Marking(lambda points: disc(points) - 0.22, _DARK, 0.08),
         Marking(disc, _CREAM, 0.07),
-        Marking(spot(1.62, 8.5, 1.22, 1.22), "#cfa574", 0.22),
+        Marking(spot(1.62, 8.5, 1.22, 1.22), "#e2c398", 0.22),
         Marking(spot(2.2, 6.75, 0.55, 0.3), "#ff9f88", 0.3, 0.35),
     ]
 
@@ -189,7 +189,7 @@ def _clothes(body: Body) -> list[Part]:
         body.sleeve(1.2, _TWEED, folds=0.05),
         body.cuff(0.93, _LAPEL),
         body.legs(1.3, felt("#5a4a3a")),
-        body.neck(2.45, fur(_DARK, [], upward)),
+        body.neck(2.4, fur(_DARK, [], upward)),
     ]
 
 

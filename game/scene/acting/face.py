@@ -8,7 +8,7 @@ from panda3d.core import NodePath
 from game.scene.acting.stance import Stance
 
 _BROW_DEGREES, _LID_SLANT = 27.0, 15.0
-_LIDS_FOLLOW_EYES = 0.55
+_LIDS_FOLLOW_EYES = 0.25  # seen from above, more would look sly
 _OVERSTATED = 1.35  # a face is small on the screen
 _SQUINT = 0.3  # a broad smile pushes the lower lids up by this share
 _PUCKER, _CHEEK_PUFF, _CHEEK_LIFT, _NOSE_LIFT = 0.3, 0.4, 0.2, 0.2
