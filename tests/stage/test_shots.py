@@ -2,7 +2,6 @@ import math
 import random
 
 import pytest
-from panda3d.core import Vec3
 
 from game import physics
 from game.engine import Game, Hold, Land, Roll, seat_players
@@ -10,6 +9,7 @@ from game.match.seating import bearings
 from game.rules import built_in
 from game.scene.stage import picking, shots
 from game.scene.stage.cup_moves import READY
+from game.scene.stage.motion import Pose, rotated
 from game.scene.stage.tabletop import Tabletop
 
 USUAL = (0, 0, 874, 644)
@@ -92,11 +92,20 @@ def test_the_end_shows_the_last_throw_and_every_rival(frame):
         assert all(inside(picking.ball_rect(view, place.head, 3.0), frame) for place in tabletop.hands)
 
 
-def test_the_hardest_throws_stay_in_the_player_s_frame():
-    throws = [physics.throw_dice(6, random.Random(seed), 1.0) for seed in range(4)]
-    spots = [Vec3(*row[:3]) for throw in throws for frame in throw.frames[::8] for row in frame[1:]]
-    for frame in FRAMES:
-        assert inside(view_of(table(), frame).bounds(spots), frame)
+@pytest.fixture(scope="module")
+def thrown_corners():
+    """Of every die all through some gentle throws and some of the hardest."""
+    throws = [physics.throw_dice(6, random.Random(seed), seed % 3 / 2) for seed in range(9)]
+    rows = [row for throw in throws for frame in throw.frames[::-12] for row in frame[1:].tolist()]
+    return [corner for row in rows for corner in picking.corners_of_die(Pose.from_row(row))]
+
+
+@pytest.mark.parametrize(("rivals", "turn"), [(1, 0), (1, 1), (2, 1), (2, 2), *((6, n) for n in range(1, 7))])
+def test_every_throw_stays_in_the_frame_from_every_place(thrown_corners, rivals, turn):
+    tabletop = table(rivals, turn)
+    spots = [rotated(corner, tabletop.holder.frame.turn) for corner in thrown_corners]
+    for frame in FRAMES[:3]:
+        assert inside(view_of(tabletop, frame).bounds(spots), frame)
 
 
 def test_the_hand_is_where_the_cup_is_seen():

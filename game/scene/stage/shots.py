@@ -18,7 +18,6 @@ _FELT = [
     for angle in (math.tau * (side + 0.5) / TRAY_SIDES for side in range(TRAY_SIDES))
     for z in (0.0, 2.5)
 ]
-_NEAREST_FELT = -2.6  # a rival pours across the tray, and few dice come nearer to the player than this
 
 
 class Shot(NamedTuple):
@@ -47,13 +46,12 @@ def choosing(near: Place, rivals: Sequence[Place]) -> Shot:
 
 
 def watching(place: Place, height: float) -> Shot:
-    """A rival and its side of the tray. The player sits up, to see the tops of its dice."""
+    """A rival and the whole felt. The player sits up, to see the tops of its dice."""
     seat = place.seat.place
-    eye = Vec3(-0.1 * seat.x, -13.5 + min(seat.y - 8, 0) * 0.35, 19.5)
-    felt = [Vec3(point.x, max(point.y, _NEAREST_FELT), 0) for point in _FELT] if place.faces_player else _FELT
+    eye = Vec3(-0.1 * seat.x, -16.5 if place.bearing == OPPOSITE else -13.5 + min(seat.y - 8, 0) * 0.35, 19.5)
     things = [place.stand + Vec3(1.8, 0, 3), place.on_rail(0).place + Vec3(-1.2, 0, 0.6)]
     points = [
-        *felt,
+        *_FELT,
         *_head(place, min(max(height + 0.4, 13.4), 16.0), 4.8),
         *(rotated(spot, place.frame.turn) for spot in things),
     ]
