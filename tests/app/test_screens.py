@@ -90,8 +90,8 @@ def test_a_quick_game_keeps_the_familys_seats(open_game):
     robot = open_game(last_players=("Ann", "Bo", "ai:novice"))
     robot.click("opponent")
     robot.click("play")
-    assert [player.name for player in robot.match.game.players] == ["Ann", "ai:casual"]
-    assert robot.navigator.settings.last_players == ("Ann", "Bo", "ai:casual")
+    assert [player.name for player in robot.match.game.players] == ["Ann", "ai:careful"]
+    assert robot.navigator.settings.last_players == ("Ann", "Bo", "ai:careful")
 
 
 def test_house_rules_made_on_the_screen_are_saved_and_played(robot, home):

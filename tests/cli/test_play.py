@@ -18,7 +18,7 @@ def app(monkeypatch):
     return app
 
 
-MENU = {"game": None, "resume": False, "rules": None, "seed": None, "size": None}
+MENU = {"game": None, "resume": False, "rules": None, "seed": None, "size": None, "speak": None}
 WILD = new_game("wild", "Åsa,ai:expert")
 
 
@@ -27,6 +27,7 @@ WILD = new_game("wild", "Åsa,ai:expert")
     [
         ("", {}),
         ("--continue --size 800x600", {"resume": True, "size": (800, 600)}),
+        ("--speak Print", {"speak": "print"}),
         ("--players Ann,ai:expert --seed 0", {"game": new_game(), "seed": 0}),
         ("--players 'Åsa, AI:Expert' --rules Wild", {"game": WILD, "rules": WILD.rules}),
     ],
