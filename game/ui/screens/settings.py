@@ -59,7 +59,7 @@ class SettingsPage(Screen):
             ("auto", _("Automatic")),
             ("low", _("Low")),
             ("medium", _("Medium")),
-            ("high", _("High")),
+            ("high", _("High, for a graphics card")),
         ]
         self._stepper(column, _("Picture quality"), "quality", qualities)
         self._toggle(column, _("Full screen"), "fullscreen")
