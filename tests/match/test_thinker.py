@@ -11,7 +11,7 @@ def solver(monkeypatch):
     """Gives an estimate at once, and the exact table only when it is let through."""
 
     class Solver:
-        started, finished, gate = [], [], threading.Event()  # noqa: RUF012
+        started, finished, gate = [], [], threading.Event()
 
     def stronger_tables(rules, folder, progress):
         Solver.started.append(rules)

@@ -5,12 +5,12 @@ from functools import reduce
 
 import pytest
 
-from game.ui.bindings import GAMEPAD, KEYS
 from game.engine import Game, seat_players
 from game.match.match import Match
 from game.match.pace import pace_for
 from game.match.thinker import Thinker
 from game.store import Games, Home, Settings
+from game.ui.bindings import GAMEPAD, KEYS
 from game.ui.kit.actions import Device
 from game.ui.kit.fonts import Fonts
 from game.ui.kit.interface import Interface
