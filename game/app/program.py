@@ -24,8 +24,8 @@ if TYPE_CHECKING:
 
 # A longer gap is a sleeping machine or a dragged window, not time that the player has had.
 _LONGEST_STEP = 0.5
-_REST_AFTER = 30.0  # seconds without input, until the room comes to rest
-_DOZE = 0.3  # between passes, while only input can change anything at once
+_REST_AFTER = 22.0  # seconds without input, until the room comes to rest; a last gesture ends before 30
+_DOZE = 0.45  # between passes, while only input can change anything at once
 _WAITING_FRAME = 1 / 30  # enough for the room's own life, where every frame costs the processor
 _ANSWERED_AFTER = 0.6  # seconds, by when what an input set moving has stopped
 

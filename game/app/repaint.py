@@ -3,7 +3,7 @@
 # After a window event: a restored window takes a moment to be ready for a frame.
 _AFTER_AN_EVENT = (0.0, 0.1, 0.3, 0.6, 1.2)
 # Without a compositor, a window in front leaves a hole when it moves.
-_WHILE_BEHIND = 5.0
+_WHILE_BEHIND = 15.0
 
 
 class Repaint:

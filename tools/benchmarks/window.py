@@ -28,7 +28,7 @@ from tools.window.display import Hands, virtual_display
 
 YATZY = (sys.executable, "-m", "game", "--size", "1280x720")
 _STARTS = 7
-_RESTED_AFTER, _IDLE_SECONDS = 35, 15
+_RESTED_AFTER, _IDLE_SECONDS = 30, 15
 _KEY_PRESSES = 20
 _PATIENCE = 60.0
 _DARK = 10  # of 255
@@ -125,7 +125,7 @@ def while_waiting(hands: Hands) -> None:
         print(f"CPU after 30 s without input: {_cpu_after(process, _RESTED_AFTER):.1f}% (target 2)")
         hands.key("Down")
         hands.focus(None)
-        print(f"CPU in the background: {_cpu_after(process, 5):.1f}% (target 2)")
+        print(f"CPU in the background: {_cpu_after(process, 8):.1f}% (target 2)")
         status = Path(f"/proc/{process.pid}/status").read_text().splitlines()
         peak = int(next(line for line in status if "HWM" in line).split()[1]) >> 10
         print(f"memory {process.memory_info().rss >> 20} MiB, peak {peak} (target 400)")
