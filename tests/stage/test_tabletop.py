@@ -117,17 +117,68 @@ def test_the_cup_follows_the_recording_until_it_has_poured(replay):
     assert seen > 15
 
 
-def test_a_rival_s_cup_stands_on_the_table_unless_a_paw_holds_it(replay):
-    played = replay(FULL_TABLE, "classic", CHANCE)
-    tabletop, giver = played.tabletop, played.tabletop.holder
+@pytest.mark.parametrize("players", [DUEL, FULL_TABLE])
+def test_the_cup_stands_on_something_unless_a_paw_or_the_player_holds_it(replay, players):
+    played = replay(players, "classic", ("sixes", "chance") if players == DUEL else CHANCE)
+    tabletop, slid = played.tabletop, 0
     for _frame in played:
-        passing = isinstance(played.last, events.TurnBegan)
-        giver = giver if passing else tabletop.holder
-        standing = tabletop.cup.pose.place.z == pytest.approx(
-            plan.TABLE_HEIGHT + plan.CUP_HALF_HEIGHT, abs=0.01
-        )
-        if not (standing or giver.near or tabletop.holder.near):
+        cup = tabletop.cup.pose
+        foot = cup.place - Vec3(0, 0, plan.CUP_HALF_HEIGHT)
+        standing = abs(solids.from_furniture(foot)) < 0.01 and cup.turn.get_up().z > 0.999
+        slid += standing and cup.place.xy.length() < 3
+        near_half = cup.place.y < 1.5 and (tabletop.owner.near or cup.place.xy.length() < 3.5)
+        throwing = tabletop.holder.near and isinstance(played.last, events.DiceMoved)
+        if not (standing or throwing or near_half):
             assert any(hands.has_cup for hands in tabletop.hands.values())
+    assert slid
+
+
+@pytest.mark.parametrize(
+    ("players", "rules", "boxes"),
+    [(DUEL, "classic", ("sixes", "chance")), (DUEL, "maxi", CHANCE), (FULL_TABLE, "classic", CHANCE)],
+)
+def test_a_rival_s_die_rises_only_in_the_cup_or_under_a_paw(replay, players, rules, boxes):
+    played, feet, carried = replay(players, rules, boxes), {}, 0
+    tabletop = played.tabletop
+    for _frame in played:
+        before, feet = feet, {die: die.pose.place.z - die.pose.size / 2 for die in tabletop.dice}
+        if tabletop.owner.near or isinstance(played.last, events.DiceMoved):
+            feet = {}
+            continue
+        hands = tabletop.hands[tabletop.owner]
+        palm = hands.left.now.pose.moved(y=hands.back).out_of(hands.place.seat).place
+        for die, foot in before.items():
+            if feet[die] > foot + 0.05 and solids.from_cup(tabletop.cup.pose, die.pose.place) > 0.3:
+                assert (die.pose.place - palm).length() < 2.6 and palm.z > die.pose.place.z
+                carried += 1
+    assert carried
+
+
+@pytest.mark.parametrize("bearing", [90, 180])
+@pytest.mark.parametrize("in_order", [False, True])
+def test_a_rival_s_dice_slide_into_line_and_off_the_rail_without_meeting(bearing, in_order):
+    for seed in range(6):
+        game, chance = Game.new(built_in("maxi"), seat_players(["Ann"])).play(Roll()), random.Random(seed)
+        tabletop, dice, throw = Tabletop([bearing], 6), tuple(range(6)), physics.throw_dice(6, chance)
+        tabletop.set_in_order(in_order)
+        tabletop.open(game.state)
+        tabletop.hear(events.DiceMoved(0, dice, throw.poses_at(throw.duration), (), True))
+        landed = game.play(Land(throw.faces)).state
+        first, second = (landed._replace(held=tuple(chance.random() < 0.5 for _ in dice)) for _ in range(2))
+        told = [
+            events.DiceLanded(0, game.state, landed, None, 0.25),
+            events.HoldsChanged(0, landed, first, 0.56),
+            events.DiceLanded(0, first, first, None, 0.25),
+            events.HoldsChanged(0, first, second, 0.56),
+        ]
+        for event in told:
+            tabletop.hear(event)
+            while tabletop.advance(0.03):
+                gaps = solids.gaps(tabletop, [], None, [])
+                assert min(gap for name, gap in gaps if name in ("die, die", "die, furniture")) > -0.3
+                assert all(die.held.target or die.pose.place.z < 0.7 for die in tabletop.dice) or (
+                    event is told[-1]
+                )
 
 
 def test_the_cup_never_hides_a_held_die(replay):
@@ -220,6 +271,18 @@ def test_a_roll_may_cut_the_passing_of_the_cup_short():
         tabletop.hear(events.RollBegan(0, tuple(range(5)), poses, 0.4))
         tabletop.advance(0.4)
         assert places(tabletop)[3:] == pytest.approx(poses[1:, :3].ravel(), abs=1e-3)
+
+
+@pytest.mark.parametrize("waited", [0.0, 0.5, 1.0, 2.0])
+def test_the_cup_comes_from_a_rival_in_time_for_a_hasty_roll(waited):
+    _tabletop, game = opened(Roll(), Land((5, 2, 6, 2, 1)), Hold(1))
+    tabletop, poses = Tabletop([180, 0], 5), physics.starting_poses(5)
+    tabletop.open(game.state)
+    tabletop.hear(events.TurnBegan(1, game.state, 0.8))
+    tabletop.advance(waited)
+    tabletop.hear(events.RollBegan(1, tuple(range(5)), poses, 0.4))
+    tabletop.advance(0.4001)
+    assert places(tabletop)[3:] == pytest.approx(poses[1:, :3].ravel(), abs=1e-3)
 
 
 def test_dice_in_the_cup_cannot_be_clicked():

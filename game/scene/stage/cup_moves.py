@@ -6,10 +6,15 @@ from panda3d.core import Vec3
 
 from game.physics.layout import CUP_START
 from game.scene import plan
-from game.scene.stage.motion import UNTURNED, Path, Pose, between_turns, through, turned
+from game.scene.stage.motion import UNTURNED, Path, Pose, between_turns, ease, through, turned
 from game.scene.stage.places import Place
 
 READY = Pose(Vec3(*CUP_START) + Vec3(0, 0, plan.CUP_MIDDLE))
+
+# Between a person and a rival the cup is stood on the felt, and slides to the other's side of it.
+ON_THE_FELT = Pose(Vec3(2.0, -2.5, plan.CUP_HALF_HEIGHT))
+OVER_THE_FELT = ON_THE_FELT.moved(z=0.9)
+LET_GO = 0.25  # the share of the push at which it is down, and on its way
 
 # While it scoops, the cup lies with its lip on the felt and its foot over the wall.
 SCOOP_OPENS, SCOOP_CLOSES = 0.5, 0.76
@@ -69,6 +74,17 @@ def set_down(start: Pose, place: Place, speed: Vec3 | None = None) -> Path:
         ],
         speed,
     )
+
+
+def push(start: Pose) -> Path:
+    """Down onto the felt, and across it, ever slower. The frame is that of whoever gets it."""
+
+    def pose_at(share: float) -> Pose:
+        pose = start.towards(ON_THE_FELT, ease(max(share - 0.1, 0) / 0.9) ** 0.8)
+        down = start.towards(ON_THE_FELT, ease(share / LET_GO))
+        return Pose(Vec3(pose.place.xy, down.place.z), down.turn)
+
+    return pose_at
 
 
 def tremble(end: Pose, seconds: float) -> Path:

@@ -1,4 +1,4 @@
-"""How dice get about outside a throw: they slide on the felt, or hop as thrown things do.
+"""How dice get about outside a throw: a person's slide or hop, and a rival's slide or fall.
 
 Poses here are in the frame of a place.
 """
@@ -8,8 +8,11 @@ from functools import partial
 
 from panda3d.core import Vec3
 
+from game.scene import plan
 from game.scene.stage.motion import UNTURNED, Leg, Path, Pose, ease, hop
 from game.scene.stage.pieces import DiePiece
+from game.scene.stage.places import Place
+from game.scene.stage.sliding import inside_the_wall, slide
 
 _HOP_HEIGHTS = (1.5, 2.1, 2.8, 3.5)
 _OVER_THE_RAIL = 1.15  # the least hop that clears the edge of a rail
@@ -18,22 +21,45 @@ _BOUNCE = 0.07
 _INSIDE_THE_WALL = 7.0  # the most that x and y of a corner in a way may add up to
 _CHECKS = [step / 10 for step in range(1, 10)]
 
+# A paw reaches the rail, and then runs along it. Each die is pushed so far, in a share of the whole time.
+BRUSH_STARTS, BRUSH_ENDS = 0.46, 0.7
+_PUSH, _PUSH_LASTS = 2.0, 0.34
+_OVER_THE_EDGE = 0.3  # the share of the push after which it falls
 
-def send(spots: Mapping[DiePiece, Pose], frame: Pose, seconds: float) -> dict[DiePiece, Leg]:
-    """A way for each die to lie square in its spot. It slides where it can, and else hops over the others."""
-    starts = {die: die.pose.seen_from(frame) for die in spots}
-    ways: list[list[Pose]] = []
+
+def send(
+    spots: Mapping[DiePiece, Pose],
+    place: Place,
+    seconds: float,
+    fallen: Mapping[DiePiece, Pose] | None = None,
+) -> dict[DiePiece, Leg]:
+    """A way for each die to lie square in its spot. Those that are `fallen` will set out from there.
+
+    A person's die slides where it can, and else hops over the others. A rival's keeps to the felt.
+    """
+    frame = place.frame
+    starts = {die: die.pose.seen_from(frame) for die in spots} | dict(fallen or {})
+    ends = {die: lying(die, spot, frame).seen_from(frame) for die, spot in spots.items()}
+    sliding = [die for die in spots if not (place.near or _on_rail(starts[die]) or _on_rail(ends[die]))]
+    paths = slide(starts, {die: ends[die] for die in sliding})
+    paths |= _hops(starts, {die: end for die, end in ends.items() if die not in paths})
+    return {die: (seconds, partial(_step, die, path, frame)) for die, path in paths.items()}
+
+
+def tip_off(
+    dice: Sequence[DiePiece], place: Place, seconds: float
+) -> tuple[dict[DiePiece, Leg], dict[DiePiece, Pose]]:
+    """Those of the dice that are on the rail fall to the felt, from the right: their ways, and their ends."""
+    starts = {die: start for die in dice if _on_rail(start := die.pose.seen_from(place.frame))}
     legs: dict[DiePiece, Leg] = {}
-    # Short ways are settled first, so that it is the traveller who gives way.
-    for die in sorted(spots, key=lambda die: (spots[die].place - starts[die].place).length()):
-        end = lying(die, spots[die], frame).seen_from(frame)
-        for path in _paths(starts[die], end):
-            way = [path(share) for share in _CHECKS]
-            if all(_apart(way, other) for other in ways):
-                break
-        ways.append(way)
-        legs[die] = (seconds, partial(_step, die, path, frame))
-    return legs
+    ends = {}
+    for rank, die in enumerate(sorted(starts, key=lambda die: -starts[die].place.x)):
+        pushed = starts[die].place + place.rail.turn.get_forward() * _PUSH
+        ends[die] = Pose(inside_the_wall(Vec3(pushed.xy, 0.5), 1.3), starts[die].turn)
+        touched = BRUSH_STARTS + (BRUSH_ENDS - BRUSH_STARTS) * rank / len(starts)
+        path = partial(_fall, starts[die], ends[die], touched)
+        legs[die] = (seconds, partial(_step, die, path, place.frame))
+    return legs, ends
 
 
 def lying(die: DiePiece, spot: Pose, frame: Pose) -> Pose:
@@ -54,6 +80,31 @@ def huddle(dice: Sequence[DiePiece], frame: Pose, front: Vec3, size: float) -> d
             offset = Vec3(-rank / 2 * pitch, (file - (len(pair) - 1) / 2) * pitch, size / 2)
             spots[die] = Pose(front + offset, UNTURNED, size)
     return spots
+
+
+def _on_rail(pose: Pose) -> bool:
+    return pose.place.z - pose.size / 2 > plan.RAIL_HEIGHT - 0.01
+
+
+def _fall(start: Pose, end: Pose, touched: float, share: float) -> Pose:
+    pushed = min(max(share - touched, 0) / _PUSH_LASTS, 1.0) if share < 1 else 1.0
+    pose = start.towards(end, pushed * (2 - pushed))
+    fallen = (max(pushed - _OVER_THE_EDGE, 0) / (1 - _OVER_THE_EDGE)) ** 2
+    return pose._replace(place=Vec3(pose.place.xy, plan.RAIL_HEIGHT * (1 - fallen) + pose.size / 2))
+
+
+def _hops(starts: Mapping[DiePiece, Pose], ends: Mapping[DiePiece, Pose]) -> dict[DiePiece, Path]:
+    ways: list[list[Pose]] = []
+    paths = {}
+    # Short ways are settled first, so that it is the traveller who gives way.
+    for die in sorted(ends, key=lambda die: (ends[die].place - starts[die].place).length()):
+        for path in _paths(starts[die], ends[die]):
+            way = [path(share) for share in _CHECKS]
+            if all(_apart(way, other) for other in ways):
+                break
+        ways.append(way)
+        paths[die] = path
+    return paths
 
 
 def _paths(start: Pose, end: Pose) -> Iterator[Path]:

@@ -48,6 +48,11 @@ def behind_dice(side: Vec3) -> Grip:
     return _grip(Pose(side + Vec3(-0.35, -0.4, 1.4), _SWEEPING), 0.2)._replace(elbow=Vec3(-0.5, 0, 1.2))
 
 
+def behind_rail(die: Pose, rail: Pose) -> Grip:
+    """To push that die off the rail with the fingers."""
+    return _grip(Pose(die.place + rotated(Vec3(0, -1.75, 0.75), rail.turn), _OVER_DICE * rail.turn), 0.2)
+
+
 def round_pencil(pencil: Pose) -> Grip:
     shaft = pencil.turn.get_up()
     spot = pencil.place + shaft * 1.3

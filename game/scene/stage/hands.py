@@ -1,19 +1,21 @@
 """What a rival's two paws do. The right one works the cup, and the left one the dice and the pencil."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from panda3d.core import Vec3
 
 from game.scene import plan
 from game.scene.stage import cup_moves, grips
+from game.scene.stage.dice_moves import BRUSH_ENDS, BRUSH_STARTS
 from game.scene.stage.motion import UP, Leg, Level, Path, Pose, Route, ease, pause, swing, through, turned
 from game.scene.stage.paws import Grip, Paw
 from game.scene.stage.pieces import CupPiece, Piece
 from game.scene.stage.places import Place
 
-_BACK_SECONDS = 0.45
+_BACK_SECONDS, _RECEIVE_SECONDS = 0.45, 0.4
 _SIT_BACK, _SCOOT_SECONDS = 2.3, 0.45
+_SWEEP_STARTS, _LEFTMOST_SWEEP = 0.36, -3.9  # a share of the scoop, and as near as the paw goes to the wall
 # Detours are in the rival's own axes.
 _ROUND_THE_CUP, _OVER_THE_RAIL, _OFF_THE_TABLE = Vec3(-0.9, 1.9, 1.2), Vec3(0.2, 0, 2.7), Vec3(0, 0, 0.9)
 _WRITING_SLANT = swing(UP, Vec3(-0.12, -0.3, 1).normalized())
@@ -60,10 +62,10 @@ class Hands:
         """Holds out an open paw to where the cup will be."""
 
         def route() -> Route:
-            yield pause(max(after - 0.55, 0.0))
+            yield pause(max(after - _RECEIVE_SECONDS, 0.0))
             waiting = grips.round_cup(at.moved(0.3, -0.5), 0.05)
-            yield self.right.to(lambda: waiting, min(after, 0.55) * 0.85, _OVER_THE_RAIL * 0.5)
-            yield self.right.to(self._on_cup, min(after, 0.55) * 0.15)
+            yield self.right.to(lambda: waiting, min(after, _RECEIVE_SECONDS) * 0.85, _OVER_THE_RAIL * 0.5)
+            yield self.right.to(self._on_cup, min(after, _RECEIVE_SECONDS) * 0.15)
 
         self.right.track.play(route())
 
@@ -71,35 +73,58 @@ class Hands:
         """Holds the cup for so long, of which it may need `reach` to get there, and then lets go."""
 
         def route() -> Route:
-            if not self.has_cup:
-                yield self.right.to(self._on_cup, reach, _ROUND_THE_CUP)
+            yield (
+                self.right.stay(reach) if self.has_cup else self.right.to(self._on_cup, reach, _ROUND_THE_CUP)
+            )
             yield pause(after - reach)
             yield self._home(self.right)
 
         self.right.track.play(route())
 
     def let_go(self) -> None:
-        if self.right.free:
-            self.right.track.play([self.right.to(None, _BACK_SECONDS)] if self.right.track.busy else [])
-        else:
+        if not self.right.free or (self.right.track.busy and self._over_the_tray(self.right)):
             self.right.track.play([self._home(self.right)])
+        elif self.right.track.busy:
+            self.right.track.play([self.right.to(None, _BACK_SECONDS)])
 
-    def sweep(self, side: Vec3, seconds: float) -> None:
-        """Pushes the dice, whose left is at `side`, to the cup as it scoops."""
-        if self.left.holds(self._on_pencil):
+    def brush(self, dice: Sequence[Pose], seconds: float) -> Route:
+        """The legs in which the left paw runs along the rail behind those dice, from the right."""
+        if not dice:
             return
+        first, last = (pick(dice, key=lambda die: die.place.x) for pick in (max, min))
+        rail, wait = self.place.rail, self._drop_pencil(0.2 * BRUSH_STARTS * seconds)
+        start = grips.behind_rail(first, rail)
+        end = grips.behind_rail(last.moved(*rail.turn.get_forward() * 0.9), rail)
+        yield pause(wait)
+        yield self.left.to(lambda: start, BRUSH_STARTS * seconds - wait, _OFF_THE_TABLE * 0.5)
+        yield self.left.to(lambda: end, (BRUSH_ENDS - BRUSH_STARTS + 0.1) * seconds)
+        yield pause((0.9 - BRUSH_ENDS) * seconds)
+
+    def handle_dice(self, *jobs: Route) -> None:
+        """The left paw does those, and goes back."""
 
         def route() -> Route:
-            start, end = grips.behind_dice(side), grips.behind_dice(cup_moves.SCOOPED_FROM + Vec3(-1.5, 0, 0))
-            detour = _OVER_THE_RAIL if self.left.now.pose.place.z < 2 else _OFF_THE_TABLE
-            yield self.left.to(lambda: start, seconds * cup_moves.SCOOP_OPENS, detour)
-            yield self.left.to(lambda: end, seconds * 0.22)
+            for job in jobs:
+                yield from job
             yield self._home(self.left)
 
         self.left.track.play(route())
 
-    def carry_dice(self, top: Path, parts: Sequence[float]) -> None:
-        """Reaches for dice whose top goes along that path, carries them, and lets them down."""
+    def sweep(self, last: Callable[[], float], seconds: float) -> Route:
+        """The legs in which it pushes the dice to the cup. `last` tells how far left they reach."""
+
+        def behind() -> Grip:
+            return grips.behind_dice(Vec3(max(last(), _LEFTMOST_SWEEP), cup_moves.SCOOPED_FROM.y, 0))
+
+        wait = self._drop_pencil(0.12 * seconds)
+        end = grips.behind_dice(cup_moves.SCOOPED_FROM + Vec3(-1.5, 0, 0))
+        yield pause(wait)
+        yield self.left.to(behind, seconds * _SWEEP_STARTS - wait, self._into_the_tray())
+        yield pause(seconds * (cup_moves.SCOOP_OPENS - _SWEEP_STARTS))
+        yield self.left.to(lambda: end, seconds * 0.22)
+
+    def carry_dice(self, top: Path, parts: Sequence[float]) -> Route:
+        """The legs in which it reaches for dice whose top goes along that path, and lets them down."""
         reach, carry, drop = parts
         carried = 0.0
 
@@ -107,14 +132,10 @@ class Hands:
             nonlocal carried
             carried = share
 
-        def route() -> Route:
-            yield self.left.to(lambda: grips.over_dice(top(carried).place), reach, _OVER_THE_RAIL)
-            yield carry, follow
-            opened = grips.over_dice(top(1).place + UP * 0.25, 0.0)
-            yield self.left.to(lambda: opened, drop)
-            yield self._home(self.left)
-
-        self.left.track.play(route())
+        yield self.left.to(lambda: grips.over_dice(top(carried).place), reach, self._into_the_tray())
+        yield carry, follow
+        opened = grips.over_dice(top(1).place + UP * 0.25, 0.0)
+        yield self.left.to(lambda: opened, drop)
 
     def take_pencil(self, seconds: float) -> None:
         def lift() -> Route:
@@ -127,23 +148,32 @@ class Hands:
         self.pencil.track.play(lift())
 
     def write(self, points: int, seconds: float) -> None:
-        """Loops for a score and one stroke for a zero. The pencil is laid down while the cup is passed on."""
+        """Loops for a score and one stroke for a zero."""
 
         def scribble(share: float) -> Pose:
-            loop = math.tau * 3 * share if points else 0.0
+            loop = math.tau * 2 * share if points else 0.0
             across = 0.55 - 1.1 * ease(share)
             return self._poised.moved(across + 0.2 * math.sin(loop), 0.35 * (1 - math.cos(loop)))
 
         def route() -> Route:
-            yield self._move_pencil(through([(0, self.pencil.pose), (1, scribble(0))]), 0.15 * seconds)
-            yield self._move_pencil(scribble, 1.15 * seconds)
+            yield self._move_pencil(through([(0, self.pencil.pose), (1, scribble(0))]), 0.1 * seconds)
+            yield self._move_pencil(scribble, 0.68 * seconds)
             keys = [(0, self.pencil.pose), (0.35, self.pencil.pose.moved(z=0.6)), (1, self._lying)]
-            yield self._move_pencil(through(keys), 0.7 * seconds)
+            yield self._move_pencil(through(keys), 0.3 * seconds)
             self.left.track.play([self.left.to(None, _BACK_SECONDS, _OFF_THE_TABLE)])
 
         if not self.left.holds(self._on_pencil):
-            self.left.track.play([self.left.to(self._on_pencil, 0.15 * seconds)])
+            self.left.track.play([self.left.to(self._on_pencil, 0.1 * seconds)])
         self.pencil.track.play(route())
+
+    def _drop_pencil(self, seconds: float) -> float:
+        """How long the paw is busy with that."""
+        if not self.left.holds(self._on_pencil):
+            return 0.0
+        self.pencil.track.play(
+            [self._move_pencil(through([(0, self.pencil.pose), (1, self._lying)]), seconds)]
+        )
+        return seconds
 
     def _move_pencil(self, path: Path, seconds: float) -> Leg:
         def step(share: float) -> None:
@@ -151,10 +181,18 @@ class Hands:
 
         return seconds, step
 
-    def _home(self, paw: Paw) -> Leg:
+    def _into_the_tray(self) -> Vec3:
+        return _OVER_THE_RAIL if self.left.now.pose.place.z < 2 else _OFF_THE_TABLE
+
+    def _over_the_tray(self, paw: Paw) -> bool:
         spot = paw.now.pose.place
-        if spot.y < -7 and (paw is self.left or spot.x > -6):  # over the tray
-            return paw.to(None, _BACK_SECONDS, Vec3(0, 0, 3.8 - spot.z / 2))
+        return spot.y < -7 and (paw is self.left or spot.x > -6)
+
+    def _home(self, paw: Paw) -> Leg:
+        if self._over_the_tray(paw):
+            return paw.to(
+                None, _BACK_SECONDS, Vec3(-1.8 * (paw is self.right), 0, 3.8 - paw.now.pose.place.z / 2)
+            )
         return paw.to(None, _BACK_SECONDS, _ROUND_THE_CUP if paw is self.right else _OFF_THE_TABLE)
 
     def _on_cup(self) -> Grip:

@@ -6,13 +6,14 @@ from functools import partial
 from panda3d.core import Vec3
 
 from game.engine import State
-from game.scene.stage.dice_moves import huddle, lying, send
+from game.scene.stage.dice_moves import huddle, lying, send, tip_off
 from game.scene.stage.hands import Hands
-from game.scene.stage.motion import Path, Pose, Route, through
+from game.scene.stage.motion import Path, Pose, Route, pause, through
 from game.scene.stage.pieces import DiePiece
 from game.scene.stage.places import Place
 
 _CARRY_PARTS = (0.44, 0.38, 0.18)  # to reach the dice, to carry them, and to let them down
+_RELEASE_PART = 0.36  # before those, where it has changed its mind about a held die
 
 
 def order_of(state: State, in_order: bool) -> tuple[int, ...]:
@@ -39,7 +40,7 @@ def line_up(dice: Sequence[DiePiece], state: State, in_order: bool, place: Place
         line = line[:: -1 if place.faces_player else 1] if in_order else _from_left(line, place)
         spots = _on_rail([die for die in line if die.held.target], place)
         spots |= _in_row([die for die in line if not die.held.target], place)
-    for die, leg in send(spots, place.frame, seconds).items():
+    for die, leg in send(spots, place, seconds).items():
         if die.bound_for != spots[die]:
             die.bound_for = spots[die]
             die.track.play([leg])
@@ -48,7 +49,6 @@ def line_up(dice: Sequence[DiePiece], state: State, in_order: bool, place: Place
 def carry_to_rail(dice: Sequence[DiePiece], state: State, hands: Hands, seconds: float) -> None:
     """A rival draws its choice out of the row, and lifts it to the right of what the rail holds already."""
     place, size = hands.place, hands.place.rail_size
-    reach, carry, drop = (seconds * part for part in _CARRY_PARTS)
     held = {die for die, is_held in zip(dice, state.held, strict=True) if is_held}
     for die in dice:
         die.track.finish()
@@ -59,26 +59,33 @@ def carry_to_rail(dice: Sequence[DiePiece], state: State, hands: Hands, seconds:
     loose = [die for die in line if die not in held]
     slots = _on_rail(kept + chosen, place)
 
+    release = _RELEASE_PART * seconds * any(die.held.target for die in loose)
+    reach, carry, drop = ((seconds - release) * part for part in _CARRY_PARTS)
+    falls, fallen = tip_off(loose, place, release)
+    brush = hands.brush([die.pose.seen_from(place.frame) for die in falls], release)
+
     spots = {die: slots[die] for die in kept}
-    if any(die.held.target for die in loose):
+    if falls:
         spots |= _in_row(loose, place)
     else:
         spots |= {die: Pose(die.pose.seen_from(place.frame).place, size=place.row_size) for die in loose}
     middle = Vec3(-0.9, -place.row - place.row_size / 2 - 1.1 * size, 0)
     spots |= huddle(chosen, place.frame, middle + Vec3((len(chosen) - 1) // 2 * 0.52 * size, 0, 0), size)
-    firsts = send(spots, place.frame, reach)
+    firsts = send(spots, place, reach if chosen else seconds - release, fallen)
     for die in kept + loose:
         die.held.target = die in held
-        die.track.play([firsts[die]])
+        die.track.play([falls.get(die, pause(release)), firsts[die]])
     if not chosen:
+        hands.handle_dice(brush)
         return
 
     over = sum((slots[die].place for die in chosen), Vec3()) / len(chosen) + Vec3(0, 0, 0.25 - size / 2)
     lifted = Vec3((middle * 0.85 + over * 0.15).xy, over.z + 0.15)
     foot = through([(0, Pose(middle)), (0.42, Pose(lifted)), (1, Pose(over, place.rail.turn))])
-    hands.carry_dice(lambda share: foot(share).moved(z=size), (reach, carry, drop))
+    hands.handle_dice(brush, hands.carry_dice(lambda share: foot(share).moved(z=size), (reach, carry, drop)))
 
     def route(die: DiePiece) -> Route:
+        yield pause(release)
         yield firsts[die]
         die.held.target = 1
         in_paw = die.pose.seen_from(foot(0).out_of(place.frame))

@@ -13,10 +13,10 @@ from game.physics import starting_poses, upright
 from game.scene import plan
 from game.scene.stage import cup_moves
 from game.scene.stage.cup_moves import READY, SCOOP_CLOSES, SCOOP_OPENS, SCOOPED_FROM
-from game.scene.stage.dice_moves import huddle, lying, send
+from game.scene.stage.dice_moves import huddle, lying, send, tip_off
 from game.scene.stage.hands import Hands
 from game.scene.stage.line_up import carry_to_rail, line_up, order_of
-from game.scene.stage.motion import Leg, Pose, Route, ease, pause, turned
+from game.scene.stage.motion import Leg, Pose, Route, ease, pause, through, turned
 from game.scene.stage.pieces import CupPiece, DiePiece
 from game.scene.stage.places import Place
 
@@ -25,7 +25,12 @@ from game.scene.stage.places import Place
 _POURING, _OUT_OF_PLAY = math.cos(math.radians(115)), math.cos(math.radians(85))
 _LONGEST_GATHER = {True: 0.5, False: 0.7}  # by whether the place is near; the rest of a tense one is build-up
 _REACH_FOR_CUP = 0.25
-_UNHURRIED = 1.5  # nobody waits while the cup is passed to a person
+# The cup takes longer to pass than the match allows. Nobody waits while it goes to a person, and a rival
+# has time over before its first throw, with no dice to gather.
+_UNHURRIED, _MORE_FOR_THE_RAIL = 1.5, 0.45
+_LONGEST_WAIT = 0.6  # the share of a gather that may be spent on the end of a pass
+_TAKER_WAITS = 0.38  # it sits back until the last seconds, out of the way of the giver's arm
+_CLEAR_PART, _SCOOP_PART = 0.3, 0.66  # of a pass, to clear the rail; of what is left, to scoop
 _HANDOVER_DISTANCE = 3.2
 
 _STILL_LIFE_CUP = Pose(Vec3(8.6, 4.4, plan.TABLE_HEIGHT + plan.CUP_HALF_HEIGHT))
@@ -55,6 +60,8 @@ class Tabletop:
         self._lined_up: State | None = None
         self._poured = self._recorded = self._over = False
         self._gather_seconds = 0.0
+        self._passing, self._hurry = 0.0, 1.0  # the seconds until the cup has changed hands, and their rate
+        self._next_roll: tuple[events.RollBegan, float] | None = None  # and how long it waits for the cup
         self._cup_was, self._cup_speed = Vec3(), Vec3()
 
     def still_life(self) -> None:
@@ -83,9 +90,14 @@ class Tabletop:
             self._line_up(self._lined_up, 0.4)
 
     def hear(self, event: events.Event) -> None:
+        if self._next_roll and isinstance(event, events.DiceMoved | events.DiceLanded):
+            self.finish()
         match event:
             case events.TurnBegan(seat=seat, seconds=seconds):
                 self._pass_cup(self.places[seat], seconds)
+            case events.RollBegan() if self._passing and event.seconds and not event.by_hand:
+                wait = min(self._passing, _LONGEST_WAIT * event.seconds)
+                self._next_roll, self._hurry = (event, wait), self._passing / wait
             case events.RollBegan():
                 self._gather(event)
             case events.DiceMoved():
@@ -108,6 +120,19 @@ class Tabletop:
                     hands.let_go()
 
     def advance(self, dt: float) -> bool:
+        if not self._next_roll:
+            return self._move(dt)
+        left = self._passing / self._hurry
+        if dt < left:
+            return self._move(dt * self._hurry)
+        roll, self._next_roll = self._next_roll, None
+        self._move(self._passing + 1e-6)
+        self._gather(*roll)
+        self._move(dt - left)
+        return True
+
+    def _move(self, dt: float) -> bool:
+        self._passing = max(self._passing - dt, 0.0)
         moved = self.cup.advance(dt)
         if 0 < dt < math.inf:
             self._cup_was, self._cup_speed = self.cup.pose.place, (self.cup.pose.place - self._cup_was) / dt
@@ -116,7 +141,7 @@ class Tabletop:
             if die.in_cup:
                 die.pose = die.in_cup.out_of(self.cup.pose)
         for hands in self.hands.values():
-            hands.at_work = hands.place is self.holder and not self._over
+            hands.at_work = hands.place is self.holder and not self._over and self._passing < _TAKER_WAITS
             moved |= hands.advance(dt)
         return moved
 
@@ -136,14 +161,14 @@ class Tabletop:
         self._lined_up, self.order = state, order_of(state, self._in_order)
         line_up(self.dice, state, self._in_order, self.holder, seconds)
 
-    def _gather(self, event: events.RollBegan) -> None:
-        place, seconds = self.places[event.seat], event.seconds
+    def _gather(self, event: events.RollBegan, waited: float = 0.0) -> None:
+        place, seconds = self.places[event.seat], event.seconds - waited
         self.holder, self._lined_up, self._poured, self._recorded = place, None, False, True
-        self.owner, rows = place, event.poses.tolist()
+        self.owner, self._passing, rows = place, 0.0, event.poses.tolist()
         end = self.cup.middle_of(Pose.from_row(rows[0]))
         thrown = [self.dice[index] for index in event.dice]
         gather = min(seconds, _LONGEST_GATHER[place.near]) if event.tense and not event.by_hand else seconds
-        self._gather_seconds = gather
+        self._gather_seconds = gather + waited
         reach = 0.0
         for hands in self.hands.values():
             if hands.place is not place:
@@ -178,9 +203,12 @@ class Tabletop:
         self, targets: Mapping[DiePiece, Pose], place: Place, wait: float, seconds: float
     ) -> None:
         outside = [die for die in targets if not die.in_cup]
+        falls, fallen = ({}, {}) if place.near else tip_off(outside, place, wait)
         spots = huddle(outside, place.frame, SCOOPED_FROM, 1.0)
+        railed = [die.pose.seen_from(place.frame) for die in falls]
+        cleared = wait if falls else 0.0
         waiting = {die: lying(die, spots[die], place.frame) for die in outside}
-        firsts = send(spots, place.frame, wait + seconds * SCOOP_OPENS)
+        firsts = send(spots, place, wait - cleared + seconds * SCOOP_OPENS, fallen)
 
         # They slide in as they lie, and tumble into their places as the cup is righted.
         inside = {
@@ -188,9 +216,14 @@ class Tabletop:
         }
 
         def slide_in(die: DiePiece, share: float) -> None:
-            die.pose = waiting[die].towards(inside[die].out_of(self.cup.pose), ease(share))
+            pose = waiting[die].towards(inside[die].out_of(self.cup.pose), ease(share))
+            # It keeps to the felt until it is in the cup's mouth.
+            depth = plan.CUP_HALF_HEIGHT - pose.seen_from(self.cup.pose).place.z
+            lifted = waiting[die].towards(pose, max(ease(depth / 0.8), float(share == 1)))
+            die.pose = Pose(Vec3(pose.place.xy, lifted.place.z), lifted.turn)
 
         def route(die: DiePiece) -> Route:
+            yield falls.get(die, pause(cleared))
             yield firsts[die]
             yield seconds * (SCOOP_CLOSES - SCOOP_OPENS), partial(slide_in, die)
             yield _settle(die, inside[die], targets[die], seconds * (1 - SCOOP_CLOSES))
@@ -199,8 +232,12 @@ class Tabletop:
             die.bound_for, die.held.target, die.lined_up.target = None, 0, 0
             die.track.play([_settle(die, die.in_cup, target, wait + seconds)] if die.in_cup else route(die))
         if outside and place in self.hands:
-            side = min(spot.place.x for spot in spots.values()) - 0.5
-            self.hands[place].sweep(Vec3(side, SCOOPED_FROM.y, 0), wait + seconds)
+            hands = self.hands[place]
+
+            def last() -> float:
+                return min(die.pose.seen_from(place.frame).place.x - die.pose.size / 2 for die in outside)
+
+            hands.handle_dice(hands.brush(railed, cleared), hands.sweep(last, wait - cleared + seconds))
 
     def _follow(self, event: events.DiceMoved) -> None:
         place, rows = self.places[event.seat], event.poses.tolist()
@@ -223,22 +260,30 @@ class Tabletop:
         self.cup.track.play([self.cup.along(path, place, seconds)])
 
     def _pass_cup(self, taker: Place, seconds: float) -> None:
-        """Whoever has played scoops up the dice, and holds out the cup."""
+        """Whoever has played scoops up the dice, and holds out the cup or pushes it across the felt."""
         giver, self.holder, self._lined_up = self.holder, taker, None
         self.order = tuple(range(len(self.dice)))
-        seconds *= _UNHURRIED if taker.near else 1
         giving, taking = self.hands.get(giver), self.hands.get(taker)
-        reach = _REACH_FOR_CUP * seconds if giving and not giving.has_cup else 0.0
-        scoop = 0.0 if all(die.in_cup for die in self.dice) else 0.66 * (seconds - reach)
+        railed = giving is not None and any(die.held.target for die in self.dice)
+        seconds *= _UNHURRIED + _MORE_FOR_THE_RAIL * (railed and taker.near)
+        self._passing = seconds if giving or taking else 0.0
+        reach = _CLEAR_PART * seconds if railed or (giving and not giving.has_cup) else 0.0
+        scoop = 0.0 if all(die.in_cup for die in self.dice) else _SCOOP_PART * (seconds - reach)
         rest = seconds - reach - scoop
-        offered = _handover(giver, taker) if giving and taking else READY
+        pushed = giver.near != taker.near
+        offered, taken = _handover(giver, taker)
 
         def route() -> Route:
             yield pause(reach)
             if any(not die.in_cup for die in self.dice):
                 yield self.cup.along(cup_moves.scoop(self.cup.pose_at(giver), offered), giver, scoop)
             start = self.cup.pose_at(taker)
-            path = cup_moves.set_down(start, taker) if taker.near else cup_moves.carry(start, READY)
+            if pushed:
+                path = cup_moves.push(start)
+            elif giver is taker:
+                path = cup_moves.set_down(start, taker) if taker.near else cup_moves.carry(start, taken)
+            else:
+                path = through([(0, start), (0.55, taken), (1, taken)])  # there before the paw is
             self.owner = taker
             yield self.cup.along(path, taker, rest)
 
@@ -250,23 +295,22 @@ class Tabletop:
             if hands is giving and hands is taking:
                 hands.take_cup(reach)
             elif hands is giving:
-                hands.give_cup(reach + scoop, reach)
-            elif hands is taking and giving:
-                hands.receive_cup(
-                    Pose(offered.out_of(giver.frame).seen_from(taker.frame).place), reach + scoop
-                )
+                hands.give_cup(reach + scoop + rest * (cup_moves.LET_GO if pushed else 1), reach)
             elif hands is taking:
-                hands.receive_cup(READY, 0.95 * seconds)
+                hands.receive_cup(taken, seconds)
             else:
                 hands.let_go()
 
 
-def _handover(giver: Place, taker: Place) -> Pose:
-    """Over the tray between two rivals, in the frame of the first."""
+def _handover(giver: Place, taker: Place) -> tuple[Pose, Pose]:
+    """Where the cup is offered and where it is taken, each in that place's own frame."""
     if giver is taker:
-        return READY
-    between = (giver.seat.place + taker.seat.place).normalized() * _HANDOVER_DISTANCE
-    return Pose(Pose(Vec3(between.xy, READY.place.z)).seen_from(giver.frame).place)
+        return READY, READY
+    if giver.near or taker.near:
+        return cup_moves.OVER_THE_FELT, cup_moves.ON_THE_FELT
+    between = (giver.seat.place + taker.seat.place * 1.5).normalized() * _HANDOVER_DISTANCE
+    spot = Pose(Vec3(between.xy, READY.place.z))
+    return READY, Pose(spot.seen_from(taker.frame).place)
 
 
 def _settle(die: DiePiece, start: Pose, end: Pose, seconds: float) -> Leg:
