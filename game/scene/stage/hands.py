@@ -13,7 +13,8 @@ from game.scene.stage.paws import Grip, Paw
 from game.scene.stage.pieces import CupPiece, Piece
 from game.scene.stage.places import Place
 
-_BACK_SECONDS, _RECEIVE_SECONDS = 0.45, 0.4
+_BACK_SECONDS = 0.45
+RECEIVE_PART = 0.33  # the end of a pass. Until then the taker sits back, out of the way of the giver's arm
 _SIT_BACK, _SCOOT_SECONDS = 2.3, 0.45
 _SWEEP_STARTS, _LEFTMOST_SWEEP = 0.36, -3.9  # a share of the scoop, and as near as the paw goes to the wall
 # Detours are in the rival's own axes.
@@ -34,6 +35,7 @@ class Hands:
         self.at_work = False
         self._sitting_back = Level(_SCOOT_SECONDS)
         self.back = 0.0
+        self.haste = 1.0  # how much faster than usual it gets out of the way
 
     @property
     def has_cup(self) -> bool:
@@ -42,7 +44,7 @@ class Hands:
     def advance(self, dt: float) -> bool:
         busy = self.at_work or not (self.left.free and self.right.free)
         self._sitting_back.target = self.place.crowded and not busy
-        if self._sitting_back.advance(dt):
+        if self._sitting_back.advance(dt * self.haste):
             self.back = _SIT_BACK * ease(self._sitting_back.value)
             self.left.sit_back(self.back)
             self.right.sit_back(self.back)
@@ -60,12 +62,13 @@ class Hands:
 
     def receive_cup(self, at: Pose, after: float) -> None:
         """Holds out an open paw to where the cup will be."""
+        reach = RECEIVE_PART * after
 
         def route() -> Route:
-            yield pause(max(after - _RECEIVE_SECONDS, 0.0))
+            yield pause(after - reach)
             waiting = grips.round_cup(at.moved(0.3, -0.5), 0.05)
-            yield self.right.to(lambda: waiting, min(after, _RECEIVE_SECONDS) * 0.85, _OVER_THE_RAIL * 0.5)
-            yield self.right.to(self._on_cup, min(after, _RECEIVE_SECONDS) * 0.15)
+            yield self.right.to(lambda: waiting, reach * 0.85, _OVER_THE_RAIL * 0.5)
+            yield self.right.to(self._on_cup, reach * 0.15)
 
         self.right.track.play(route())
 
@@ -193,7 +196,9 @@ class Hands:
             return paw.to(
                 None, _BACK_SECONDS, Vec3(-1.8 * (paw is self.right), 0, 3.8 - paw.now.pose.place.z / 2)
             )
-        return paw.to(None, _BACK_SECONDS, _ROUND_THE_CUP if paw is self.right else _OFF_THE_TABLE)
+        return paw.to(
+            None, _BACK_SECONDS / self.haste, _ROUND_THE_CUP if paw is self.right else _OFF_THE_TABLE
+        )
 
     def _on_cup(self) -> Grip:
         return grips.round_cup(self._cup.pose_at(self.place))

@@ -14,7 +14,7 @@ from game.scene import plan
 from game.scene.stage import cup_moves
 from game.scene.stage.cup_moves import READY, SCOOP_CLOSES, SCOOP_OPENS, SCOOPED_FROM
 from game.scene.stage.dice_moves import huddle, lying, send, tip_off
-from game.scene.stage.hands import Hands
+from game.scene.stage.hands import RECEIVE_PART, Hands
 from game.scene.stage.line_up import carry_to_rail, line_up, order_of
 from game.scene.stage.motion import Leg, Pose, Route, ease, pause, through, turned
 from game.scene.stage.pieces import CupPiece, DiePiece
@@ -29,7 +29,7 @@ _REACH_FOR_CUP = 0.25
 # has time over before its first throw, with no dice to gather.
 _UNHURRIED, _MORE_FOR_THE_RAIL = 1.5, 0.45
 _LONGEST_WAIT = 0.6  # the share of a gather that may be spent on the end of a pass
-_TAKER_WAITS = 0.38  # it sits back until the last seconds, out of the way of the giver's arm
+_USUAL_PASS = 0.8
 _CLEAR_PART, _SCOOP_PART = 0.3, 0.66  # of a pass, to clear the rail; of what is left, to scoop
 _HANDOVER_DISTANCE = 3.2
 
@@ -59,7 +59,7 @@ class Tabletop:
         self._in_order = False
         self._lined_up: State | None = None
         self._poured = self._recorded = self._over = False
-        self._gather_seconds = 0.0
+        self._gather_seconds = self._receiving = 0.0
         self._passing, self._hurry = 0.0, 1.0  # the seconds until the cup has changed hands, and their rate
         self._next_roll: tuple[events.RollBegan, float] | None = None  # and how long it waits for the cup
         self._cup_was, self._cup_speed = Vec3(), Vec3()
@@ -141,7 +141,7 @@ class Tabletop:
             if die.in_cup:
                 die.pose = die.in_cup.out_of(self.cup.pose)
         for hands in self.hands.values():
-            hands.at_work = hands.place is self.holder and not self._over and self._passing < _TAKER_WAITS
+            hands.at_work = hands.place is self.holder and not self._over and self._passing <= self._receiving
             moved |= hands.advance(dt)
         return moved
 
@@ -265,7 +265,10 @@ class Tabletop:
         self.order = tuple(range(len(self.dice)))
         giving, taking = self.hands.get(giver), self.hands.get(taker)
         railed = giving is not None and any(die.held.target for die in self.dice)
+        for hands in self.hands.values():
+            hands.haste = max(_USUAL_PASS / seconds, 1.0) if seconds else 1.0
         seconds *= _UNHURRIED + _MORE_FOR_THE_RAIL * (railed and taker.near)
+        self._receiving = RECEIVE_PART * seconds
         self._passing = seconds if giving or taking else 0.0
         reach = _CLEAR_PART * seconds if railed or (giving and not giving.has_cup) else 0.0
         scoop = 0.0 if all(die.in_cup for die in self.dice) else _SCOOP_PART * (seconds - reach)
