@@ -41,6 +41,7 @@ class Narration:
         self._waiting: list[str] = []
         self._presses = 0
         self._cuts_off = self._reading_dice = False
+        self._paused: object = None  # the match that a page lies over
         navigator.listeners.append(self._hear)
         if self._forced or self._setting:
             self._turn_on()
@@ -77,6 +78,7 @@ class Narration:
             self._keep(self.voice is not None)
         if self.voice is None:
             return
+        self._tell_of_return()
         said, self._waiting = [*self._waiting, *self._reader.news()], []
         if presses != self._presses and said and not self._cuts_off:
             self._cuts_off, self._reading_dice = True, False
@@ -84,6 +86,13 @@ class Narration:
         for words in said:
             self.voice.say(words, self._cuts_off)
             self._cuts_off, self._presses = False, presses
+
+    def _tell_of_return(self) -> None:
+        """A page that closes over a game would otherwise be followed by silence."""
+        match, pages = self._navigator.match, self._navigator.pages
+        if match and match is self._paused and not pages and not match.shown.finished:
+            self._waiting.append(commentary.whose_turn(match.game, match.shown))
+        self._paused = match if pages else None
 
     def _keep(self, on: bool) -> None:
         self._setting = on

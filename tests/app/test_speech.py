@@ -47,6 +47,14 @@ def test_keys_read_out_the_dice_the_boxes_and_the_totals(robot, ear, short_rules
     ]
 
 
+def test_closing_a_page_says_whose_turn_it_is(robot, ear, short_rules):
+    robot.resume(short_rules(), ["Ann"], THROWN)
+    robot.press("Escape")
+    ear.heard()
+    robot.press("Escape")
+    assert ear.heard()[0] == "Your turn. Round 1 of 5"
+
+
 def test_nothing_is_said_of_a_throw_before_it_lands(robot, ear, short_rules):
     robot.start(short_rules(), ["Ann"])
     ear.heard()

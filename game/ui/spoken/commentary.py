@@ -17,7 +17,7 @@ def comment(event: events.Event, game: Game, from_left: Sequence[int]) -> list[s
         case events.GameOpened():
             return _opening(event.game, from_left)
         case events.TurnBegan():
-            return [_turn(game, event.state)]
+            return [whose_turn(game, event.state)]
         case events.DiceLanded():
             return [dice(event.state, from_left)] if _is_told(game, event.seat, event.seconds) else []
         case events.HoldsChanged():
@@ -81,7 +81,7 @@ def _opening(game: Game, from_left: Sequence[int]) -> list[str]:
     if game.setup.mode is Mode.PRACTICE:
         return [dice(state, from_left)] if choosing else []
     table = f"{rules_name(game.rules)}: {', '.join(seat_names(game.players))}"
-    return [table, _turn(game, state), dice(state, from_left)] if choosing else [table]
+    return [table, whose_turn(game, state), dice(state, from_left)] if choosing else [table]
 
 
 def _is_told(game: Game, seat: int, seconds: float) -> bool:
@@ -93,7 +93,7 @@ def _round(state: State) -> str:
     return _("Round {round} of {rounds}").format(round=state.round, rounds=len(state.rules.boxes))
 
 
-def _turn(game: Game, state: State) -> str:
+def whose_turn(game: Game, state: State) -> str:
     if isinstance(game.players[state.turn], Person) and is_you(game.players, state.turn):
         return f"{_('Your turn')}. {_round(state)}"
     return _("{name} has the dice").format(name=seat_names(game.players)[state.turn])
