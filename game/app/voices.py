@@ -25,6 +25,7 @@ class NoVoice(Exception):
 def speech_library() -> ModuleType | None:
     """None where it is not installed, or can't be loaded, as before glibc 2.34 and macOS 11."""
     if FROZEN and str(speech_folder()) not in sys.path:
+        sys.dont_write_bytecode = True  # the uninstaller removes only the files that were installed
         sys.path.append(str(speech_folder()))
     try:
         import prism
