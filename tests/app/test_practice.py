@@ -21,7 +21,7 @@ def test_keys_lead_from_a_lost_game_to_its_worst_mistake_a_retry_and_a_puzzle(ro
     ann, bo = [Roll(), Land((6, 6, 6, 1, 1))], [Roll(), Land((6,) * 5)]
     moves = [*ann, Write(1), *bo, Write(1), *ann, Write(0), *bo]
     robot.resume(short_rules(boxes=("sixes", "yatzy")), ["Ann", "Bo"], moves)
-    robot.wait_until(lambda: robot.match.study.table)
+    robot.wait_until(lambda: robot.match.study.done)
     robot.press("Down", "Return")
     robot.wait_for_turn()
     robot.wait(0.5)

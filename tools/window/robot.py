@@ -28,6 +28,7 @@ class Robot:
     ) -> None:
         self.window, self.hands = window, hands
         self.program = Program(home, settings, window, Fonts(), speak)
+        window.draw()  # like the game's menu: shaders compile only once a frame has made the context current
         self.program.theatre.build()
         self.navigator = self.program.navigator
         self.window_id = window.win.get_window_handle().get_int_handle()
