@@ -3,6 +3,7 @@ from itertools import groupby
 
 from game.career.tour.route import table_called
 from game.store.profiles import Profiles
+from game.ui.spoken.reading import reading_of
 from game.ui.tour.sitting import sit_at
 from tools.benchmarks.tour_robot import play_game
 
@@ -25,6 +26,7 @@ def test_a_game_of_the_tour_continues_in_its_room_and_ends_in_stars(open_game, m
 
     play_game(robot, "expert", random.Random(1))
     assert "perfect play." in robot.words() and robot.navigator.tour.wait().stars >= 1
+    assert "Star earned: Lose at most" in " ".join(reading_of(robot.top).lines)  # before it lights up
     robot.click("name")
     robot.press("j", "o")
     robot.click("save")

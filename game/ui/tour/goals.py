@@ -22,7 +22,9 @@ def draw_goals(
     earned: Collection[Star],
     new: Collection[Star] = (),
     hinted: bool = False,
+    unlit: Collection[Star] = (),
 ) -> None:
+    """The `unlit` stars are earned and about to light up. Speech doesn't wait for them."""
     colors, width = canvas.colors, row.w - 2 * _GAP
     for star, share in _SHARES.items():
         cell, row = row.split(width * share, _GAP)
@@ -32,7 +34,7 @@ def draw_goals(
             canvas.outline(cell, colors.accent, 10, 1.5)
             canvas.glow(picture.centred(26, 26), faded(colors.accent, 0.55), 22, 13)
         side = 36 if star in new else 30
-        draw_star(canvas, picture.centred(side, side), star in earned)
+        draw_star(canvas, picture.centred(side, side), star in earned and star not in unlit)
         if hinted and star is Star.WELL and star not in earned:
             canvas.paragraph(words, _("A game with a hint can't earn this star"), 14, colors.text)
             continue

@@ -81,8 +81,8 @@ class TourResultPage(ResultPage):
         canvas, shell = column.canvas, self.shell
         self._draw_verdicts(column)
         self._draw_figures(column)
-        earned = {*self._before.at(self._table).stars, *self._shown}
-        draw_goals(canvas, column.take(50, 6), self._table, earned, self._shown, self._finished.hinted)
+        earned, unlit = self._now.at(self._table).stars, {*self._new_stars} - {*self._shown}
+        draw_goals(canvas, column.take(50, 6), self._table, earned, self._shown, self._finished.hinted, unlit)
         trophies = [Prize(each.picture, _("Trophy"), _(each.trophy)) for each in self._new_trophies]
         sets = [
             Prize(picture_of(each), _("New dice"), _(shell.piece_sets[each]), self._choose_pieces)
