@@ -68,7 +68,7 @@ class SystemVoice(_Timed):
         try:
             self._context = prism.Context()
             self._backend = self._context.create_best()
-        except (prism.PrismError, RuntimeError):
+        except (prism.PrismError, RuntimeError, ValueError):  # the last is how it says that none answers
             raise NoVoice from None
 
     def say(self, words: str, interrupt: bool) -> None:

@@ -1,6 +1,7 @@
 """The game by ear and keyboard."""
 
 import sys
+from unittest.mock import Mock
 
 import pytest
 
@@ -159,3 +160,12 @@ def test_the_introduction_names_the_keys_that_the_player_has_set():
     assert introduction({"read_dice": "f1", "speech": "space"}) == (
         "Speech is on. F1 reads the dice, B the boxes, T the totals, R the screen. Space turns it off."
     )
+
+
+@pytest.mark.parametrize("failure", [ValueError("Invalid or unsupported backend"), RuntimeError()])
+def test_a_system_on_which_no_voice_answers_has_no_voice(monkeypatch, failure):
+    library = Mock(PrismError=OSError)
+    library.Context().create_best.side_effect = failure
+    monkeypatch.setitem(sys.modules, "prism", library)
+    with pytest.raises(NoVoice):
+        SystemVoice()
