@@ -15,7 +15,7 @@ from game.app.surface import Surface
 from game.app.window import Window
 from game.career.tour.route import tables
 from game.career.tour.stored import progress_of
-from game.engine import LEVELS, Game
+from game.engine import LEVELS, Game, Mode
 from game.rules import BUILT_IN, RuleSet, built_in
 from game.store import Home, Settings, read_game
 from game.store.profiles import Profiles
@@ -124,7 +124,7 @@ class Monkey:
             robot.press("Escape")
         self.actions += 1
         match = robot.navigator.match
-        if match and match.waiting:
+        if match and match.waiting and match.game.setup.mode is not Mode.PRACTICE:  # which is not saved
             # Reading the file replays each move through the engine.
             saved = read_game(robot.navigator.home.games / f"{match.saved.id}.json")
             if not saved.game.state == match.game.state == match.shown:
