@@ -118,7 +118,7 @@ def test_the_cup_follows_the_recording_until_it_has_poured(replay):
 
 
 @pytest.mark.parametrize("players", [DUEL, FULL_TABLE])
-def test_the_cup_stands_on_something_unless_a_paw_or_the_player_holds_it(replay, players):
+def test_the_cup_stands_on_something_unless_a_paw_holds_it(replay, players):
     played = replay(players, "classic", ("sixes", "chance") if players == DUEL else CHANCE)
     tabletop, slid = played.tabletop, 0
     for _frame in played:
@@ -126,9 +126,7 @@ def test_the_cup_stands_on_something_unless_a_paw_or_the_player_holds_it(replay,
         foot = cup.place - Vec3(0, 0, plan.CUP_HALF_HEIGHT)
         standing = abs(solids.from_furniture(foot)) < 0.01 and cup.turn.get_up().z > 0.999
         slid += standing and cup.place.xy.length() < 3
-        near_half = cup.place.y < 1.5 and (tabletop.owner.near or cup.place.xy.length() < 3.5)
-        throwing = tabletop.holder.near and isinstance(played.last, events.DiceMoved)
-        if not (standing or throwing or near_half):
+        if not (standing or tabletop.arm.has_cup):
             assert any(hands.has_cup for hands in tabletop.hands.values())
     assert slid
 

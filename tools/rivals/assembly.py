@@ -1,6 +1,6 @@
 """Puts a head, a body and their parts together."""
 
-from tools.rivals.bodies import Body
+from tools.rivals.bodies import PARENTS, Body
 from tools.rivals.features import Limb
 from tools.rivals.fields import MIRROR
 from tools.rivals.heads import Head
@@ -12,4 +12,4 @@ def assemble(head: Head, body: Body, parts: list[Part], *limbs: Limb) -> Rival:
     for limb in limbs:
         bones |= limb.bones()
     right = {other_side(name): place * MIRROR for name, place in bones.items()}
-    return Rival(right | bones, parts, {**body.measures(), **head.measures()})
+    return Rival(right | bones, PARENTS, parts, {**body.measures(), **head.measures()})

@@ -1,4 +1,4 @@
-"""Writes a rival as skinned binary glTF."""
+"""Writes painted parts and their bones as skinned binary glTF."""
 
 import io
 from pathlib import Path
@@ -9,11 +9,9 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from tools.rivals.bake import Atlas
-from tools.rivals.bodies import PARENTS
 from tools.rivals.fields import Array
-from tools.rivals.parts import Part, Rival, mirrored
+from tools.rivals.parts import Part, Rigged, mirrored
 
-BONES = ["root", *PARENTS]
 _ROUGHNESS = {"fur": 0.9, "cloth": 0.9, "matte": 0.8, "gloss": 0.3, "metal": 0.3, "eye": 0.1}
 _COMPONENTS = {"float32": gl.FLOAT, "uint16": gl.UNSIGNED_SHORT, "uint8": gl.UNSIGNED_BYTE}
 _KINDS = {1: gl.SCALAR, 2: gl.VEC2, 3: gl.VEC3, 4: gl.VEC4, 16: gl.MAT4}
@@ -60,15 +58,15 @@ class _File:
         return len(self.document.textures) - 1
 
 
-def write(path: Path, rival: Rival, atlas: Atlas, with_normals: bool) -> None:
+def write(path: Path, model: Rigged, atlas: Atlas, with_normals: bool) -> None:
     file = _File()
     document = file.document
     colours = file.texture(f"{path.stem}-colours", atlas.colours, 90)
     normals = file.texture(f"{path.stem}-normals", atlas.normals, 78) if with_normals else None
-    pieces = list(zip(rival.parts, atlas.uvs, strict=True))
+    pieces = list(zip(model.parts, atlas.uvs, strict=True))
     pieces += [(mirrored(part), uvs) for part, uvs in pieces if part.twin]
-    primitives = []
-    for kind in sorted({part.material for part in rival.parts}):
+    primitives, names = [], model.bone_names
+    for kind in sorted({part.material for part in model.parts}):
         surface = gl.PbrMetallicRoughness(
             baseColorTexture=gl.TextureInfo(index=colours),
             metallicFactor=float(kind == "metal"),
@@ -77,24 +75,25 @@ def write(path: Path, rival: Rival, atlas: Atlas, with_normals: bool) -> None:
         material = gl.Material(name=f"{kind}.rival", pbrMetallicRoughness=surface)
         if normals is not None and kind in ("fur", "cloth"):
             material.normalTexture = gl.NormalMaterialTexture(index=normals)
-        primitives.append(_primitive(file, [piece for piece in pieces if piece[0].material == kind]))
+        primitives.append(_primitive(file, [piece for piece in pieces if piece[0].material == kind], names))
         primitives[-1].material = len(document.materials)
         document.materials.append(material)
     document.meshes.append(gl.Mesh(name="rival", primitives=primitives))
-    _add_skeleton(file, rival.bones)
+    _add_skeleton(file, model)
     document.buffers.append(gl.Buffer(byteLength=len(file.blob)))
     document.set_binary_blob(bytes(file.blob))
     document.save_binary(str(path))
 
 
-def _add_skeleton(file: _File, bones: dict[str, Array]) -> None:
-    document, count = file.document, len(BONES)
-    for name in BONES:
-        offset = bones[name] - (bones[PARENTS[name]] if name in PARENTS else 0)
-        children = [BONES.index(child) for child, parent in PARENTS.items() if parent == name]
+def _add_skeleton(file: _File, model: Rigged) -> None:
+    bones, parents, names = model.bones, model.parents, model.bone_names
+    document, count = file.document, len(names)
+    for name in names:
+        offset = bones[name] - (bones[parents[name]] if name in parents else 0)
+        children = [names.index(child) for child, parent in parents.items() if parent == name]
         document.nodes.append(gl.Node(name=name, translation=_y_up(offset).tolist(), children=children))
     unbind = np.tile(np.eye(4), (count, 1, 1))
-    unbind[:, 3, :3] = -_y_up(np.array([bones[name] for name in BONES]))
+    unbind[:, 3, :3] = -_y_up(np.array([bones[name] for name in names]))
     document.skins.append(
         gl.Skin(joints=list(range(count)), inverseBindMatrices=file.array(unbind.reshape(-1, 16)))
     )
@@ -102,12 +101,12 @@ def _add_skeleton(file: _File, bones: dict[str, Array]) -> None:
     document.scenes.append(gl.Scene(nodes=[count + 1]))
 
 
-def _primitive(file: _File, pieces: list[tuple[Part, Array]]) -> gl.Primitive:
+def _primitive(file: _File, pieces: list[tuple[Part, Array]], names: list[str]) -> gl.Primitive:
     parts = [part for part, _ in pieces]
     starts = np.cumsum([0] + [len(part.mesh.points) for part in parts])
     triangles = np.vstack([part.mesh.triangles + start for part, start in zip(parts, starts, strict=False)])
     uvs = np.vstack([uvs for _, uvs in pieces])
-    joints, weights = _strongest(np.vstack([_weights(part) for part in parts]))
+    joints, weights = _strongest(np.vstack([_weights(part, names) for part in parts]))
     attributes = gl.Attributes(
         POSITION=file.array(_y_up(np.vstack([part.mesh.points for part in parts])), bounded=True),
         NORMAL=file.array(_y_up(np.vstack([part.mesh.normals for part in parts]))),
@@ -121,10 +120,10 @@ def _primitive(file: _File, pieces: list[tuple[Part, Array]]) -> gl.Primitive:
     return gl.Primitive(attributes=attributes, indices=file.array(triangles.reshape(-1, 1), "uint16"))
 
 
-def _weights(part: Part) -> Array:
-    table = np.zeros((len(part.mesh.points), len(BONES)))
+def _weights(part: Part, names: list[str]) -> Array:
+    table = np.zeros((len(part.mesh.points), len(names)))
     for bone, weight in part.skin(part.mesh.points).items():
-        table[:, BONES.index(bone)] = weight
+        table[:, names.index(bone)] = weight
     return table
 
 

@@ -108,9 +108,20 @@ def mirrored(part: Part) -> Part:
 
 
 @dataclass(frozen=True)
-class Rival:
-    """`measures` is what motion must know beyond the bones."""
+class Rigged:
+    """Parts on a skeleton. Each bone but `root` has a parent."""
 
     bones: dict[str, Array]
+    parents: dict[str, str]
     parts: list[Part]
+
+    @property
+    def bone_names(self) -> list[str]:
+        return ["root", *self.parents]
+
+
+@dataclass(frozen=True)
+class Rival(Rigged):
+    """`measures` is what motion must know beyond the bones."""
+
     measures: dict[str, float | list[float]]

@@ -21,6 +21,7 @@ from game.scene.rooms import Room
 from game.scene.stage.company import Company
 from game.scene.stage.hourglass import Hourglass
 from game.scene.stage.motion import Pose
+from game.scene.stage.players_arm import ArmModel
 from game.scene.stage.tabletop import Tabletop
 
 _HOVER_LIFT = 0.14
@@ -65,6 +66,7 @@ class Props:
             _put(chair, Pose(Vec3(0, _CROWDED_CHAIR * place.crowded, 0)).out_of(place.seat))
             _put(things.find("pad").copy_to(still), place.pad.out_of(place.frame))
             self._pencils.append((things.find("pencil").copy_to(moving), hands))
+        self._arm = ArmModel(moving, tabletop.arm) if rules and tabletop.near in tabletop.places else None
         self.hourglass = Hourglass(things, moving, tabletop.near.hourglass) if rules and rules.clock else None
         room.clear_table(any(place.bearing >= _BY_THE_DRINK for place in tabletop.places))
         renderer.still_changed()
@@ -91,6 +93,8 @@ class Props:
             model.set_mark(die.hover.value, die.advised.value)
             model.set_ground(_ground(place))
             (model.node.stash if dice_hidden else model.node.unstash)()
+        if self._arm:
+            self._arm.refresh()
         for pencil, hands in self._pencils:
             _put(pencil, hands.pencil.pose.out_of(hands.place.frame))
 

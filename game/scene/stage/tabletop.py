@@ -1,4 +1,4 @@
-"""The cup, the dice and the rivals' paws, moved by what the match tells. It needs no window."""
+"""The cup, the dice and the paws, moved by what the match tells. It needs no window."""
 
 import math
 from collections.abc import Mapping, Sequence
@@ -19,6 +19,7 @@ from game.scene.stage.line_up import carry_to_rail, line_up, order_of
 from game.scene.stage.motion import Leg, Pose, Route, ease, pause, through, turned
 from game.scene.stage.pieces import CupPiece, DiePiece
 from game.scene.stage.places import Place
+from game.scene.stage.players_arm import PlayersArm
 
 # The height of the cup's axis, from 1 when upright. Once it has poured and is back past the second, no die
 # can touch it, and it leaves the recording for its own place on the table.
@@ -30,6 +31,7 @@ _REACH_FOR_CUP = 0.25
 _UNHURRIED, _MORE_FOR_THE_RAIL = 1.5, 0.45
 _LONGEST_WAIT = 0.6  # the share of a gather that may be spent on the end of a pass
 _USUAL_PASS = 0.8
+_SET_DOWN_AT_MOST = 0.7
 _CLEAR_PART, _SCOOP_PART = 0.3, 0.66  # of a pass, to clear the rail; of what is left, to scoop
 _HANDOVER_DISTANCE = 3.2
 
@@ -53,6 +55,7 @@ class Tabletop:
         self.cup = CupPiece()
         self.dice = [DiePiece() for _die in range(dice)]
         self.hands = {place: Hands(place, self.cup) for place in self.places if not place.near}
+        self.arm = PlayersArm(self.cup)
         self.holder = self.places[0]  # who has the cup, or is getting it
         self.owner = self.holder  # whose cup and dice they look like
         self.order = tuple(range(dice))
@@ -77,6 +80,7 @@ class Tabletop:
         self.holder, self._lined_up, self._recorded = self.places[state.turn], None, False
         self.order = tuple(range(len(self.dice)))
         self.cup.put(self.cup.on_table(cup_moves.standing(self.holder), self.holder))
+        self.arm.take_cup(0.0) if self.holder.near and not state.finished else self.arm.let_go()
         if state.faces:
             self._line_up(state, 0.0)
         else:
@@ -116,6 +120,7 @@ class Tabletop:
                 self.hands[self.places[seat]].write(points, seconds)
             case events.GameEnded():
                 self._over = True
+                self.arm.let_go(_SET_DOWN_AT_MOST * self.cup.track.busy)
                 for hands in self.hands.values():
                     hands.let_go()
 
@@ -133,7 +138,7 @@ class Tabletop:
 
     def _move(self, dt: float) -> bool:
         self._passing = max(self._passing - dt, 0.0)
-        moved = self.cup.advance(dt)
+        moved = self.cup.advance(dt) | self.arm.advance(dt)
         if 0 < dt < math.inf:
             self._cup_was, self._cup_speed = self.cup.pose.place, (self.cup.pose.place - self._cup_was) / dt
         for die in self.dice:
@@ -170,6 +175,7 @@ class Tabletop:
         gather = min(seconds, _LONGEST_GATHER[place.near]) if event.tense and not event.by_hand else seconds
         self._gather_seconds = gather + waited
         reach = 0.0
+        self.arm.take_cup(0.15 * gather) if place.near else self.arm.let_go()
         for hands in self.hands.values():
             if hands.place is not place:
                 hands.let_go()
@@ -253,7 +259,7 @@ class Tabletop:
 
     def _set_down(self) -> None:
         self._recorded = False
-        place, seconds = self.holder, min(max(1.3 * self._gather_seconds, 0.25), 0.7)
+        place, seconds = self.holder, min(max(1.3 * self._gather_seconds, 0.25), _SET_DOWN_AT_MOST)
         speed = place.frame.turn.conjugate().xform(self._cup_speed) * seconds
         speed *= min(1.0, 7 / max(speed.length(), 1e-6))
         path = cup_moves.set_down(self.cup.pose_at(place), place, Vec3(speed.xy, 0))
@@ -294,6 +300,10 @@ class Tabletop:
         self._scoop_dice(
             self._in_cup(self.dice, starting_poses(len(self.dice)).tolist(), giver), giver, reach, scoop
         )
+        if taker.near:
+            self.arm.take_cup(self._receiving, seconds - self._receiving if pushed else 0.0)
+        else:
+            self.arm.let_go(giver.near * (reach + scoop + rest * cup_moves.LET_GO))
         for hands in self.hands.values():
             if hands is giving and hands is taking:
                 hands.take_cup(reach)
