@@ -14,6 +14,7 @@ from functools import partial
 from pathlib import Path
 from statistics import median
 from typing import Any
+from unittest.mock import patch
 
 import numpy as np
 import psutil
@@ -103,11 +104,16 @@ def _yatzy_starts(hands: Hands, home: Home) -> list[float]:
 
 def start_up(hands: Hands, home: Home, kiriki: str) -> None:
     runs = [_kiriki_starts(hands, kiriki) + _yatzy_starts(hands, home) for _start in range(_STARTS + 1)]
+    with patch.dict(os.environ, MESA_SHADER_CACHE_DISABLE="true"):
+        first_menu, first_room = _yatzy_starts(hands, home)
     save_settings(home, Settings())
     peer, peer_painted, menu, room = map(median, zip(*runs[1:], strict=True))
     print(f"Kiriki: window {peer:.2f} s, painted {peer_painted:.2f} s")
     print(f"Yatzy: the menu answers at {menu:.2f} s, {menu / peer:.1f} times Kiriki's window (target 4)")
     print(f"the room is there {room - menu:.2f} s later (target 1)")
+    print(
+        f"with no shader cache: the menu at {first_menu:.2f} s, the room {first_room - first_menu:.2f} s later"
+    )
 
 
 def while_waiting(hands: Hands) -> None:
