@@ -3,6 +3,7 @@ from dataclasses import replace
 from functools import cache
 from statistics import NormalDist
 
+import numpy as np
 import pytest
 
 from game import ai
@@ -114,11 +115,11 @@ def test_win_chances_in_the_last_throw_and_in_a_draw(classic, card_with, choosin
 def test_the_estimate_is_closer_to_the_exact_chances_than_a_bell_curve(table_for, card_with):
     table = table_for("scandinavian")
     card = card_with(table.rules, "threes", "sixes", "two_pairs", "full_house", "yatzy", fives=20, fours=16)
-    exact, estimate = (finals_between_turns(table, card, boxes).cumsum() for boxes in (5, 4))
-    shared = min(len(exact), len(estimate))
+    totals = np.arange(300)
+    exact, estimate = (finals_between_turns(table, [card], boxes)[0].below(totals) for boxes in (5, 4))
     bell = NormalDist(table.expected(card), table.spread(table.positions.of(card)))
-    bell_error = max(abs(exact[total] - bell.cdf(total + 0.5)) for total in range(shared))
-    assert abs(exact[:shared] - estimate[:shared]).max() < 0.75 * bell_error
+    bell_error = max(abs(exact[total] - bell.cdf(total - 0.5)) for total in totals)
+    assert abs(exact - estimate).max() < 0.75 * bell_error
 
 
 def test_a_first_throw_that_can_win_favours_the_seat_that_throws_first(cut_down, table_for):

@@ -122,8 +122,7 @@ def test_the_solver_offers_the_boxes_and_scores_that_the_rules_do(family_rules, 
 )
 def test_the_spread_is_that_of_the_exact_totals(cut_down, table_for, base, boxes, changes):
     table = table_for(cut_down(base, *boxes, **changes))
-    chances = finals_between_turns(table, table.rules.empty_card(), exact_boxes=4)
-    totals = np.arange(len(chances))
+    ((totals, chances),) = finals_between_turns(table, [table.rules.empty_card()], exact_boxes=4)
     assert chances @ totals == pytest.approx(table.mean, abs=1e-4)
     assert np.sqrt(chances @ (totals - table.mean) ** 2) == pytest.approx(table.sd, abs=0.005)
 

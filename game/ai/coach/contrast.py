@@ -56,7 +56,9 @@ def tempting(table: Table, state: State) -> Choice:
 def tempting_instead(decision: Decision, best: Option) -> Option | None:
     """A move that loses points, and that a player would sooner think of than the best one."""
     ranked, outcomes = decision.ranked(), decision.table.positions.outcomes
-    richest = _greediest(decision, {option: value for option, value in ranked.items() if option.keep is None})
+    richest = max(
+        (option for option in ranked if option.keep is None), key=lambda o: outcomes.points[o.outcome]
+    )
     tempts = [_greediest(decision, ranked)]
     endings = decision.for_points.endings(best, decision.rolls_left).sum(axis=0)
     if (

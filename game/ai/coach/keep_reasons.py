@@ -1,5 +1,7 @@
 """Why dice are worth keeping, in words that are computed from the position."""
 
+from itertools import islice
+
 import numpy as np
 
 from game.ai.coach.wording import odds_text
@@ -23,7 +25,7 @@ def score_of_alike(rules: RuleSet, box: int, count: int) -> int:
 
 def keep_reasons(decision: Decision, keep: int, most: int) -> list[str]:
     aims = _Aims(decision, keep)
-    reasons = aims.reasons()
+    reasons = aims.reasons(most)
     if not (decision.table.rules.saved_rolls and aims.gave_odds and decision.rolls_left > 1):
         return reasons[:most]
     # The best play would often stop sooner, to save some.
@@ -45,9 +47,9 @@ class _Aims:
         self._endings = decision.for_points.endings(Option(keep), decision.rolls_left).sum(axis=0)
         self.gave_odds = False
 
-    def reasons(self) -> list[str]:
+    def reasons(self, most: int) -> list[str]:
         rules, outcomes = self._rules, self._outcomes
-        named = [reason for box in self._boxes() if (reason := self._aim(box))]
+        named = list(islice(filter(None, map(self._aim, self._boxes())), most))
         earns_bonus = self._positions.earns_bonus(self._decision.position.codes)[:, 0]
         if self._endings @ earns_bonus > 0.02:
             bonus = _("{chance} to earn the bonus this turn")

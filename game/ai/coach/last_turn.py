@@ -4,7 +4,8 @@ from game.ai.rivals.champion import winning_turn
 from game.ai.solver.choices import Decision
 from game.ai.solver.table import Table
 from game.ai.solver.turn import Option
-from game.ai.solver.winning.chances import plays_exactly, win_chances
+from game.ai.solver.winning.budgets import plays_exactly
+from game.ai.solver.winning.chances import win_chances
 from game.ai.solver.winning.futures import chance_before_rolling
 from game.engine import Phase, Roll, State, Write
 

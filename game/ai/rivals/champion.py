@@ -4,7 +4,8 @@ from functools import lru_cache
 
 from game.ai.solver.table import Table
 from game.ai.solver.turn import Turn, points_turn
-from game.ai.solver.winning.chances import against_seats, chances_by_outcome, plays_exactly
+from game.ai.solver.winning.budgets import plays_exactly
+from game.ai.solver.winning.chances import against_seats, chances_by_outcome
 from game.rules import Card
 
 # What a point is worth beside the chance of winning. It settles games that are won or lost either way, and

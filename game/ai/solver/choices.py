@@ -6,7 +6,8 @@ import numpy as np
 
 from game.ai.solver.table import Table
 from game.ai.solver.turn import Option, Turn, points_turn
-from game.ai.solver.winning.chances import against_total, chances_by_outcome, plays_exactly
+from game.ai.solver.winning.budgets import plays_exactly
+from game.ai.solver.winning.chances import against_total, chances_by_outcome
 from game.engine import Roll, State, Write
 from game.rules import Card, Dice
 

@@ -17,6 +17,7 @@ Hand = tuple[Dice, Dice]
 NO_KEEP = -1  # the row of the empty keep
 
 _TAG = 2**13 - 1  # more than any dice have keeps
+_FEW_ROLLS = 500  # up to here, one look at every keep of every roll is quicker than a sweep
 
 
 class Ragged:
@@ -45,6 +46,9 @@ class DiceHands:
         self.index = {hand: row for row, hand in enumerate(self.hands)}
         self.values = [tuple(sorted(plain + wild)) for plain, wild in self.hands]
         self.rolls = self.values[: len(levels[0])]
+        # Rolls that differ only in which dice are wild are one showing. Here is a roll for each.
+        _values, self.showings, showing_of = np.unique(self.rolls, True, True, axis=0)
+        self.showing_of = showing_of.ravel()
         self.levels = [slice(*span) for span in pairwise(accumulate(map(len, levels), initial=0))]
         self.larger = [
             np.array([self._with_one_more(hand) for hand in level]).T.copy() for level in levels[1:]
@@ -140,7 +144,7 @@ class DiceHands:
 
     def best(self, keep_values: np.ndarray) -> np.ndarray:
         """What each roll is worth when the best keep inside it is chosen."""
-        if keep_values.ndim == 1:
+        if keep_values.ndim == 1 and len(self.rolls) <= _FEW_ROLLS:
             return np.maximum.reduce(keep_values.take(self.inside))
         values = keep_values.copy()
         for level, smaller in zip(self.levels[-2::-1], self.smaller[::-1], strict=True):

@@ -1,5 +1,7 @@
 """True odds within one turn, for a player who goes all out for one thing."""
 
+from functools import lru_cache
+
 import numpy as np
 
 from game.ai.solver.hands import NO_KEEP
@@ -10,7 +12,13 @@ from game.ai.solver.turn import Turn
 
 def going_for(positions: Positions, position: Position, wanted: np.ndarray, keep: int, throws: int) -> float:
     """The best chance of ending in a `wanted` outcome, holding `keep` for the first of the throws."""
-    return float(Turn(positions, position, wanted[None].astype(np.float64)).keeps(throws)[keep])
+    return float(_all_out(positions, position, wanted.tobytes()).keeps(throws)[keep])
+
+
+@lru_cache(maxsize=6)
+def _all_out(positions: Positions, position: Position, wanted: bytes) -> Turn:
+    """The moves of one hint mostly have the same aims."""
+    return Turn(positions, position, np.frombuffer(wanted, bool)[None].astype(np.float64))
 
 
 def spending_on(

@@ -159,6 +159,16 @@ class Positions:
             menu = np.where(locked, self.outcomes.as_zero[menu], menu)
         return np.where(self.in_turn(codes)[:, None], menu, self.outcomes.count)
 
+    def in_columns(self, codes: np.ndarray) -> np.ndarray:
+        """[column, outcome of `row_menu`] -> what `menu` makes of it there, for one card."""
+        outcomes = self.outcomes
+        own = np.arange(outcomes.count + 1)
+        if self.rules.needed_boxes:
+            locked = np.flatnonzero(~codes[0, outcomes.column] & self._asks)
+            own[locked] = outcomes.as_zero[locked]
+        own[:-1][~self.in_turn(codes)[outcomes.box, 0]] = outcomes.count
+        return own[self._in_column]
+
     # Where it leads
 
     def after(self, codes: np.ndarray, outcomes: np.ndarray) -> np.ndarray:

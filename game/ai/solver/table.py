@@ -1,6 +1,6 @@
 """What every card of a rule set is worth. All play and all coaching rest on this one interface."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import ClassVar, NamedTuple
@@ -50,6 +50,10 @@ class Table:
     def is_exact_for(self, card: Card) -> bool:
         """Whether the moves of this card's turn have exact values, as in an estimate's last rounds."""
         return True
+
+    def quick_for(self, cards: Sequence[Card]) -> "Table":
+        """This table, or a rougher one if looking at all these cards' turns would hold up a decision."""
+        return self
 
     @property
     def rules(self) -> RuleSet:

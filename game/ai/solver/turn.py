@@ -5,11 +5,16 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.ai.solver.positions import STAGE, Position, Positions
+from game.ai.solver.menu import Menu, menus_of
+from game.ai.solver.positions import Position, Positions
 from game.ai.solver.table import Table
 from game.engine import Phase, State
 
 _ROUNDING = 1e-13
+
+# A long game can save hundreds of rolls. Even six alike comes within 80 throws in all but two turns of a
+# million, so a plan looks no further than that, or up to a stride more so that one serves for several throws.
+_HORIZON, _STRIDE = 80, 8
 
 
 class Option(NamedTuple):
@@ -19,28 +24,9 @@ class Option(NamedTuple):
     outcome: int = 0
 
 
-class Menu(NamedTuple):
-    """[box in turn, roll] -> the outcome of writing it there."""
-
-    later: np.ndarray
-    first_throw: np.ndarray
-
-    def possible(self, count: int) -> np.ndarray:
-        """Those of the `count` outcomes that the turn can have."""
-        return np.flatnonzero(np.bincount(np.concatenate(self).ravel())[:count])
-
-
-def menu_of(positions: Positions, position: Position) -> Menu:
-    return _menu(positions, tuple(code & ~STAGE for code in position.columns))
-
-
-@lru_cache(maxsize=16)
-def _menu(positions: Positions, columns: tuple[int, ...]) -> Menu:
-    codes, rolls = np.array([columns]), np.arange(len(positions.hands.rolls))[:, None]
-    boxes = positions.in_turn(codes)[:, 0]
-    later = positions.menu(codes, rolls, False)[boxes, :, 0]
-    pays = positions.outcomes.first_throw_pays
-    return Menu(later, positions.menu(codes, rolls, True)[boxes, :, 0] if pays else later)
+def _floor(rolls_left: int) -> int:
+    """The rolls left at which a plan that is made now takes the turn to end."""
+    return max(rolls_left - _HORIZON, 0) // _STRIDE * _STRIDE
 
 
 class Turn:
@@ -55,39 +41,43 @@ class Turn:
         self.worth = worth
         self.throws = throws or positions.rules.rolls + position.saved
         self._count = positions.outcomes.count
-        self._menus = menu_of(positions, position)
-        not_allowed = np.full((len(worth), 1, *worth.shape[2:]), -np.inf)
-        self._worth = np.concatenate([worth, not_allowed], axis=1)
-        self._last_writes = np.maximum.reduce(self._worth[-1].take(self._menus.later, axis=0))
-        self._keeps: list[np.ndarray] = []
+        self._menus = menus_of(positions, position)
+        self._last_writes = self._menus.later.most(worth[-1])
+        # By rolls left and the plan's floor. Two threads may both fill an entry, with the same values.
+        self._keeps: dict[tuple[int, int], np.ndarray] = {}
+        self._plans: dict[tuple[int, int], np.ndarray] = {}
 
     def _row(self, rolls_left: int) -> int:
         return min(rolls_left, len(self.worth) - 1)
 
-    def _menu(self, rolls_left: int) -> np.ndarray:
+    def _menu(self, rolls_left: int) -> Menu:
         return self._menus.first_throw if rolls_left == self.throws - 1 else self._menus.later
 
     def keeps(self, rolls_left: int) -> np.ndarray:
         """What each keep is worth with that many throws to come, one or more."""
-        for throws in range(len(self._keeps), rolls_left):
-            # A slice and not `append`, so that two threads may both get here.
-            self._keeps[throws : throws + 1] = [self.hands.average(self._rolls(throws, self._menus.later))]
-        return self._keeps[rolls_left - 1]
+        floor = _floor(rolls_left)
+        if (rolls_left, floor) not in self._keeps:
+            for left in range(floor, rolls_left):
+                if (left + 1, floor) not in self._keeps:
+                    rolls = self._writes(left, self._menus.later)
+                    if left > floor:
+                        rolls = self.hands.best(_or_written(self._keeps[left, floor], rolls))
+                    self._keeps[left + 1, floor] = self.hands.average(rolls)
+        return self._keeps[rolls_left, floor]
 
     def rolls(self, rolls_left: int) -> np.ndarray:
         """What each roll is worth as it lies."""
         return self._rolls(rolls_left, self._menu(rolls_left))
 
-    def _rolls(self, rolls_left: int, menu: np.ndarray) -> np.ndarray:
-        moves = self._moves(rolls_left, menu)
-        return self.hands.best(moves) if rolls_left else moves
+    def _rolls(self, rolls_left: int, menu: Menu) -> np.ndarray:
+        if not rolls_left:
+            return self._writes(0, menu)
+        return self.hands.best(_or_written(self.keeps(rolls_left), self._writes(rolls_left, menu)))
 
-    def _moves(self, rolls_left: int, menu: np.ndarray) -> np.ndarray:
-        """The keeps' worth, where keeping a whole roll stands for writing it."""
-        writes = self._last_writes
-        if menu is not self._menus.later or rolls_left < len(self.worth) - 1:
-            writes = np.maximum.reduce(self._worth[self._row(rolls_left)].take(menu, axis=0))
-        return np.concatenate([writes, self.keeps(rolls_left)[len(writes) :]]) if rolls_left else writes
+    def _writes(self, rolls_left: int, menu: Menu) -> np.ndarray:
+        if menu is self._menus.later and rolls_left >= len(self.worth) - 1:
+            return self._last_writes
+        return menu.most(self.worth[self._row(rolls_left)])
 
     def first_rolls(self, throws: int) -> np.ndarray:
         """What each first roll is worth in a turn that starts with so many throws."""
@@ -99,8 +89,7 @@ class Turn:
 
     def writes(self, roll: int, rolls_left: int) -> list[Option]:
         """The boxes that the roll may go in, in the card's order."""
-        menu = self._menu(rolls_left)[:, roll].tolist()
-        return [Option(None, outcome) for outcome in menu if outcome != self._count]
+        return [Option(None, outcome) for outcome in self._menu(rolls_left).outcomes(roll).tolist()]
 
     def options(self, roll: int, rolls_left: int) -> dict[Option, float]:
         """Every legal move and its worth: the writes, then the keeps from the largest."""
@@ -117,8 +106,8 @@ class Turn:
         return float(self.keeps(rolls_left)[option.keep])
 
     def best_write(self, roll: int, rolls_left: int) -> Option:
-        menu = self._menu(rolls_left)[:, roll]
-        return Option(None, int(menu[self._worth[self._row(rolls_left)].take(menu).argmax()]))
+        outcomes = self._menu(rolls_left).outcomes(roll)
+        return Option(None, int(outcomes[self.worth[self._row(rolls_left)].take(outcomes).argmax()]))
 
     def best(self, roll: int, rolls_left: int) -> Option:
         """The best move. Of equal ones, that which throws the fewest dice."""
@@ -134,21 +123,36 @@ class Turn:
 
     def endings(self, move: Option, rolls_left: int) -> np.ndarray:
         """In the shape of `worth`, the chance of each way to end when the turn is played on from a move."""
-        endings, batch, rolls = np.zeros(self.worth.shape), self.worth.shape[2:], len(self.hands.rolls)
+        endings, keeps = np.zeros(self.worth.shape), len(self.hands.hands)
         if move.keep is None:
             endings[self._row(rolls_left), move.outcome] = 1
             return endings
-        kept = np.zeros((len(self.hands.hands), *batch))
+        kept, floor = np.zeros((keeps, *self.worth.shape[2:])), _floor(rolls_left)
         kept[move.keep] = 1
-        every_roll = np.arange(rolls).reshape(-1, *(1,) * len(batch))
-        for left in reversed(range(rolls_left)):
-            kept, menu, row = self.hands.landing(kept), self._menu(left), self._row(left)
-            if left:
-                kept = _collect(self.hands.choose(self._moves(left, menu)), kept, len(self.hands.hands))
-            boxes = self._worth[row].take(menu, axis=0).argmax(axis=0)
-            endings[row] += _collect(menu[boxes, every_roll], kept[:rolls], self._count)
-            kept[:rolls] = 0
+        if rolls_left > 1:
+            self.keeps(rolls_left)
+        for left in reversed(range(floor, rolls_left)):
+            flow = _collect(self._plan(left, floor), self.hands.landing(kept), keeps + self._count)
+            kept = flow[:keeps]
+            endings[self._row(left)] += flow[keeps:]
         return endings
+
+    def _plan(self, rolls_left: int, floor: int) -> np.ndarray:
+        """Each roll's best move: a keep, or an outcome that is numbered after all the keeps."""
+        if (rolls_left, floor) not in self._plans:
+            menu = self._menu(rolls_left)
+            plan = len(self.hands.hands) + menu.best(self.worth[self._row(rolls_left)])
+            if rolls_left > floor:
+                writes = self._writes(rolls_left, menu)
+                keeps = self.hands.choose(_or_written(self._keeps[rolls_left, floor], writes))
+                plan = np.where(keeps < len(writes), plan, keeps)
+            self._plans[rolls_left, floor] = plan
+        return self._plans[rolls_left, floor]
+
+
+def _or_written(keeps: np.ndarray, writes: np.ndarray) -> np.ndarray:
+    """The keeps' worth, where keeping a whole roll stands for writing it."""
+    return np.concatenate([writes, keeps[len(writes) :]])
 
 
 def _collect(rows: np.ndarray, chances: np.ndarray, count: int) -> np.ndarray:

@@ -7,15 +7,18 @@ from typing import NamedTuple
 import numpy as np
 
 from game.ai.solver.hands import NO_KEEP, DiceHands
+from game.ai.solver.menu import menus_of
 from game.ai.solver.positions import STAGE_BITS, Position, Positions, Successors, distinct
 from game.ai.solver.table import Table
-from game.ai.solver.turn import Option, Turn, menu_of
+from game.ai.solver.turn import Option, Turn
+from game.ai.solver.winning.finals import Finals
 from game.rules import five_alike
 
 # From final totals to the chance of winning with each.
 Utility = Callable[[np.ndarray], np.ndarray]
 
 _BATCH_VALUES = 50_000  # keeps times nodes: what fits the cache
+_ROUNDING = 1e-14
 
 # A node is a card between turns, as one integer: its index in some codes, its saved rolls and its total.
 _SAVED_BITS, _TOTAL_BITS = 10, 24
@@ -54,7 +57,7 @@ def _branchings(
         part = np.flatnonzero(kinds == kind)
         some = nodes[part]
         position = Position(tuple(codes[_index(some[0])].tolist()), int(_saved(some[0])))
-        outcomes = menu_of(positions, position).possible(positions.outcomes.count)
+        outcomes = menus_of(positions, position).possible(positions.outcomes.count)
         where = outcomes[:, None], _index(some)
         children = _node(successors.of_outcome[where], 0, _total(some) + successors.gain[where])
         yield _Branching(position, part, outcomes, children)
@@ -105,18 +108,46 @@ def _turn_values(positions: Positions, branching: _Branching, worth: np.ndarray,
     """Many nodes face the same stakes, such as all that have won already. Each kind is worked out once."""
     stakes, back = distinct(worth.T)
     stakes = stakes.T.reshape(-1, len(branching.outcomes), len(stakes))
-    values, size = [], max(_BATCH_VALUES // len(positions.hands.hands), 32)
+    values = _by_one_plan(positions, branching, stakes, saves)
+    return (_by_own_plans(positions, branching, stakes, saves) if values is None else values)[:, back]
+
+
+def _by_own_plans(positions: Positions, branching: _Branching, stakes: np.ndarray, saves: int) -> np.ndarray:
+    values, size = [], max(_BATCH_VALUES // len(positions.hands.hands), 16)
     for start in range(0, stakes.shape[-1], size):
         some = stakes[..., start : start + size]
         batch = np.zeros((len(some), positions.outcomes.count, some.shape[-1]))
         batch[:, branching.outcomes] = some
         turn = Turn(positions, branching.position, batch)
         values.append([chance_before_rolling(positions, turn, turn.throws + saved) for saved in range(saves)])
-    return np.concatenate(values, axis=1)[:, back]
+    return np.concatenate(values, axis=1)
 
 
-def final_totals(table: Table, position: Position, total: int, endings: np.ndarray) -> np.ndarray:
-    """The chance of each final total, counted from 0, when play for the best average follows a turn."""
+def _by_one_plan(
+    positions: Positions, branching: _Branching, stakes: np.ndarray, saves: int
+) -> np.ndarray | None:
+    """A last turn for Sixes or for a straight is played the same, whatever the stakes. None for other turns.
+
+    Stakes that rise with the outcome are a sum of steps. If a single plan is the best for every step, it is
+    the best for all such sums.
+    """
+    rows, outcomes, kinds = stakes.shape
+    if rows > 1 or kinds < 4 * outcomes or positions.open_count(branching.position.codes) > 1:
+        return None
+    rises = np.diff(stakes[0], axis=0, prepend=0)
+    if rises.min() < -_ROUNDING:
+        return None
+    steps = np.tri(outcomes)
+    probes = np.column_stack([np.zeros(outcomes), steps.mean(axis=1), steps])
+    values = _by_own_plans(positions, branching, probes[None], saves)
+    nothing, together, each = np.split(values, [1, 2], axis=1)
+    if (each.mean(axis=1, keepdims=True) - together).max() > _ROUNDING:
+        return None
+    return nothing + (each - nothing) @ rises
+
+
+def final_totals(table: Table, position: Position, total: int, endings: np.ndarray) -> Finals:
+    """When play for the best average follows a turn."""
     positions = table.positions
     codes, of_outcome, gain = positions.successors(position.codes).merged()
     saved, outcomes = np.nonzero(endings)
@@ -139,4 +170,5 @@ def final_totals(table: Table, position: Position, total: int, endings: np.ndarr
             children.append(each.children[outcomes, which] | saved << _TOTAL_BITS)
             child_chances.append(flow[saved, outcomes, which])
         codes, nodes, chances = successors.codes, np.concatenate(children), np.concatenate(child_chances)
-    return np.bincount(_total(nodes), chances)
+    totals, back = np.unique(_total(nodes), return_inverse=True)
+    return Finals(totals, np.bincount(back, chances))
