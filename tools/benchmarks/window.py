@@ -111,9 +111,7 @@ def start_up(hands: Hands, home: Home, kiriki: str) -> None:
     print(f"Kiriki: window {peer:.2f} s, painted {peer_painted:.2f} s")
     print(f"Yatzy: the menu answers at {menu:.2f} s, {menu / peer:.1f} times Kiriki's window (target 4)")
     print(f"the room is there {room - menu:.2f} s later (target 1)")
-    print(
-        f"with no shader cache: the menu at {first_menu:.2f} s, the room {first_room - first_menu:.2f} s later"
-    )
+    print(f"no shader cache: the menu at {first_menu:.2f} s, the room {first_room - first_menu:.2f} s later")
 
 
 def while_waiting(hands: Hands) -> None:
