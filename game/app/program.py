@@ -132,6 +132,7 @@ class Program:
             return
         self._repaint.window_changed()
         if self.window.size != self.interface.style.size:
+            self._repaint.window_resized()
             navigator.restyle()
         in_front = self.window.in_front
         if self._in_front and not in_front:

@@ -9,6 +9,7 @@ from Xlib.ext import xtest
 
 from game.app.desktop import gamepads
 from game.app.desktop.placement import Area, fitted
+from game.app.repaint import Repaint
 from game.engine import Land, Roll
 from game.store import load_settings
 from tests.app.test_launch import focus_new_window, wait_for
@@ -162,3 +163,10 @@ def test_an_xbox_pads_hat_on_a_mac_is_turned_back():
     ]
     assert ways == [set(), {"up"}, {"right"}, {"down"}, {"left"}, {"up", "left"}]
     assert gamepads.hat_ways("darwin", SONY, DUALSENSE, as_panda_reads(0)) == {"up"}
+
+
+def test_a_resize_is_followed_by_three_frames_at_once():
+    repaint = Repaint()
+    repaint.window_changed()
+    repaint.window_resized()
+    assert [repaint.is_due(0.01, True) for _pass in range(4)] == [True, True, True, False]

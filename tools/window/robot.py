@@ -8,6 +8,7 @@ from pathlib import Path
 from panda3d.core import Filename
 
 from game.app.program import Program
+from game.app.repaint import FRAMES_AFTER_A_RESIZE
 from game.app.window import Window
 from game.engine import Game, Move, seat_players
 from game.match.match import Match
@@ -52,10 +53,12 @@ class Robot:
         self.navigator.start_game(rules, seat_players(names))
         self.wait(0.5)
 
-    def resume(self, rules: RuleSet, names: Sequence[str], moves: Sequence[Move]) -> None:
+    def resume(
+        self, rules: RuleSet, names: Sequence[str], moves: Sequence[Move], seed: int | None = 1
+    ) -> None:
         """Continues a saved game that has come this far."""
         game = reduce(Game.play, moves, Game.new(rules, seat_players(names)))
-        self.navigator.resume_game(self.navigator.games.new(game, seed=1).id)
+        self.navigator.resume_game(self.navigator.games.new(game, seed).id)
         self.wait(0.75)
 
     # Time
@@ -128,7 +131,6 @@ class Robot:
 
     def photograph(self, path: Path) -> None:
         self.wait_until(lambda: self.program.stage.loaded)
-        # The first frame after a resize still has the old buffer.
-        for _frame in range(2):
+        for _frame in range(FRAMES_AFTER_A_RESIZE):
             self.window.draw()
         self.window.win.save_screenshot(Filename.from_os_specific(str(path)))
