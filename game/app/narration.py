@@ -5,21 +5,18 @@ from game.app.theatre import Theatre
 from game.app.voices import NoVoice, PrintedVoice, SpeechOutput, SystemVoice
 from game.i18n import _
 from game.match import events
-from game.ui.bindings import KEYS, ROLES, Readout, with_own
+from game.store import Settings
+from game.ui.bindings import Readout
+from game.ui.key_names import KeyNames
+from game.ui.kit.actions import Device
 from game.ui.kit.interface import Interface
-from game.ui.screens.own_keys import shown_key
 from game.ui.spoken import commentary
 from game.ui.spoken.screen_reader import ScreenReader
 
 
-def introduction(own_keys: dict[str, str]) -> str:
-    meanings = with_own(KEYS, own_keys)
-
+def introduction(settings: Settings) -> str:
     def key(role: str) -> str:
-        """The player's own; else the usual one, unless it has been given to something else."""
-        names = (own_keys.get(role, ""), ROLES[role].key or "")
-        working = (shown_key(name) for name in names if meanings.get(name) == ROLES[role].meaning)
-        return next(working, _("None"))
+        return KeyNames(settings, Device.KEYS).of(role) or _("None")
 
     words = _(
         "Speech is on. {dice} reads the dice, {boxes} the boxes, {totals} the totals, {screen} the screen. "
@@ -107,7 +104,7 @@ class Narration:
             )
             return
         self._reader.forget()
-        self._waiting = [introduction(self._navigator.settings.own_keys)]
+        self._waiting = [introduction(self._navigator.settings)]
 
     def _turn_off(self) -> None:
         if self.voice:

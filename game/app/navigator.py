@@ -85,6 +85,10 @@ class Navigator:
         return ROOMS
 
     @property
+    def table_room(self) -> str | None:
+        return self.running.sitting.room if self.running else None
+
+    @property
     def title(self) -> Title | None:
         return self.room_screen if isinstance(self.room_screen, Title) else None
 
@@ -146,6 +150,8 @@ class Navigator:
     def close(self, page: Page) -> None:
         self.pages.remove(page)
         self._interface.remove(page)
+        if self.running:
+            self.running.screen.reload()
         if self.pages:
             self.pages[-1].invalidate()
         else:

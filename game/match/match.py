@@ -7,7 +7,7 @@ from enum import Enum, auto
 from functools import partial
 
 from game import ai
-from game.engine import Game, Hold, Mode, Move, Person, Phase, Rival, Roll, State, Write, apply
+from game.engine import Game, Hold, Mode, Move, Person, Phase, Rival, Roll, Seat, State, Write, apply
 from game.match import events
 from game.match.autosave import Autosave
 from game.match.moments import MOMENT_SECONDS, Moment, is_newly_all_alike
@@ -77,6 +77,10 @@ class Match:
         self.stands = False
         self._proceed()
 
+    def rename(self, players: tuple[Seat, ...]) -> None:
+        """The same seats, under other names."""
+        self._autosave.saved = replace(self.saved, game=replace(self.game, players=players))
+
     def close(self) -> None:
         self._autosave.close()
 
@@ -90,6 +94,12 @@ class Match:
     @property
     def game(self) -> Game:
         return self._autosave.game
+
+    @property
+    def shown_game(self) -> Game:
+        """Without a throw that is still in the air."""
+        game = self.game
+        return game if game.state == self.shown else replace(game, moves=game.moves[:-1], state=self.shown)
 
     @property
     def is_practice(self) -> bool:

@@ -79,6 +79,8 @@ class _Goal(NamedTuple):
 
 def advance(progress: dict[str, Progress], game: Result, seat: SeatResult, review_only: bool = False) -> None:
     """Counts the next game. With `review_only` it was counted before, and only its review is new."""
+    if not game.earns_achievements:
+        return
     for goal in _GOALS:
         own = progress.get(goal.id) or progress.setdefault(goal.id, Progress())
         if (

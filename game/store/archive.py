@@ -67,6 +67,8 @@ def add(home: Home, saved: SavedGame, order: float, lost: PerSeat, rated_loss: P
             pairs = zip(earlier.seats, rated_loss, strict=True)
             rated_loss = [_least(seat.rated_loss, new) for seat, new in pairs]
         result = result_of(saved, finished, order, lost, rated_loss)
+        if earlier:
+            result = result._replace(earns_achievements=earlier.earns_achievements)
         if earlier is None or to_record(result) != to_record(earlier):
             content = documents.encode(saves.to_document(saved, order) | {"result": to_record(result)})
             writing.write_atomically(path, content, writing.draft_of(home.history / "game"))
@@ -228,4 +230,5 @@ def _read_result(path: Path) -> Result:
     saved, summary = saves.from_document(document, path.stem), saves.summary_of(document)
     if not saved.game.state.finished:
         raise Damaged(_("is not a finished game"))
-    return result_of(saved, summary.saved, summary.place)
+    result = result_of(saved, summary.saved, summary.place)
+    return result if document["version"] > 1 else result._replace(earns_achievements=True)

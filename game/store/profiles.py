@@ -107,6 +107,16 @@ class Profiles:
         found = [self.of(seat).person if isinstance(seat, Person) else seat for seat in seats]
         return tuple(new if found.count(new) == 1 else old for old, new in zip(seats, found, strict=True))
 
+    def named_today(self, seats: Sequence[Seat]) -> tuple[Seat, ...]:
+        """The seats of an earlier game under their profiles' names, unless two would then share one."""
+        names = {key: each.name for key, each in self.owners().items() if not each.deleted}
+        found = [
+            Person(seat.id, names[seat.id]) if isinstance(seat, Person) and seat.id in names else seat
+            for seat in seats
+        ]
+        people = [visible(seat.name) for seat in found if isinstance(seat, Person)]
+        return tuple(found if len(set(people)) == len(people) else seats)
+
     def choose(self, profile: Profile) -> None:
         self._change(lambda family: replace(family.keeping(profile), current=profile.id))
 

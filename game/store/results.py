@@ -77,6 +77,8 @@ class Result(Row):
     from_position: bool = False  # the game did not begin with empty cards
     won_at_once: int | None = None  # the seat whose first throw ended the game
     table: Name | None = None  # of the Tour
+    # Not the same as unseeded: seeded games once counted, and what they earned stays earned.
+    earns_achievements: bool = True
 
     @property
     def whole(self) -> bool:
@@ -155,6 +157,7 @@ def result_of(
         mode=game.setup.mode,
         table=game.setup.table,
         seeded=saved.seed is not None,
+        earns_achievements=saved.seed is None,
         from_position=game.setup.position is not None,
         won_at_once=end.turn if end.won_at_once else None,
     )

@@ -123,9 +123,9 @@ def assert_is_true(sentence, rules, mine, best):
             ).groups()
             agree((chance, used(best, name, scoring=True)))
             assert used(best, name, scoring=True) > used(mine, name, scoring=True)
-    elif says(rf"It leaves you worse placed for the bonus(?:es)?, by {FIGURE} points\."):
+    elif says(rf"It leaves the card worse placed for the bonus(?:es)?, by {FIGURE} points\."):
         agree((found[1], lost[Truth.BONUS]))
-    elif says(rf"It does leave you better placed for the bonus, by {FIGURE} points\."):
+    elif says(rf"It does leave the card better placed for the bonus, by {FIGURE} points\."):
         agree((found[1], -lost[Truth.BONUS]))
     elif says(rf"It does leave better boxes open, by {FIGURE} points\."):
         agree((found[1], -lost[Truth.BOXES]))

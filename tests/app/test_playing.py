@@ -136,7 +136,7 @@ def test_losing_focus_stops_the_clock_and_hides_dice_and_card(robot, short_rules
 
 
 def test_equal_totals_are_a_draw_on_screen_and_in_the_statistics(robot, short_rules, home):
-    robot.resume(short_rules(boxes=("chance",)), ["Ann", "Bo"], [*THROWN, Write(0), *THROWN])
+    robot.resume(short_rules(boxes=("chance",)), ["Ann", "Bo"], [*THROWN, Write(0), *THROWN], seed=None)
     robot.wait_until(lambda: robot.match.study.done)
     robot.click_box(0)
     robot.wait_until(lambda: robot.navigator.pages)  # the result waits for the review

@@ -50,4 +50,18 @@ def test_the_longest_hint_keeps_off_six_dice(open_game):
     for size in WINDOWS:
         robot.resize(size)
         assert covered_dice(robot) == [], size
-        assert robot.top.covered[0].bottom <= robot.top.layout.hint.bottom + 0.01
+        layout = robot.top.layout
+        assert (
+            robot.top.covered[0].bottom <= (layout.hint if layout.roomy else layout.above_dice).bottom + 0.01
+        )
+
+
+def test_a_hint_leaves_the_rivals_face_in_view(robot):
+    robot.resume(built_in("classic"), ["Ann", "ai:casual"], [Roll(), Land((2, 3, 4, 4, 6))])
+    robot.press("h")
+    robot.wait_until(lambda: robot.top.help.hint)
+    for size in (*WINDOWS, (480, 1000)):
+        robot.resize(size)
+        assert covered_dice(robot) == [], size
+        face = Rect(*robot.program.stage.head_rect(1)).scaled(1 / robot.program.interface.style.scale)
+        assert not face.inset(face.w / 10).overlap(robot.top.covered[0]), size

@@ -8,6 +8,7 @@ import pytest
 from game.app.narration import introduction
 from game.app.voices import NoVoice, SystemVoice
 from game.engine import Land, Roll
+from game.store import Settings
 from game.ui.spoken.reading import reading_of
 
 THROWN = [Roll(), Land((4, 4, 2, 6, 6))]
@@ -157,7 +158,7 @@ def test_print_gives_a_line_for_each_utterance_at_once(launch):
 
 
 def test_the_introduction_names_the_keys_that_the_player_has_set():
-    assert introduction({"read_dice": "f1", "speech": "space"}) == (
+    assert introduction(Settings(own_keys={"read_dice": "f1", "speech": "space"})) == (
         "Speech is on. F1 reads the dice, B the boxes, T the totals, R the screen. Space turns it off."
     )
 

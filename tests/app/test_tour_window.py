@@ -32,5 +32,11 @@ def test_a_game_of_the_tour_continues_in_its_room_and_ends_in_stars(open_game, m
     robot.click("save")
     assert Profiles(robot.navigator.home).current.name.lower() == "jo"
     assert "Add your name" not in robot.words()
+    name = Profiles(robot.navigator.home).current.name
+    assert name in [line.text for line in robot.navigator.running.screen.lettering()]
+    robot.click("review")
+    assert name in robot.words()
+    robot.click("sit:replay")
+    assert robot.match.is_practice and rooms[-1] == robot.navigator.table_room == "midnight"
     robot.navigator.show_title()
     assert robot.navigator.tour.wait().stars >= 1

@@ -45,3 +45,13 @@ def test_names_that_are_now_refused_still_open_as_six_different_people(home):
 def test_a_player_who_had_settings_keeps_their_rules(home):
     settings = load_settings(home)
     assert (settings.last_rules, settings.rules_chosen) == ("classic", True)
+
+
+def test_what_a_seeded_game_of_that_release_earned_outlasts_a_review(home):
+    for path in home.history.iterdir():
+        if path.stem != "3-seeded":
+            path.unlink()
+    earned = [each for each in History(home).achievements() if each.earned]
+    Games(home).finish(Games(home).load_finished("3-seeded"), [30, 30][: len(History(home).games()[0].seats)])
+    assert "five_alike" in [each.id for each in earned]
+    assert [each for each in History(home).achievements() if each.earned] == earned

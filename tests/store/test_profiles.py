@@ -105,3 +105,10 @@ def test_newer_profiles_are_left_alone(home):
         newer,
         [True],
     )
+
+
+def test_an_earlier_game_takes_todays_names_unless_two_seats_would_share_one(home):
+    profiles = Profiles(home)
+    profiles.renamed(profiles.current, "Ann", ())
+    for names, today in ((["You", "ai:casual"], ["Ann", "ai:casual"]), (["You", "Ann"], ["You", "Ann"])):
+        assert [seat.name for seat in profiles.named_today(seat_players(names))] == today

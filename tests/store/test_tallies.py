@@ -4,7 +4,8 @@ from dataclasses import replace
 import pytest
 
 from game.engine import Mode
-from game.store import archive
+from game.store import Games, History, archive
+from game.store.achievements import achievements_from
 from game.store.tallies import Record, tallies
 from tests.samples.games import changed, duel
 
@@ -69,3 +70,13 @@ def test_deleting_the_history_starts_afresh(home, games):
     assert tallies(home) == {}
     games.finish(games.new(duel(players="Ann,ai:expert")))
     assert tallies(home)["Ann"].records == {"expert": Record(0, 1, 0)}
+
+
+def test_a_seeded_game_earns_nothing(home):
+    games = Games(home)
+    for seed, count in ((7, 0), (None, 1)):
+        saved = games.new(duel(changed("66612 sixes")), seed)
+        games.finish(saved)
+        games.finish(saved, [19, 0], [19, 0])
+        for goals in (History(home).achievements("Ann"), achievements_from(tallies(home)["Ann"].progress)):
+            assert [each.count for each in goals if each.id in ("first_win", "bonuses")] == [count, count]

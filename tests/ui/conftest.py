@@ -47,12 +47,14 @@ class RowOfDice:
 class Seated:
     """A player at the screen. It is also the screen's shell."""
 
-    def __init__(self, fonts, game, settings):
+    show_title = quit = None
+
+    def __init__(self, fonts, game, settings, seed):
         self.home, self.settings, self.cues = Home.locate(), settings, []
         self.thinker, self.table = Thinker(self.home.tables), RowOfDice(game.rules.dice)
         self.interface = Interface(fonts, Style((1280, 720)), lambda: None)
         games = Games(self.home)
-        self.match = Match(games, games.new(game, 1), self.thinker, pace_for("normal", False))
+        self.match = Match(games, games.new(game, seed), self.thinker, pace_for("normal", False))
         self.screen = PlayScreen(Sitting(self), self.match, self.table, self.interface.style)
         for layer in (self.screen, *self.screen.overlays):
             self.interface.add(layer)
@@ -62,6 +64,9 @@ class Seated:
     @property
     def device(self):
         return self.interface.device
+
+    def open(self, page):
+        self.interface.add(page)
 
     def play(self, cue):
         self.cues.append(cue)
@@ -109,9 +114,9 @@ def fonts():
 def sit(fonts):
     everyone = []
 
-    def sit(rules, moves=(), names="Ann", **settings):
+    def sit(rules, moves=(), names="Ann", seed=1, **settings):
         game = reduce(Game.play, moves, Game.new(rules, seat_players(names.split(","))))
-        everyone.append(Seated(fonts, game, Settings(**settings)))
+        everyone.append(Seated(fonts, game, Settings(**settings), seed))
         return everyone[-1]
 
     yield sit

@@ -30,7 +30,7 @@ class StoredTour:
 
 
 class Menus:
-    named_rules = None
+    named_rules = table_room = None
     rooms = ROOMS
     piece_sets = piece_sets()
 

@@ -141,7 +141,7 @@ def test_how_to_play_tells_the_rules_and_each_box_once(fonts, rules_id, facts):
         menus.press("page_down")
     assert [each for each in [*facts, *map(box_name, rules.rows)] if each not in " ".join(pages)] == []
     menus.tab(3)
-    assert f"1 – {rules.dice}" in menus.words
+    assert f"1 to {rules.dice}" in menus.words
 
 
 @pytest.mark.parametrize(("language", "size"), [("de", (800, 600)), ("sv", (600, 900))])

@@ -7,13 +7,15 @@ from types import SimpleNamespace
 import pytest
 
 from game import ai, i18n
-from game.engine import Game, Hold, Land, Mode, Rival, Roll
+from game.engine import Game, Land, Mode, Rival, Roll
 from game.store import Games, Home
 from game.store.profiles import Profiles
 from game.ui.screens.learn import Learn
 from game.ui.screens.profile import ProfilePage
+from game.ui.screens.result import ResultPage
 from game.ui.screens.review import ReviewPage
 from game.ui.screens.statistics import StatisticsPage
+from game.ui.spoken.reading import reading_of
 from tests.samples.games import changed, duel
 from tests.ui.menus import Menus
 
@@ -45,6 +47,7 @@ def test_the_rating_says_whom_you_play_like_and_how_sure_it_is(open_profile):
     assert menus.words.count("You: 1 won, 0 drawn, 0 lost") == 1
     menus.tab(2)
     assert "House rules, six dice and columns don't count." in menus.words
+    assert "games started with --seed don't count." in menus.words
 
 
 def test_a_name_and_a_picture_are_given_and_the_games_stay(open_profile):
@@ -111,6 +114,7 @@ def test_the_statistics_are_read_on_another_thread_and_go_by_mode(fonts):
     assert "Reading your games" in menus.words
     answer.set_result(asked[0]())
     assert "Free play" in menus.words and "212 Best" in menus.words
+    assert "Wins 0. Draws 1. Losses 0. Best 212." in " ".join(reading_of(menus.top).lines)
     menus.click("mode")
     assert "The Tour" in menus.words and "253 Best" in menus.words and menus.faults() == []
 
@@ -129,12 +133,42 @@ def test_a_game_against_a_rival_whose_file_is_gone_can_be_reviewed(fonts):
     assert "guest" in menus.words
 
 
-def test_fairness_counts_every_mode_once_and_no_dice_in_the_air(fonts):
+def test_fairness_counts_every_mode_once_and_the_game_on_the_table(fonts):
     menus, game = Menus(fonts), duel()
     menus.games.finish(menus.games.new(replace(game, setup=replace(game.setup, mode=Mode.TOUR))))
     menus.thinker.ask = answered_at_once
     thrown = Game.new(game.rules, game.players).play(Roll()).play(Land((6,) * 5))
-    for running, dice in ((game, 130), (thrown, 130), (thrown.play(Hold(0)), 135)):
+    for running, dice in ((game, 130), (thrown, 135)):
         menus.open(Learn(menus, game.rules, running))
         menus.tab(2)
         assert f"You: {dice} dice" in menus.words
+
+
+def result_page(fonts):
+    menus, game = Menus(fonts), duel(changed("66612 sixes"), players="You,ai:casual")
+    menus.games.finish(menus.games.new(game))
+    seats = [ai.SeatReview(253, 245.87, 12, 5, ()), ai.SeatReview(212, 245.87, -14, 20, ())]
+    review, table = SimpleNamespace(seats=seats), SimpleNamespace(exact=True)
+    finished = SimpleNamespace(game=game, review=review, table=table, achievements=[])
+    menus.open(ResultPage(menus, finished, menus.beside_card))
+    return menus
+
+
+def test_the_result_and_the_list_of_games_take_the_name_that_is_given_afterwards(fonts):
+    menus = result_page(fonts)
+    assert "You  253" in menus.words
+    menus.click("name")
+    menus.type("name", "Ann")
+    menus.click("save")
+    assert "Ann  253" in menus.words
+    menus.thinker.ask = answered_at_once
+    menus.open(StatisticsPage(menus))
+    menus.tab(1)
+    assert "Ann 253" in menus.words
+
+
+def test_speech_gives_each_seats_luck_with_its_name(fonts):
+    menus = result_page(fonts)
+    menus.interface.update(1)
+    said = "You 253: Luck +12, points lost 5. Bruno 212: Luck −14, points lost 20"
+    assert [line for line in reading_of(menus.top).lines if "Luck" in line] == [said]

@@ -1,13 +1,14 @@
 import pytest
 
-from game import ai
+from game import ai, i18n
 from game.career.tour.progress import Standing
-from game.career.tour.route import tables
+from game.career.tour.route import route, tables
 from game.engine import Game, seat_players
 from game.rules import built_in
 from game.store.profiles import Profiles
 from game.ui.screens.verdict import verdict
 from game.ui.spoken.reading import reading_of
+from game.ui.tour.ending import Ending
 from game.ui.tour.story_page import StoryPage
 from tests.career.tour_games import progress_after, result
 from tests.ui.menus import Menus
@@ -91,3 +92,24 @@ def test_the_verdict_says_how_dice_and_decisions_went(luck, costs, words):
     mistakes = (made_to_win, *(ai.Mistake(1, (), 0, None, None, cost, False) for cost in costs))
     game = Game.new(built_in("classic"), seat_players(["Ann"]))
     assert verdict(game, 0, ai.SeatReview(0, 245.87, luck, 0, mistakes)) == words
+
+
+@pytest.mark.parametrize("room", [None, "club"])
+def test_the_settings_say_when_the_table_has_its_own_room(fonts, room):
+    menus = Menus(fonts)
+    menus.table_room = room
+    menus.click("settings")
+    menus.tab(1)
+    assert ("has its own room" in menus.words) == bool(room)
+
+
+@pytest.mark.parametrize("language", ["en", "sv", "de"])
+@pytest.mark.parametrize("window", WINDOWS)
+def test_the_ending_fits(fonts, window, language):
+    i18n.set_language(language)
+    menus = after_careful_games(fonts, 24, *window)
+    menus.open(Ending(menus))
+    for _farewell in route().ending:
+        assert menus.faults() == []
+        menus.press("enter")
+    assert menus.faults() == [] and i18n._("Champion of the Tour") in menus.words

@@ -155,7 +155,7 @@ class _Comparison:
     def _later_gain(self) -> str:
         """What speaks for the move, without which the causes would add up to far more than the cost."""
         gain, text = max(
-            (-self.lost.bonus, _("It does leave you better placed for the bonus, by {points} points.")),
+            (-self.lost.bonus, _("It does leave the card better placed for the bonus, by {points} points.")),
             (-self.lost.boxes, _("It does leave better boxes open, by {points} points.")),
             (-self.lost.rolls, _("It does gain {points} points in saved rolls.")),
         )
@@ -176,9 +176,9 @@ class _Comparison:
         return text.format(box=cell_name(self._rules, box), chance=odds_text(best), **facts)
 
     def _bonus(self) -> str:
-        text = _("It leaves you worse placed for the bonus, by {points} points.")
+        text = _("It leaves the card worse placed for the bonus, by {points} points.")
         if len(self._rules.columns) > 1:
-            text = _("It leaves you worse placed for the bonuses, by {points} points.")
+            text = _("It leaves the card worse placed for the bonuses, by {points} points.")
         return text.format(points=self._points(self.lost.bonus))
 
     def _boxes(self) -> str:

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 from game.career.tour.feats import Feat
 from game.cast import ids
-from game.engine import Mode, Person, Rival, Setup, State
+from game.engine import Game, Mode, Person, Rival, Setup, State
 from game.engine.turns import start_turn
 from game.formats import Between, Name, Plain, Satisfies, read_toml
 from game.resources import resource
@@ -119,6 +119,12 @@ def tables_in(place: TourPlace) -> list[TourTable]:
 
 def place_of(table: TourTable) -> TourPlace:
     return next(place for place in route().places if place.room == table.place)
+
+
+def room_of(game: Game) -> str | None:
+    """None unless it was played at a table of the Tour."""
+    table = table_called(game.setup.table)
+    return table.place if table else None
 
 
 def table_called(table_id: str | None) -> TourTable | None:

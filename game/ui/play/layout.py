@@ -15,6 +15,8 @@ _PROMPT = 42
 _ROOMY = (800, 640)  # a table area with room for panels beside the rival, and a prompt beside ROLL
 _CORNER_WIDTH = 280
 _HINT_WIDTH = 304
+_CHIN, _DICE_TOP = 0.3, 0.66  # shares of the picture's height, while a person chooses
+_PICTURE_SHAPE = 1.08  # its height to its width
 WIDEST = 1500  # an ultrawide window keeps its panels near the tray
 
 
@@ -76,6 +78,23 @@ class Layout:
         if self.roomy:
             return self.corner._replace(w=_HINT_WIDTH, h=self.view.h * 0.68 - self.corner.y)
         return self.corner._replace(h=self.view.h * 0.52)
+
+    @property
+    def above_dice(self) -> Rect:
+        """For a hint, where there is no room beside the rival."""
+        width = min(760.0, self.table.w - 2 * _MARGIN)
+        top = self.menu.bottom + 6
+        return Rect(self.table.cx - width / 2, top, width, self._down_the_picture(_DICE_TOP) - top)
+
+    @property
+    def chin(self) -> float:
+        """The rivals' faces are above this."""
+        return self._down_the_picture(_CHIN)
+
+    def _down_the_picture(self, share: float) -> float:
+        """In a narrow view the camera fits the table's width, and centres it."""
+        view = self.view
+        return view.cy + (share - 0.5) * min(view.h, view.w * _PICTURE_SHAPE)
 
     @property
     def roll(self) -> Rect:

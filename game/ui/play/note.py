@@ -17,6 +17,7 @@ _TWO_COLUMNS = 420  # the least width for them
 _FIRST_COLUMN = 0.38
 _SHRINKS = (1.0, 0.94, 0.88, 0.82, 0.76, 0.7)
 _SPARE_DOWN_TO = 0.94  # a spare section goes before the words get smaller than this
+_RISES_AT = 0.88  # at this size it takes the whole room, rather than get smaller
 _INDENT = 13
 _FIGURE_WIDTH = 56
 
@@ -53,21 +54,32 @@ Note = tuple[Section, ...]
 _Columns = list[tuple[Rect, Note]]
 
 
-def draw_note(canvas: Canvas, room: Rect, rules: RuleSet, note: Note, foot: float = 0) -> Rect:
-    """Returns the part of the room that it took, whose first column ends in `foot` of free height."""
+def draw_note(
+    canvas: Canvas, room: Rect, rules: RuleSet, note: Note, foot: float = 0, below: float = 0
+) -> Rect:
+    """Returns the part of the room that it took, whose first column ends in `foot` of free height.
+
+    It keeps under the line `below` as far as it can with words that are easy to read.
+    """
     inner, needed = room.inset(*_PADDING), tuple(section for section in note if not section.spare)
     unshrunk = 1 / canvas.style.text_scale  # large text gives way first
-    tries = [(note, shrink) for shrink in _SHRINKS if shrink >= _SPARE_DOWN_TO]
-    tries += [(needed, shrink) for shrink in (*_SHRINKS, *(each * unshrunk for each in _SHRINKS[2:]))]
-    for sections, shrink in tries:
+    top = max(room.y, below)
+    low = inner.h - (top - room.y)
+    tries = [(note, shrink, low) for shrink in _SHRINKS if shrink >= _SPARE_DOWN_TO]
+    tries += [(needed, shrink, low) for shrink in _SHRINKS if shrink > _RISES_AT]
+    smaller = (*_SHRINKS, *(each * unshrunk for each in _SHRINKS[2:]))
+    tries += [(needed, shrink, inner.h) for shrink in smaller if shrink <= _RISES_AT]
+    for sections, shrink, most in tries:
         pen = _Pen(canvas, rules, shrink)
         ways = [(pen.tallest(columns, foot), columns) for columns in _arrangements(inner, sections)]
         height, columns = min(ways, key=lambda way: way[0])
-        if height <= inner.h:
+        if height <= most:
             break
     frame = room._replace(h=height + 2 * _PADDING[1])
+    frame = frame._replace(y=max(room.y, min(top, room.bottom - frame.h)))
     widgets.panel(canvas, frame, 14)
-    for index, (place, own) in enumerate(columns):
+    for index, (column, own) in enumerate(columns):
+        place = column.moved(0, frame.y - room.y)
         if index:
             canvas.box(Rect(place.x - _GAP, place.y + 2, 1, height - 4), canvas.colors.edge)
         pen.draw(place, own)

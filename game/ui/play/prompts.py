@@ -1,5 +1,6 @@
 """The words by the ROLL button: what is going on, what a new player could try, and what each seat needs."""
 
+import re
 from collections.abc import Collection, Sequence
 from enum import StrEnum
 from typing import NamedTuple
@@ -10,6 +11,7 @@ from game.match.cast import seat_names
 from game.match.match import Activity, Match
 from game.match.needs import Need, Prospect
 from game.rules.wording import cell_name, restriction
+from game.ui.key_names import KeyNames
 from game.ui.screens.choices import is_you
 
 
@@ -20,22 +22,24 @@ class Tip(StrEnum):
     HINT = "hint"
 
 
-# For mouse and keys, and for a gamepad.
+# For mouse and keys, and for a gamepad. A field is the key of that role, or the keys of the dice.
+_HINT_TIP = N_("Not sure what to keep? Press {hint} for a hint.")
 _TIPS = {
-    Tip.ROLL: (N_("Press ROLL or Space. Or grab the cup, shake it and let go."), N_("Press A or X to roll.")),
+    Tip.ROLL: (
+        N_("Press ROLL or {roll}. Or grab the cup, shake it and let go."),
+        N_("Press {accept} or {roll} to roll."),
+    ),
     Tip.HOLD: (
-        N_("Click a die, or press 1 to {dice}, to hold it. Then roll the rest."),
-        N_("Left and Right choose a die, and A holds it. X rolls the rest."),
+        N_("Click a die, or press {dice}, to hold it. Then roll the rest."),
+        N_("{left} and {right} choose a die, and {accept} holds it. {roll} rolls the rest."),
     ),
     Tip.WRITE: (
-        N_("Click a white box to score, or use Down and Enter."),
-        N_("Up and Down choose a white box, and A writes it."),
+        N_("Click a white box to score, or use {down} and {accept}."),
+        N_("{up} and {down} choose a white box, and {accept} writes it."),
     ),
-    Tip.HINT: (
-        N_("Not sure what to keep? Press H for a hint."),
-        N_("Not sure what to keep? Press Y for a hint."),
-    ),
+    Tip.HINT: (_HINT_TIP, _HINT_TIP),
 }
+_FIELD = re.compile(r"{(\w+)}")
 _HINT_TIP_ROUND = 2
 _LAST_TIP_ROUND = 3
 
@@ -55,7 +59,7 @@ class Prompt(NamedTuple):
     stands_out: bool = False
 
 
-def prompt_for(match: Match, tips_seen: Collection[str], on_gamepad: bool) -> Prompt:
+def prompt_for(match: Match, tips_seen: Collection[str], keys: KeyNames) -> Prompt:
     state, players = match.shown, match.game.players
     if state.finished or match.standing:
         return Prompt("")
@@ -67,8 +71,8 @@ def prompt_for(match: Match, tips_seen: Collection[str], on_gamepad: bool) -> Pr
         return Prompt(rule, state.rules.orders not in (("down",), ("up",)))
     if state.rules.clock and state.round == 1 and state.phase is Phase.READY:
         return Prompt(_("Roll! You have {seconds} s a turn.").format(seconds=state.rules.clock), True)
-    if (tip := _tip(match)) and tip not in tips_seen:
-        return Prompt(_(_TIPS[tip][on_gamepad]).format(dice=state.rules.dice), True)
+    if (tip := _tip(match)) and tip not in tips_seen and (words := _worded(tip, keys, state.rules.dice)):
+        return Prompt(words, True)
     if state.phase is Phase.CHOOSING:
         return Prompt(_("Hold and roll again, or pick a box") if match.may_roll else _("Choose a box"))
     name = seat_names(players)[state.turn]
@@ -103,6 +107,13 @@ def _tip(match: Match) -> Tip | None:
     if not state.rolls_left:
         return Tip.WRITE
     return Tip.HINT if state.round == _HINT_TIP_ROUND else Tip.HOLD
+
+
+def _worded(tip: Tip, keys: KeyNames, dice: int) -> str:
+    """Empty if one of its keys has been given to something else."""
+    text = _(_TIPS[tip][keys.on_gamepad])
+    names = {role: keys.of_dice(dice) if role == "dice" else keys.of(role) for role in _FIELD.findall(text)}
+    return text.format(**names) if all(names.values()) else ""
 
 
 def _progress(match: Match) -> str:

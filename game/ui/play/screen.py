@@ -11,6 +11,7 @@ from game.match import events
 from game.match.help import Help
 from game.match.match import Match
 from game.store.profiles import Profiles
+from game.ui.key_names import KeyNames
 from game.ui.kit import widgets
 from game.ui.kit.actions import HORIZONTAL, STEPS, VERTICAL, Action, Device
 from game.ui.kit.canvas import Canvas, Control
@@ -48,7 +49,6 @@ class PlayScreen(Layer):
         self.help = Help(match, shell.thinker)
         self.intent = Intent(shell, match, self.help, sitting.permits)
         self.under_page = False
-        self._pictures = tuple(map(Profiles(shell.home).picture_of, match.game.players))
         self._panels: list[Rect] = []
         self._shell, self._table, self._scale = shell, table, style.scale
         self._card: Scorecard
@@ -59,7 +59,15 @@ class PlayScreen(Layer):
         self._looked_at = match.shown.turn  # whose columns a tabbed card shows
         self._hover: tuple[int | None, bool] = (None, False)  # a die; the cup
         self._lit: object = None
+        self.reload()
         self._lay_out(style)
+
+    def reload(self) -> None:
+        """Takes up the people's names and pictures, which a page may have changed."""
+        profiles, match = Profiles(self._shell.home), self.match
+        if not match.is_practice:
+            match.rename(profiles.named_today(match.game.players))
+        self._pictures = tuple(map(profiles.picture_of, match.game.players))
 
     @property
     def covered(self) -> list[Rect]:
@@ -134,10 +142,10 @@ class PlayScreen(Layer):
             with canvas.unspoken():
                 self._draw_controls(part("controls", rise=12), view)
         if view.advice is not None:
-            self._panels = [self._draw_hint(part("hint", rise=-10), view.advice)]
+            self._panels = [self._draw_hint(part("hint", rise=-10), view.advice, view.why_not_key)]
         elif view.why_not is not None:
             note = why_not_note(*view.why_not, bool(state.rolls_left))
-            self._panels = [draw_note(part("hint", rise=-10), layout.hint, state.rules, note)]
+            self._panels = [self._draw_help(part("hint", rise=-10), note)]
         elif view.needs:
             self._panels = [controls.needs_panel(part("needs", rise=-10), layout.corner, view.needs)]
         if view.prompt.text:
@@ -146,13 +154,17 @@ class PlayScreen(Layer):
                     part(view.prompt), layout.prompt if playing else layout.caption, view.prompt
                 )
 
-    def _draw_hint(self, canvas: Canvas, advice: tuple[ai.Advice, ...]) -> Rect:
-        frame = draw_note(
-            canvas, self.layout.hint, self.match.game.rules, hint_note(advice), _WHY_NOT_HEIGHT + 6
-        )
+    def _draw_help(self, canvas: Canvas, note: Note, foot: float = 0) -> Rect:
+        layout, rules = self.layout, self.match.game.rules
+        # Practice has moved the rival down already, to make room for its own note.
+        if layout.roomy or self.match.is_practice:
+            return draw_note(canvas, layout.hint, rules, note, foot)
+        return draw_note(canvas, layout.above_dice, rules, note, foot, below=layout.chin)
+
+    def _draw_hint(self, canvas: Canvas, advice: tuple[ai.Advice, ...], key: str) -> Rect:
+        frame = self._draw_help(canvas, hint_note(advice), _WHY_NOT_HEIGHT + 6)
         place = foot_of(frame, _WHY_NOT_HEIGHT)
-        button = "Select" if self._shell.device is Device.GAMEPAD else "W"
-        label = _("Another move? ({key})").format(key=button)
+        label = _("Another move?") + (f" ({key})" if key else "")
         widgets.button(canvas, place, "why_not", label, self.intent.toggle_why_not, size=15)
         return frame
 
@@ -220,17 +232,23 @@ class PlayScreen(Layer):
         elif control and control.activate:
             control.activate()
         elif self.match.waiting:
-            self.intent.refuse(_("Choose a box with Down first.") if thrown else _("Roll the dice first."))
+            down = KeyNames(self._shell.settings, self._shell.device).of("down")
+            choose = _("Choose a box with {down} first.").format(down=down) if down else _("Choose a box")
+            self.intent.refuse(choose if thrown else _("Roll the dice first."))
 
     def _look_at(self, seat: int) -> None:
         self._looked_at, self.focus = seat, None
         self.intent.clear()
 
     def pause(self) -> None:
-        if not self.match.shown.finished:
+        match = self.match
+        if match.game.state.finished and not match.shown.finished:
+            # This throw ends the game, which is in the history already: the pages would give it away.
+            match.skip()
+        if not match.shown.finished:
             self.intent.clear()
             self._shell.open(
-                Pause(self._shell, self.match.game, lambda: self.match.unsaved, self._sitting.way_out)
+                Pause(self._shell, match.shown_game, lambda: match.unsaved, self._sitting.way_out)
             )
 
     # The pointer

@@ -7,7 +7,7 @@ from game import ai
 from game.engine import Person, Write
 from game.match.help import Help
 from game.match.match import Match
-from game.ui.kit.actions import Device
+from game.ui.key_names import KeyNames
 from game.ui.play.card_plan import CardPlan
 from game.ui.play.intent import Intent
 from game.ui.play.prompts import Prompt, need_in_words, prompt_for
@@ -23,6 +23,7 @@ class PlayView:
     clock: int | None
     advice: tuple[ai.Advice, ...] | None  # empty while it is worked out
     why_not: tuple[ai.Contrast | None] | None  # once it is asked for
+    why_not_key: str
     needs: tuple[str, ...]
     unsaved: bool
 
@@ -50,10 +51,9 @@ def view_of(
         chances=help.win_chances,
         exact=table is None or table.exact,
     )
+    keys = KeyNames(shell.settings, shell.device)
     prompt = (
-        Prompt(intent.message, True)
-        if intent.message
-        else prompt_for(match, shell.settings.tips_seen, shell.device is Device.GAMEPAD)
+        Prompt(intent.message, True) if intent.message else prompt_for(match, shell.settings.tips_seen, keys)
     )
     timed = state.rules.clock and not state.finished and isinstance(players[state.turn], Person)
     return PlayView(
@@ -63,6 +63,7 @@ def view_of(
         clock=math.ceil(match.clock_left) if timed else None,
         advice=advice,
         why_not=(help.contrast,) if help.why_not_wanted else None,
+        why_not_key=keys.of("why_not"),
         needs=tuple(need_in_words(players, need) for need in match.needs if not match.is_practice),
         unsaved=match.unsaved,
     )

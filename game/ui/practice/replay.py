@@ -4,6 +4,7 @@ from functools import partial
 
 from game import ai
 from game.career.practice.slips import PlayedMove, Slip, decisions, slip_in
+from game.career.tour.route import room_of
 from game.engine import Person, State, Write
 from game.i18n import _, ngettext
 from game.match.cast import seat_names
@@ -31,7 +32,8 @@ class Replay(PracticeSitting):
         """It follows the lead and the mistakes of one seat, and opens at that position or at the first."""
         super().__init__(shell)
         assert finished.review is not None and finished.table is not None
-        self._finished, self._game, self._table, self._seat = finished, finished.game, finished.table, seat
+        self._finished, self._table, self._seat = finished, finished.table, seat
+        self._game, self.room = choices.named_today(shell, finished.game), room_of(finished.game)
         self._decisions = list(decisions(self._game))
         costly = {
             each.state: each.cost for each in shown_mistakes(finished.review.seats[seat]) if not each.to_win

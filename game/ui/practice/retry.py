@@ -5,6 +5,7 @@ from functools import partial
 from game import ai
 from game.career.practice.puzzles import unheld
 from game.career.practice.slips import Slip
+from game.career.tour.route import room_of
 from game.engine import Game, Person, Phase, Roll, State, Write
 from game.i18n import _
 from game.match.cues import Cue
@@ -23,6 +24,7 @@ class Retry(PracticeSitting):
     def __init__(self, shell: Shell, game: Game, slip: Slip, way_out: Button) -> None:
         super().__init__(shell)
         self.way_out, self._game, self._slip = way_out, game, slip
+        self.room = room_of(game)
         assert isinstance(game.players[slip.played.state.turn], Person)
         self._begin()
 

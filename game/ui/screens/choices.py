@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from dataclasses import replace
 
 from game.cast import characters
 from game.engine import UNNAMED, Game, Person, Rival, Seat, seat_players
@@ -9,6 +10,7 @@ from game.i18n import _, ngettext, system_country
 from game.match.cast import seat_names
 from game.rules import BUILT_IN, DEFAULT, RuleSet, built_in, house_rules, rules_key, usual_rules
 from game.rules.wording import rules_name
+from game.store.profiles import Profiles
 from game.text import BadInput
 from game.ui.shell import Shell
 
@@ -69,6 +71,10 @@ def is_you(players: Sequence[Seat], seat: int) -> bool:
     """Whether a seat is spoken to rather than of: it is the only person, or the one with no name."""
     player = players[seat]
     return isinstance(player, Person) and (player.unnamed or sum(isinstance(p, Person) for p in players) == 1)
+
+
+def named_today(shell: Shell, game: Game) -> Game:
+    return replace(game, players=Profiles(shell.home).named_today(game.players))
 
 
 def game_heading(game: Game) -> str:

@@ -1,10 +1,9 @@
 """The faces that have been thrown, beside what chance predicts."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from game import ai
-from game.engine import Game, Land, Mode
+from game.engine import Game, Mode
 from game.i18n import _, ngettext, percent
 from game.rules import NUMBERS
 from game.store import Home, count_faces
@@ -27,9 +26,7 @@ class ThrownFaces(NamedTuple):
         sources = [thrown_faces(home)]
         counts = running and running.setup.seed is None and running.setup.mode is not Mode.PRACTICE
         if running and counts and not running.state.finished:
-            # A throw is recorded before it is shown, so the last one may still be in the air.
-            in_the_air = running.moves and isinstance(running.moves[-1], Land)
-            sources.append(count_faces(replace(running, moves=running.moves[:-1]) if in_the_air else running))
+            sources.append(count_faces(running))
         return cls(*(tuple(map(sum, zip(*side, strict=True))) for side in zip(*sources, strict=True)))
 
 

@@ -9,7 +9,9 @@ from game.i18n import _
 from game.rules import RuleSet
 from game.rules.explanation import special_rules
 from game.rules.wording import rules_name
+from game.ui.key_names import KeyNames
 from game.ui.kit import widgets
+from game.ui.kit.actions import Device
 from game.ui.kit.canvas import CENTRE, LEFT
 from game.ui.kit.column import Column
 from game.ui.kit.style import Style, faded
@@ -89,17 +91,25 @@ class Learn(Screen):
             draw_fairness(column, self._faces.result())
 
     def _draw_controls(self, column: Column) -> None:
+        keys, pad = (KeyNames(self.shell.settings, device) for device in (Device.KEYS, Device.GAMEPAD))
+
+        def both(*roles: str) -> list[str]:
+            return [" ".join(names.sign_of(role) or "–" for role in roles) for names in (keys, pad)]
+
+        hold = (keys.of_dice(self._rules.dice) or "–", both("left", "right", "accept")[1])
+        pause = (names.of("pause") or names.of("back") or "–" for names in (keys, pad))
+        settings = _("Settings")
         rows = (
             ("", _("Mouse"), _("Keyboard"), _("Gamepad")),
-            (_("Roll"), _("ROLL, or shake the cup"), _("Space"), "X"),
-            (_("Skip an animation"), _("Click anywhere"), _("Space"), "X"),
-            (_("Hold or release a die"), _("Click the die"), f"1 – {self._rules.dice}", "← →  A"),
-            (_("Write a box"), _("Click the box"), "↓ ↑  " + _("Enter"), "↓ ↑  A"),
-            (_("Hint"), _("Hint"), "H", "Y"),
-            (_("Why not this move?"), _("Hint"), "W", "Select"),
-            (_("Pause"), _("Top left button"), "Esc", "Start"),
-            (_("Full screen"), _("Settings"), "F11", _("Settings")),
-            (_("Mute"), _("Settings"), "M", _("Settings")),
+            (_("Roll"), _("ROLL, or shake the cup"), *both("roll")),
+            (_("Skip an animation"), _("Click anywhere"), *both("roll")),
+            (_("Hold or release a die"), _("Click the die"), *hold),
+            (_("Write a box"), _("Click the box"), *both("down", "up", "accept")),
+            (_("Hint"), _("Hint"), *both("hint")),
+            (_("Why not this move?"), _("Hint"), *both("why_not")),
+            (_("Pause"), _("Top left button"), *pause),
+            (_("Full screen"), settings, keys.of("fullscreen") or "–", pad.of("fullscreen") or settings),
+            (_("Mute"), settings, keys.of("mute") or "–", pad.of("mute") or settings),
         )
         for index, row in enumerate(rows):
             cells = [(text, share, LEFT) for text, share in zip(row, (0.32, 0.32, 0.19, 0.17), strict=True)]

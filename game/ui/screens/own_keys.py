@@ -2,8 +2,9 @@
 
 from functools import partial
 
-from game.i18n import N_, _
+from game.i18n import _
 from game.ui.bindings import FIXED_KEYS, GAMEPAD, KEYS, ROLES, with_own
+from game.ui.key_names import shown_key
 from game.ui.kit import widgets
 from game.ui.kit.actions import Device
 from game.ui.kit.column import Column
@@ -11,22 +12,6 @@ from game.ui.kit.page import Button
 from game.ui.shell import Screen, Shell
 
 _DEVICES = (Device.KEYS, Device.GAMEPAD)
-_NAMES = {
-    "space": N_("Space"),
-    "enter": N_("Enter"),
-    "escape": "Esc",
-    "lshoulder": "LB",
-    "rshoulder": "RB",
-    **{
-        f"{kind}_{way}": ROLES[way].label
-        for kind in ("arrow", "dpad")
-        for way in ("up", "down", "left", "right")
-    },
-}
-
-
-def shown_key(name: str) -> str:
-    return _(_NAMES[name]) if name in _NAMES else name.removeprefix("face_").replace("_", " ").capitalize()
 
 
 class OwnKeys(Screen):

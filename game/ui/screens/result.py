@@ -37,7 +37,7 @@ class ResultPage(Screen):
     def __init__(self, shell: Shell, finished: FinishedGame, beside_card: Callable[[], Rect]) -> None:
         super().__init__(shell)
         self._finished, self._beside_card = finished, beside_card
-        self._game = finished.game
+        self._game = choices.named_today(shell, finished.game)
         self._announced = False
         self._offers_name = bool(finished.review) and self._was_first_game_without_name()
         self.focus = "again"
@@ -66,7 +66,7 @@ class ResultPage(Screen):
         self._draw_figures(column)
         draw_prizes(column, self._achievements())
         if self._game.setup.seed is not None:
-            words = _("Seed {seed} fixed these throws, so the game is not rated.")
+            words = _("Seed {seed} fixed these throws, so the game is not rated and earns no achievements.")
             column.words(words.format(seed=self._game.setup.seed), quiet=True, size=15, align=CENTRE)
         self._draw_name_offer(column)
 
@@ -88,26 +88,33 @@ class ResultPage(Screen):
 
     def _draw_figures(self, column: Column) -> None:
         canvas, players, totals = column.canvas, self._game.players, self._game.state.totals
-        review, names = self._finished.review, seat_names(players)
+        names = seat_names(players)
         ranked = sorted(
             range(len(players)), key=lambda seat: (not isinstance(players[seat], Person), -totals[seat])
         )
         shown = sorted(ranked[:_MOST_ACCOUNTS])
-        row = column.take(44, 6)
+        row, spoken = column.take(44, 6), []
         for seat, cell in zip(
             shown, row.centred(min(row.w, 240 * len(shown)), row.h).columns(len(shown), 8), strict=True
         ):
-            name, detail = cell.stack(24)
-            canvas.text(name, f"{names[seat]}  {totals[seat]}", 19, canvas.colors.text, "display", CENTRE)
-            if review and (table := self._finished.table):
-                account = (
-                    _("Luck {luck}, points lost {lost}")
-                    if table.exact
-                    else _("Luck about {luck}, lost about {lost}")
-                )
-                own = review.seats[seat]
-                words = account.format(luck=decimal(own.luck, 0, True), lost=decimal(own.lost, 0))
-                canvas.text(detail, words, 14, canvas.colors.quiet, align=CENTRE)
+            (name, detail), account = cell.stack(24), self._account(seat)
+            with canvas.unspoken():
+                canvas.text(name, f"{names[seat]}  {totals[seat]}", 19, canvas.colors.text, "display", CENTRE)
+                if account:
+                    canvas.text(detail, account, 14, canvas.colors.quiet, align=CENTRE)
+            spoken.append(": ".join(filter(None, [f"{names[seat]} {totals[seat]}", account])))
+        # As one phrase, so that figures which come later are said with their names.
+        canvas.describe(row, ". ".join(spoken))
+
+    def _account(self, seat: int) -> str:
+        review, table = self._finished.review, self._finished.table
+        if not (review and table):
+            return ""
+        words = (
+            _("Luck {luck}, points lost {lost}") if table.exact else _("Luck about {luck}, lost about {lost}")
+        )
+        own = review.seats[seat]
+        return words.format(luck=decimal(own.luck, 0, True), lost=decimal(own.lost, 0))
 
     def _draw_name_offer(self, column: Column) -> None:
         if self._offers_name:
@@ -117,7 +124,10 @@ class ResultPage(Screen):
     def _name(self) -> None:
         from game.ui.screens.profile import NamePage
 
-        self.shell.open(NamePage(self.shell, done=partial(setattr, self, "_offers_name", False)))
+        self.shell.open(NamePage(self.shell, done=self._named))
+
+    def _named(self) -> None:
+        self._offers_name, self._game = False, choices.named_today(self.shell, self._game)
 
     def buttons(self) -> list[Button]:
         shell, game = self.shell, self._game

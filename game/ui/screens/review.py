@@ -15,6 +15,7 @@ from game.ui.kit.geometry import Rect
 from game.ui.kit.page import Button
 from game.ui.kit.style import Style
 from game.ui.moves import draw_move
+from game.ui.screens import choices
 from game.ui.shell import Screen, Shell
 
 _MOST_SHOWN = 8
@@ -28,7 +29,7 @@ class ReviewPage(Screen):
     def __init__(self, shell: Shell, finished: FinishedGame, seat: int | None = None) -> None:
         """With a seat, it opens at that seat's costliest decisions."""
         super().__init__(shell)
-        self._finished, self._game = finished, finished.game
+        self._finished, self._game = finished, choices.named_today(shell, finished.game)
         self._names = seat_names(self._game.players)
         people = (each for each, player in enumerate(self._game.players) if isinstance(player, Person))
         self._seat, self.tab = (next(people, 0), 0) if seat is None else (seat, 1)

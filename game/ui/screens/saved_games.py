@@ -29,7 +29,7 @@ class SavedGames(Screen):
         if not self._games:
             column.words(_("No game is unfinished."), quiet=True)
         for saved in self._games:
-            game, row = saved.game, column.take(56, 10)
+            game, row = choices.named_today(self.shell, saved.game), column.take(56, 10)
             words, actions = row.split(row.w - 250, 12)
             heading, detail = words.stack(30)
             canvas.text(heading, choices.game_heading(game), 19, canvas.colors.text, "display")

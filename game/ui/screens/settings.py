@@ -55,6 +55,9 @@ class SettingsPage(Screen):
     def _picture(self, column: Column) -> None:
         shell = self.shell
         self._stepper(column, _("Room"), "theme", [(key, _(name)) for key, name in shell.rooms.items()])
+        if shell.table_room:
+            words = _("This table of the Tour has its own room. The one chosen here is for free play.")
+            column.words(words, quiet=True, size=15)
         qualities = [
             ("auto", _("Automatic")),
             ("low", _("Low")),

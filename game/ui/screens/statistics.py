@@ -10,6 +10,7 @@ from game.match.cast import shown_name
 from game.match.finished_game import FinishedGame
 from game.store import History, Result, Statistics
 from game.store.history import histories
+from game.store.profiles import Profiles
 from game.text import BadInput
 from game.ui.kit import charts, widgets
 from game.ui.kit.canvas import CENTRE, LEFT, RIGHT, Control
@@ -42,6 +43,7 @@ class StatisticsPage(Screen):
         super().__init__(shell)
         self._answer = shell.thinker.ask(partial(histories, shell.home))  # a long history takes seconds
         self._histories: dict[Mode, History] | None = None
+        self._profiles = Profiles(shell.home)
         self._mode = Mode.FREE
         self._rule_sets: dict[str, str] = {}
         self._filters: dict[str, str | None] = {}
@@ -135,11 +137,14 @@ class StatisticsPage(Screen):
             (_("Mean"), "–" if record.mean is None else decimal(record.mean)),
             (_("Bonus rate"), "–" if record.bonus_rate is None else percent(record.bonus_rate)),
         )
-        for (label, value), tile in zip(tiles, column.take(84).columns(len(tiles), 8), strict=True):
+        row = column.take(84)
+        canvas.describe(row, ". ".join(f"{label} {value}" for label, value in tiles))
+        for (label, value), tile in zip(tiles, row.columns(len(tiles), 8), strict=True):
             canvas.box(tile, canvas.colors.raised, 12)
             figure, name = tile.inset(6).stack(46)
-            canvas.text(figure, value, 30, canvas.colors.text, "display", CENTRE)
-            canvas.text(name, label, 15, canvas.colors.quiet, align=CENTRE)
+            with canvas.unspoken():
+                canvas.text(figure, value, 30, canvas.colors.text, "display", CENTRE)
+                canvas.text(name, label, 15, canvas.colors.quiet, align=CENTRE)
         count = ngettext(
             "{count} game, {hinted} with hints.", "{count} games, {hinted} with hints.", record.games
         )
@@ -165,7 +170,8 @@ class StatisticsPage(Screen):
         outcomes = {"win": _("Won"), "draw": _("Draw"), "loss": pgettext("game", "Lost"), "solo": ""}
         for game in games[first : first + _GAMES_A_PAGE]:
             own = self._history.seat_of(filters["player"] or "", game)
-            players, totals = [seat.player for seat in game.seats], [seat.total for seat in game.seats]
+            players = self._profiles.named_today([seat.player for seat in game.seats])
+            totals = [seat.total for seat in game.seats]
             lines = [
                 choices.standings(players, totals, slice(start, start + _SEATS_A_LINE))
                 for start in range(0, len(players), _SEATS_A_LINE)

@@ -8,6 +8,7 @@ from game.i18n import _, ngettext
 from game.match.cast import shown_name
 from game.match.cues import Cue
 from game.store.profiles import Profiles
+from game.ui.avatars import avatar
 from game.ui.kit import pictures, widgets
 from game.ui.kit.actions import Action
 from game.ui.kit.canvas import CENTRE, Canvas
@@ -17,12 +18,21 @@ from game.ui.kit.style import Style
 from game.ui.room_screen import RoomScreen
 from game.ui.shell import Shell
 from game.ui.tour.invitation import open_map
-from game.ui.tour.story_page import draw_quote
 from game.ui.tour.telling import Telling
 
 _SITTING_DOWN = 0.6  # seconds
-_QUOTE_HEIGHT, _HONOURS_HEIGHT = 190, 330
+_FAREWELL_WIDTH, _FAREWELL_HEIGHT = 900, 124
+_HONOURS_HEIGHT = 390
+_WORDS_SIZE = 20
 _UNLIT = (0.25, 0.25, 0.25, 0.7)
+
+
+def _evened(canvas: Canvas, place: Rect, words: str) -> Rect:
+    """As narrow as it can be without a further line, so that no word is left alone on the last."""
+    width, height = place.w, canvas.paragraph_height(words, place.w, _WORDS_SIZE)
+    while height <= place.h and canvas.paragraph_height(words, width - 16, _WORDS_SIZE) == height:
+        width -= 16
+    return place._replace(w=width)
 
 
 class Ending(RoomScreen):
@@ -44,21 +54,20 @@ class Ending(RoomScreen):
         return Rival(self._farewells[-1 if self._honours else self._step].rival)
 
     def _panel(self, style: Style) -> Rect:
-        bounds, height = style.bounds, _HONOURS_HEIGHT if self._honours else _QUOTE_HEIGHT
+        bounds = style.bounds
         if self._honours and not style.tall:
-            return Rect(max(32.0, bounds.w * 0.25 - 260), bounds.cy - height / 2 - 30, 520, height + 60)
-        return Rect(
-            bounds.cx - 330,
-            bounds.bottom - height - 16 - 60 * self._honours,
-            660,
-            height + 60 * self._honours,
-        )
+            return Rect(
+                max(32.0, bounds.w * 0.25 - 260), bounds.cy - _HONOURS_HEIGHT / 2, 520, _HONOURS_HEIGHT
+            )
+        width = min(_FAREWELL_WIDTH, bounds.w - 32)
+        height = _HONOURS_HEIGHT if self._honours else _FAREWELL_HEIGHT * style.text_scale + 60 * style.tall
+        return Rect(bounds.cx - width / 2, bounds.bottom - height - 16, width, height)
 
     def view(self, style: Style) -> Rect:
         panel = self._panel(style)
         if self._honours and not style.tall:
             return style.bounds.split(panel.right)[1]
-        return style.bounds._replace(h=panel.y + 60)
+        return style.bounds._replace(h=panel.y)
 
     def update(self, dt: float, style: Style) -> None:
         self._telling.update(dt)
@@ -84,17 +93,24 @@ class Ending(RoomScreen):
     def draw(self, canvas: Canvas) -> None:
         panel = self._panel(canvas.style)
         widgets.panel(canvas, panel)
-        column = Column(canvas, panel.x + 24, panel.y + 22, panel.w - 48)
-        foot = Rect(column.x, panel.bottom - 66, column.width, 46)
-        if self._honours:
-            self._draw_honours(column)
-            widgets.button(canvas, foot.centred(300, 46), "next", _("Back to the map"), self._go_on, True)
+        if not self._honours:
+            self._draw_farewell(canvas, panel.inset(20, 12))
             return
-        draw_quote(column, self.rival.id, _(self._farewells[self._step].words))
-        name, button = foot.split(foot.w - 200)
+        self._draw_honours(Column(canvas, panel.x + 24, panel.y + 22, panel.w - 48))
+        button = Rect(panel.cx - 150, panel.bottom - 66, 300, 46)
+        widgets.button(canvas, button, "next", _("Back to the map"), self._go_on, True)
+
+    def _draw_farewell(self, canvas: Canvas, area: Rect) -> None:
+        name, words = character(self.rival.id).name, _(self._farewells[self._step].words)
+        face, rest = area.split(88, 18)
+        text, button = rest.split(rest.w - 156, 16)
+        heading, quote = text.stack(32 * canvas.style.text_scale)
+        avatar(canvas, face.centred(88, 88), self.rival, 0)
         with canvas.unspoken():
-            canvas.text(name.inset(6, 0), character(self.rival.id).name, 24, canvas.colors.accent, "display")
-        widgets.button(canvas, button, "next", _("Continue"), self._go_on, True)
+            canvas.text(heading, name, 24, canvas.colors.accent, "display")
+            canvas.paragraph(_evened(canvas, quote, words), words, _WORDS_SIZE, canvas.colors.text)
+        canvas.describe(text, _("{name}: “{words}”").format(name=name, words=words))
+        widgets.button(canvas, button.centred(button.w, 46), "next", _("Continue"), self._go_on, True)
 
     def _draw_honours(self, column: Column) -> None:
         canvas, progress, career = column.canvas, self._progress, self._career

@@ -44,9 +44,9 @@ def draw_rivals(column: Column, career: Career) -> None:
 
 
 def draw_achievements(column: Column, career: Career) -> None:
+    column.words(_("Practice and games started with --seed don't count."), quiet=True, size=15)
     for achievement, card in _grid(column, career.achievements(), 92):
         _draw_achievement(column.canvas, card, achievement)
-    column.words(_("Practice never counts."), quiet=True, size=15)
 
 
 def _draw_achievement(canvas: Canvas, card: Rect, goal: Achievement) -> None:
