@@ -17,6 +17,7 @@ from tests.stage import solids
 from tests.stage.conftest import FRAME
 
 DUEL = ("Ann,ai:casual", "classic", ("sixes", "chance"))
+MAXI = ("Ann,ai:casual", "maxi", ("sixes", "chance"))
 SHARED = ("Ann,Bob", "classic", ("chance",))
 FULL_TABLE = ("Ann,ai:novice,ai:casual,ai:novice,ai:casual,ai:casual", "classic", ("chance",))
 SLEEVE = 1.0
@@ -28,7 +29,7 @@ def balls_of(model):
         Vec3(model.node.find(f"**/{bone}").get_net_transform().get_pos())
         for bone in ("forearm", "elbow", "fingers", "thumb")
     )
-    sleeve = [(wrist + (elbow - wrist) * (step / 12), SLEEVE) for step in range(1, 13)]
+    sleeve = [(wrist + (elbow - wrist) * (step / 22), SLEEVE) for step in range(1, 16)]
     return [(knuckles, 0.45), (thumb, 0.5), (wrist, 0.7), *sleeve]
 
 
@@ -40,7 +41,7 @@ def note_gaps(least, tabletop, model):
             least[name] = min(least[name], gap - radius)
 
 
-@pytest.mark.parametrize("game", [DUEL, SHARED, FULL_TABLE])
+@pytest.mark.parametrize("game", [DUEL, MAXI, SHARED, FULL_TABLE])
 def test_the_arm_passes_through_nothing(replay, game):
     played, least = replay(*game), defaultdict(lambda: 9.0)
     model = ArmModel(NodePath("table"), played.tabletop.arm)
@@ -49,14 +50,14 @@ def test_the_arm_passes_through_nothing(replay, game):
     assert len(least) == 3 and min(least.values()) > -0.1, dict(least)
 
 
-@pytest.mark.parametrize("degrees", range(0, 360, 45))
+@pytest.mark.parametrize("degrees", range(0, 360, 20))
 def test_the_paw_keeps_to_a_cup_that_is_flung_any_way(degrees):
     game = Game.new(built_in("classic"), seat_players(["Ann"]))
     for move in (Roll(), Land((1, 2, 3, 4, 5)), Hold(3), Hold(4), Roll()):
         game = game.play(move)
     tabletop, shaker = Tabletop([0], 5), physics.Shaker(3, random.Random(degrees))
     tabletop.open(game.state)
-    tabletop.hear(events.RollBegan(0, (0, 1, 2), shaker.poses(), 0.0))
+    tabletop.hear(events.RollBegan(0, (0, 1, 2), shaker.poses(), 0.0, by_hand=True))
     model, least, frames = ArmModel(NodePath("table"), tabletop.arm), defaultdict(lambda: 9.0), []
     for step in range(-10, 5):
         hand = cmath.rect(step * 0.6, math.radians(degrees))
@@ -73,13 +74,14 @@ def test_the_paw_keeps_to_a_cup_that_is_flung_any_way(degrees):
     assert len(least) == 3 and min(least.values()) > -0.35, dict(least)
 
 
-def test_the_arm_hides_no_held_die(replay):
-    played, seen = replay(*DUEL), 0
+@pytest.mark.parametrize("game", [DUEL, MAXI])
+def test_the_arm_hides_no_held_die(replay, game):
+    played, seen = replay(*game), 0
     tabletop = played.tabletop
     model, eye = ArmModel(NodePath("table"), tabletop.arm), shots.choosing(tabletop.near, []).eye
-    tops = [tabletop.near.on_rail(column).moved(z=0.6).place for column in range(5)]
+    tops = [tabletop.near.on_rail(column).moved(z=0.6).place for column in range(len(tabletop.dice))]
     for _frame in played:
-        if tabletop.holder.near and tabletop.owner.near and any(die.held.target for die in tabletop.dice):
+        if tabletop.arm.reach and tabletop.holder.near and any(die.held.target for die in tabletop.dice):
             seen += 1
             for top in tops:
                 sight = (eye - top).normalized()
@@ -101,3 +103,11 @@ def test_the_arm_is_out_of_sight_in_a_rival_s_throw_and_at_the_end(replay):
     assert sum(alone.tabletop.arm.has_cup for _frame in alone) > 100
     alone.tabletop.finish()
     assert alone.tabletop.arm.reach == 0
+
+
+def test_the_arm_leaves_when_no_roll_is_left(replay):
+    played, seen = replay(*SHARED), set()
+    for _frame in played:
+        if isinstance(played.last, events.DiceLanded) and not played.tabletop.arm.track.busy:
+            seen.add((played.last.state.rolls_left > 0, played.tabletop.arm.reach))
+    assert seen == {(True, 1), (False, 0)}

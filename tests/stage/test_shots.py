@@ -92,6 +92,15 @@ def test_the_end_shows_the_last_throw_and_every_rival(frame):
         assert all(inside(picking.ball_rect(view, place.head, 3.0), frame) for place in tabletop.hands)
 
 
+@pytest.mark.parametrize("frame", FRAMES)
+@pytest.mark.parametrize("held", [(), range(6)])
+def test_the_end_against_one_rival_shows_its_face_and_its_last_throw(frame, held):
+    tabletop = table(1, 1, "maxi", held)
+    view = shots.lone_ending(tabletop.holder, 13).view(frame)
+    assert inside(view.bounds(c for die in tabletop.dice for c in picking.corners_of_die(die.pose)), frame)
+    assert inside(picking.ball_rect(view, tabletop.holder.head, 3.0), frame)
+
+
 @pytest.fixture(scope="module")
 def thrown_corners():
     """Of every die all through some gentle throws and some of the hardest."""

@@ -127,7 +127,7 @@ def test_the_camera_is_still_through_a_person_s_turn_and_moves_once_for_a_rival_
         stage.update(1 / 30)
         moving.append(stage.head_rect(1) != before)
     starts = sum(now and not was for was, now in pairwise(moving))
-    assert starts == 3 and sum(moving) <= 3 * 22
+    assert starts == 4 and sum(moving) <= 4 * 22  # three changes of turn, and the end
 
 
 def test_with_reduced_motion_the_camera_and_the_dice_keep_still(stage, window):

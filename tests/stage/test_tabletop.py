@@ -43,6 +43,13 @@ def places(tabletop):
     return [part for piece in (tabletop.cup, *tabletop.dice) for part in piece.pose.place]
 
 
+def ready_for(tabletop, seat, poses):
+    """Whether the cup and the dice are where the throw begins."""
+    before = places(tabletop)
+    tabletop.hear(events.DiceMoved(seat, tuple(range(5)), poses, (), False))
+    return places(tabletop) == pytest.approx(before, abs=1e-3)
+
+
 def closest(played):
     least = defaultdict(lambda: 9.0)
     for _frame in played:
@@ -268,7 +275,7 @@ def test_a_roll_may_cut_the_passing_of_the_cup_short():
         tabletop.advance(waited)
         tabletop.hear(events.RollBegan(0, tuple(range(5)), poses, 0.4))
         tabletop.advance(0.4)
-        assert places(tabletop)[3:] == pytest.approx(poses[1:, :3].ravel(), abs=1e-3)
+        assert ready_for(tabletop, 0, poses)
 
 
 @pytest.mark.parametrize("waited", [0.0, 0.5, 1.0, 2.0])
@@ -280,7 +287,7 @@ def test_the_cup_comes_from_a_rival_in_time_for_a_hasty_roll(waited):
     tabletop.advance(waited)
     tabletop.hear(events.RollBegan(1, tuple(range(5)), poses, 0.4))
     tabletop.advance(0.4001)
-    assert places(tabletop)[3:] == pytest.approx(poses[1:, :3].ravel(), abs=1e-3)
+    assert ready_for(tabletop, 1, poses)
 
 
 def test_dice_in_the_cup_cannot_be_clicked():

@@ -4,11 +4,13 @@ The origin is the middle of the cup. Places are given by degrees from its right,
 and height.
 """
 
+from dataclasses import replace
+
 import numpy as np
 
 from game.scene import plan
 from tools.rivals.bake import bake
-from tools.rivals.coats import colour, fur
+from tools.rivals.coats import Marking, colour, fur
 from tools.rivals.export import write
 from tools.rivals.fabrics import knit, ribbing
 from tools.rivals.fields import Array, Z, ramp, unit
@@ -16,8 +18,8 @@ from tools.rivals.lofts import loft
 from tools.rivals.make import FOLDER
 from tools.rivals.parts import Part, Rigged, Weights, evenly, on, shared
 
-_FUR, _WOOL, _CREAM = "#b9a38c", "#2f6b8a", "#f4ead4"
-_SLEEVE_LENGTH = 13.0
+_FUR, _WOOL, _CREAM = "#a08468", "#2f6b8a", "#f4ead4"
+_SLEEVE_LENGTH = 22.0  # its end is out of the picture wherever the cup is
 _PARENTS = {"forearm": "root", "elbow": "forearm", "fingers": "root", "thumb": "root"}
 
 
@@ -39,6 +41,11 @@ def _skin(points: Array) -> Weights:
     weights = shared(on("root")(points), "forearm", ramp(out, -0.5, 0.9))
     weights = shared(weights, "fingers", ramp(_degrees(points), -18, 2))
     return shared(weights, "thumb", ramp(_degrees(points), -58, -76) * ramp(out, -0.2, -0.8))
+
+
+def _tips(points: Array) -> Array:
+    """The pale ends of the thumb and the fingers."""
+    return np.minimum(_degrees(points) + 72, 2 - _degrees(points)) / 25
 
 
 def _paw() -> list[Part]:
@@ -67,7 +74,7 @@ def _paw() -> list[Part]:
         for spread, tip in ((1, 26), (0, 32), (-1, 24))
     ]
     meshes = [loft(palm, 11, 14, across=Z), *(loft(rows, 8, 9, across=Z) for rows in (thumb, *fingers))]
-    paint = fur(_FUR, [], lambda points: unit(points - _WRIST - 2 * _TO_ELBOW))
+    paint = fur(_FUR, [Marking(_tips, _CREAM, 0.12)], lambda points: unit(points - _WRIST - 2 * _TO_ELBOW))
     return [Part("fur", mesh, paint, _skin, detail=1.2, pile=evenly(0.3)) for mesh in meshes]
 
 
@@ -84,12 +91,22 @@ def _sleeve() -> list[Part]:
         return [(*(_WRIST + along * _TO_ELBOW), radius, radius) for along, radius in rows]
 
     cuff = tube([(0.15, 0.6), (0.22, 0.86), (0.5, 0.94), (1.2, 0.92), (1.5, 0.84)])
-    sleeve = tube([(1.05, 0.8), (1.45, 1.05), (2.5, 1.14), (7.0, 1.1), (12.0, 1.05), (_SLEEVE_LENGTH, 0)])
-    rings = [0, 0.02, 0.05, 0.14, 0.3, 0.5, 0.7, 0.9, 1]
+    sleeve = tube([(1.05, 0.8), (1.45, 1.05), (2.5, 1.14), (7.0, 1.1), (21.0, 1.05), (_SLEEVE_LENGTH, 0)])
+    rings = [0, 0.012, 0.03, 0.08, 0.17, 0.3, 0.5, 0.7, 0.94, 1]
     return [
         Part("cloth", loft(cuff, 5, 16, across=Z), ribbing(_WOOL, 0.3), _skin),
         Part("cloth", loft(sleeve, rings, 16, across=Z), knit(_yarns), _skin, shading=False),
     ]
+
+
+def _centred(part: Part) -> Part:
+    """Baking has room only for what is near the origin."""
+    middle = _TO_ELBOW * _SLEEVE_LENGTH / 2
+    return replace(
+        part,
+        mesh=part.mesh.moved(-middle),
+        paint=lambda at: part.paint(replace(at, points=at.points + middle)),
+    )
 
 
 def main() -> None:
@@ -97,7 +114,7 @@ def main() -> None:
     bones["elbow"] = _WRIST + _SLEEVE_LENGTH * _TO_ELBOW
     arm = Rigged(bones, _PARENTS, [*_paw(), *_sleeve()])
     path = FOLDER.parent / "pieces" / "players-arm.glb"
-    write(path, arm, bake(arm.parts, (1024, 1024), relief=5), with_normals=False)
+    write(path, arm, bake(list(map(_centred, arm.parts)), (512, 2048), relief=5), with_normals=False)
     print(f"{path.name}: {sum(len(part.mesh.triangles) for part in arm.parts)} triangles")
 
 

@@ -1,9 +1,9 @@
-"""How dice get about outside a throw: a person's slide or hop, and a rival's slide or fall.
+"""How dice get about outside a throw: they slide on the felt, and hop or fall to and from the rail.
 
 Poses here are in the frame of a place.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import partial
 
 from panda3d.core import Vec3
@@ -18,7 +18,6 @@ _HOP_HEIGHTS = (1.5, 2.1, 2.8, 3.5)
 _OVER_THE_RAIL = 1.15  # the least hop that clears the edge of a rail
 _LANDS_AT = 0.8  # a hop's share of the time; the rest is a small bounce
 _BOUNCE = 0.07
-_INSIDE_THE_WALL = 7.0  # the most that x and y of a corner in a way may add up to
 _CHECKS = [step / 10 for step in range(1, 10)]
 
 # A paw reaches the rail, and then runs along it. Each die is pushed so far, in a share of the whole time.
@@ -35,14 +34,15 @@ def send(
 ) -> dict[DiePiece, Leg]:
     """A way for each die to lie square in its spot. Those that are `fallen` will set out from there.
 
-    A person's die slides where it can, and else hops over the others. A rival's keeps to the felt.
+    A die keeps to the felt, unless it goes to the rail or comes from there.
     """
     frame = place.frame
     starts = {die: die.pose.seen_from(frame) for die in spots} | dict(fallen or {})
     ends = {die: lying(die, spot, frame).seen_from(frame) for die, spot in spots.items()}
-    sliding = [die for die in spots if not (place.near or _on_rail(starts[die]) or _on_rail(ends[die]))]
-    paths = slide(starts, {die: ends[die] for die in sliding})
-    paths |= _hops(starts, {die: end for die, end in ends.items() if die not in paths})
+    sliding = [die for die in spots if not (_on_rail(starts[die]) or _on_rail(ends[die]))]
+    still = all(starts[die].place.almost_equal(ends[die].place, 0.01) for die in sliding)
+    paths = {} if still else slide(starts, {die: ends[die] for die in sliding})
+    paths |= _hops(starts, {die: end for die, end in ends.items() if die not in paths}, paths.values())
     return {die: (seconds, partial(_step, die, path, frame)) for die, path in paths.items()}
 
 
@@ -93,8 +93,10 @@ def _fall(start: Pose, end: Pose, touched: float, share: float) -> Pose:
     return pose._replace(place=Vec3(pose.place.xy, plan.RAIL_HEIGHT * (1 - fallen) + pose.size / 2))
 
 
-def _hops(starts: Mapping[DiePiece, Pose], ends: Mapping[DiePiece, Pose]) -> dict[DiePiece, Path]:
-    ways: list[list[Pose]] = []
+def _hops(
+    starts: Mapping[DiePiece, Pose], ends: Mapping[DiePiece, Pose], taken: Iterable[Path]
+) -> dict[DiePiece, Path]:
+    ways = [[path(share) for share in _CHECKS] for path in taken]
     paths = {}
     # Short ways are settled first, so that it is the traveller who gives way.
     for die in sorted(ends, key=lambda die: (ends[die].place - starts[die].place).length()):
@@ -113,12 +115,9 @@ def _paths(start: Pose, end: Pose) -> Iterator[Path]:
     if abs(way.z) > 0.9 and way.xy.length() > 1.5:
         yield partial(_hop, start, end, _OVER_THE_RAIL)
     else:
-        yield partial(_slide, start, end, 0.0, 0.0)
+        yield partial(_slide, start, end)
         if way.length() < 0.05:
             return
-        for late, x, y in ((0.45, start.place.x, end.place.y), (-0.45, end.place.x, start.place.y)):
-            if abs(x) + abs(y) < _INSIDE_THE_WALL:
-                yield partial(_slide, start, end, late, -late)
     for height in _HOP_HEIGHTS:
         yield partial(_hop, start, end, height)
 
@@ -127,17 +126,11 @@ def _step(die: DiePiece, path: Path, frame: Pose, share: float) -> None:
     die.pose = path(share).out_of(frame)
 
 
-def _slide(start: Pose, end: Pose, x_late: float, y_late: float, share: float) -> Pose:
-    """It rounds a corner when it is late on one axis and early on the other."""
+def _slide(start: Pose, end: Pose, share: float) -> Pose:
     pose = start.towards(end, ease(share**0.8))
-    x, y = (
-        start.place[axis]
-        + (end.place - start.place)[axis] * ease((share**0.8 - max(late, 0)) / (1 - abs(late)))
-        for axis, late in enumerate((x_late, y_late))
-    )
     # It grows late and shrinks early, while it may be beside the wall or another die.
     sized = start.towards(end, ease(share) ** (2.0 if end.size > start.size else 0.6))
-    return Pose(Vec3(x, y, sized.place.z), pose.turn, sized.size)
+    return Pose(Vec3(pose.place.xy, sized.place.z), pose.turn, sized.size)
 
 
 def _hop(start: Pose, end: Pose, height: float, share: float) -> Pose:

@@ -116,11 +116,13 @@ class Hands:
     def sweep(self, last: Callable[[], float], seconds: float) -> Route:
         """The legs in which it pushes the dice to the cup. `last` tells how far left they reach."""
 
+        crowded = self.place.crowded
+
         def behind() -> Grip:
-            return grips.behind_dice(Vec3(max(last(), _LEFTMOST_SWEEP), cup_moves.SCOOPED_FROM.y, 0))
+            return grips.behind_dice(Vec3(max(last(), _LEFTMOST_SWEEP), cup_moves.SCOOPED_FROM.y, 0), crowded)
 
         wait = self._drop_pencil(0.12 * seconds)
-        end = grips.behind_dice(cup_moves.SCOOPED_FROM + Vec3(-1.5, 0, 0))
+        end = grips.behind_dice(cup_moves.SCOOPED_FROM + Vec3(-1.5, 0, 0), crowded)
         yield pause(wait)
         yield self.left.to(behind, seconds * _SWEEP_STARTS - wait, self._into_the_tray())
         yield pause(seconds * (cup_moves.SCOOP_OPENS - _SWEEP_STARTS))
@@ -135,7 +137,8 @@ class Hands:
             nonlocal carried
             carried = share
 
-        yield self.left.to(lambda: grips.over_dice(top(carried).place), reach, self._into_the_tray())
+        yield self.left.to(lambda: grips.over_dice(top(carried).place), 0.8 * reach, self._into_the_tray())
+        yield pause(0.2 * reach)
         yield carry, follow
         opened = grips.over_dice(top(1).place + UP * 0.25, 0.0)
         yield self.left.to(lambda: opened, drop)

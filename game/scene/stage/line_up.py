@@ -12,7 +12,8 @@ from game.scene.stage.motion import Path, Pose, Route, pause, through
 from game.scene.stage.pieces import DiePiece
 from game.scene.stage.places import Place
 
-_CARRY_PARTS = (0.44, 0.38, 0.18)  # to reach the dice, to carry them, and to let them down
+_CARRY_PARTS = (0.52, 0.33, 0.15)  # to reach the dice, to carry them, and to let them down
+_PAW_LEADS = 0.42  # of the reach; the dice wait until the paw is over the felt
 _RELEASE_PART = 0.36  # before those, where it has changed its mind about a held die
 
 
@@ -71,10 +72,11 @@ def carry_to_rail(dice: Sequence[DiePiece], state: State, hands: Hands, seconds:
         spots |= {die: Pose(die.pose.seen_from(place.frame).place, size=place.row_size) for die in loose}
     middle = Vec3(-0.9, -place.row - place.row_size / 2 - 1.1 * size, 0)
     spots |= huddle(chosen, place.frame, middle + Vec3((len(chosen) - 1) // 2 * 0.52 * size, 0, 0), size)
-    firsts = send(spots, place, reach if chosen else seconds - release, fallen)
+    wait = _PAW_LEADS * reach * bool(chosen)
+    firsts = send(spots, place, reach - wait if chosen else seconds - release, fallen)
     for die in kept + loose:
         die.held.target = die in held
-        die.track.play([falls.get(die, pause(release)), firsts[die]])
+        die.track.play([falls.get(die, pause(release)), pause(wait), firsts[die]])
     if not chosen:
         hands.handle_dice(brush)
         return
@@ -85,7 +87,7 @@ def carry_to_rail(dice: Sequence[DiePiece], state: State, hands: Hands, seconds:
     hands.handle_dice(brush, hands.carry_dice(lambda share: foot(share).moved(z=size), (reach, carry, drop)))
 
     def route(die: DiePiece) -> Route:
-        yield pause(release)
+        yield pause(release + wait)
         yield firsts[die]
         die.held.target = 1
         in_paw = die.pose.seen_from(foot(0).out_of(place.frame))

@@ -52,13 +52,22 @@ def watching(place: Place, height: float) -> Shot:
     things = [place.stand + Vec3(1.8, 0, 3), place.on_rail(0).place + Vec3(-1.2, 0, 0.6)]
     points = [
         *_FELT,
-        *_head(place, min(max(height + 0.4, 13.4), 16.0), 4.8),
+        *_head(place, _top(height), 4.8),
         *(rotated(spot, place.frame.turn) for spot in things),
     ]
     target = Vec3(0.35 * seat.x, 0.55 * seat.y, 4.0)
     return Shot(
         eye, target, _mirrored(points) if place.bearing == OPPOSITE else points, seat * 0.55 + Vec3(0, 0, 3)
     )
+
+
+def lone_ending(place: Place, height: float) -> Shot:
+    """The only rival and its last throw, and no more, since the result takes much of the frame."""
+    dice = [place.in_row(column, 6).moved(y=1.1, z=-0.6) for column in (0, 5)] + [
+        place.on_rail(0).moved(x=-1)
+    ]
+    points = [*_head(place, _top(height), 4.8), *(die.out_of(place.frame).place for die in dice)]
+    return Shot(Vec3(0, -13.5, 16.5), Vec3(0, 9, 5), _mirrored(points), Vec3(0, 8, 4))
 
 
 def ending(last: Place, rivals: Sequence[Place]) -> Shot:
@@ -71,6 +80,11 @@ def ending(last: Place, rivals: Sequence[Place]) -> Shot:
 def title(place: Place) -> Shot:
     points = [*_head(place, 16.2, 7.5), Vec3(-4.5, 0, 0), Vec3(4.5, 0, 0)]
     return Shot(Vec3(-2.0, -14, 11.5), Vec3(0, 11, 5.5), points, Vec3(0, 9, 6))
+
+
+def _top(height: float) -> float:
+    """With room for the ears of a rival of that height."""
+    return min(max(height + 0.9, 13.4), 16.5)
 
 
 def _head(place: Place, top: float, half_width: float) -> list[Vec3]:

@@ -1,4 +1,4 @@
-"""How a rival's dice get about on the felt. They never leave it, so they go round each other, or jostle.
+"""How dice get about on the felt. They never leave it, so they go round each other, or jostle.
 
 Poses here are in the frame of a place.
 """

@@ -255,7 +255,8 @@ class Stage:
             shot = shots.choosing(tabletop.near, list(tabletop.hands))
         else:
             figure = self._scenery.figures.get(tabletop.places.index(holder))
-            shot = shots.watching(holder, figure.height if figure else 0.0)
+            take = shots.lone_ending if self._ended else shots.watching
+            shot = take(holder, figure.height if figure else 0.0)
         self._head.take(shot, 0.0 if self._reduced_motion else seconds)
 
     def _window_size(self) -> Size:

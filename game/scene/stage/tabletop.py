@@ -9,7 +9,7 @@ from panda3d.core import Quat, Vec3
 from game.engine import State
 from game.match import events
 from game.match.seating import NEAR
-from game.physics import starting_poses, upright
+from game.physics import Poses, starting_poses, upright
 from game.scene import plan
 from game.scene.stage import cup_moves
 from game.scene.stage.cup_moves import READY, SCOOP_CLOSES, SCOOP_OPENS, SCOOPED_FROM
@@ -31,9 +31,12 @@ _REACH_FOR_CUP = 0.25
 _UNHURRIED, _MORE_FOR_THE_RAIL = 1.5, 0.45
 _LONGEST_WAIT = 0.6  # the share of a gather that may be spent on the end of a pass
 _USUAL_PASS = 0.8
-_SET_DOWN_AT_MOST = 0.7
 _CLEAR_PART, _SCOOP_PART = 0.3, 0.66  # of a pass, to clear the rail; of what is left, to scoop
+_ARM_PART = 0.2  # of a pass, for the player's arm to come back
 _HANDOVER_DISTANCE = 3.2
+
+# The player's throw is turned by one side of the tray, so that the arm pours from the right of the rail.
+_PLAYERS_TURN, _UNTURNED = Pose(Vec3(), turned(45)), Pose(Vec3())
 
 _STILL_LIFE_CUP = Pose(Vec3(8.6, 4.4, plan.TABLE_HEIGHT + plan.CUP_HALF_HEIGHT))
 # The title's dice: face, x, y and heading.
@@ -55,6 +58,8 @@ class Tabletop:
         self.cup = CupPiece()
         self.dice = [DiePiece() for _die in range(dice)]
         self.hands = {place: Hands(place, self.cup) for place in self.places if not place.near}
+        self._in_cup_at_first = [Pose.from_row(row) for row in starting_poses(dice).tolist()]
+        self._throw_turn = _UNTURNED
         self.arm = PlayersArm(self.cup)
         self.holder = self.places[0]  # who has the cup, or is getting it
         self.owner = self.holder  # whose cup and dice they look like
@@ -80,11 +85,11 @@ class Tabletop:
         self.holder, self._lined_up, self._recorded = self.places[state.turn], None, False
         self.order = tuple(range(len(self.dice)))
         self.cup.put(self.cup.on_table(cup_moves.standing(self.holder), self.holder))
-        self.arm.take_cup(0.0) if self.holder.near and not state.finished else self.arm.let_go()
+        self.arm.take_cup(0.0) if self.holder.near and state.rolls_left else self.arm.let_go()
         if state.faces:
             self._line_up(state, 0.0)
         else:
-            for die, pose in self._in_cup(self.dice, starting_poses(len(self.dice)).tolist()).items():
+            for die, pose in self._in_cup(self.dice, self._in_cup_at_first).items():
                 die.in_cup, die.bound_for, die.held.target, die.lined_up.target = pose, None, 0, 0
         self.finish()
 
@@ -110,6 +115,8 @@ class Tabletop:
                 if self._recorded:
                     self._set_down()
                 self._line_up(state, 1.35 * seconds)
+                if self.holder.near and not state.rolls_left:
+                    self.arm.let_go(self.cup.track.left)
             case events.HoldsChanged(state=state, seconds=seconds) if not self.holder.near:
                 carry_to_rail(self.dice, state, self.hands[self.holder], seconds)
             case events.HoldsChanged(state=state, seconds=seconds):
@@ -120,7 +127,7 @@ class Tabletop:
                 self.hands[self.places[seat]].write(points, seconds)
             case events.GameEnded():
                 self._over = True
-                self.arm.let_go(_SET_DOWN_AT_MOST * self.cup.track.busy)
+                self.arm.let_go(self.cup.track.left * self.arm.has_cup)
                 for hands in self.hands.values():
                     hands.let_go()
 
@@ -169,8 +176,9 @@ class Tabletop:
     def _gather(self, event: events.RollBegan, waited: float = 0.0) -> None:
         place, seconds = self.places[event.seat], event.seconds - waited
         self.holder, self._lined_up, self._poured, self._recorded = place, None, False, True
-        self.owner, self._passing, rows = place, 0.0, event.poses.tolist()
-        end = self.cup.middle_of(Pose.from_row(rows[0]))
+        self._throw_turn = _PLAYERS_TURN if place.near and not event.by_hand else _UNTURNED
+        self.owner, self._passing, poses = place, 0.0, self._thrown(event.poses)
+        end = self.cup.middle_of(poses[0])
         thrown = [self.dice[index] for index in event.dice]
         gather = min(seconds, _LONGEST_GATHER[place.near]) if event.tense and not event.by_hand else seconds
         self._gather_seconds = gather + waited
@@ -192,17 +200,21 @@ class Tabletop:
             yield self.cup.along(cup_moves.tremble(end, seconds - gather), place, seconds - gather)
 
         self.cup.track.play(route())
-        self._scoop_dice(self._in_cup(thrown, rows, place), place, reach, gather - reach)
+        self._scoop_dice(self._in_cup(thrown, poses, place), place, reach, gather - reach)
+
+    def _thrown(self, poses: Poses) -> list[Pose]:
+        """The cup and then the dice, in the frame of the place that throws. The cup keeps its heading."""
+        cup, *dice = (Pose.from_row(row).out_of(self._throw_turn) for row in poses.tolist())
+        return [cup._replace(turn=self._throw_turn.turn.conjugate() * cup.turn), *dice]
 
     def _in_cup(
-        self, dice: Sequence[DiePiece], rows: Sequence[Sequence[float]], place: Place | None = None
+        self, dice: Sequence[DiePiece], poses: Sequence[Pose], place: Place | None = None
     ) -> dict[DiePiece, Pose]:
         """Where dice lie in the cup, by poses that are those of a throw from the near seat."""
         place = place or self.holder
-        cup = self.cup.on_table(self.cup.middle_of(Pose.from_row(rows[0])), place)
+        cup = self.cup.on_table(self.cup.middle_of(poses[0]), place)
         return {
-            die: Pose.from_row(row).out_of(place.frame).seen_from(cup)
-            for die, row in zip(dice, rows[1:], strict=True)
+            die: pose.out_of(place.frame).seen_from(cup) for die, pose in zip(dice, poses[1:], strict=True)
         }
 
     def _scoop_dice(
@@ -246,12 +258,12 @@ class Tabletop:
             hands.handle_dice(hands.brush(railed, cleared), hands.sweep(last, wait - cleared + seconds))
 
     def _follow(self, event: events.DiceMoved) -> None:
-        place, rows = self.places[event.seat], event.poses.tolist()
-        for index, row in zip(event.dice, rows[1:], strict=True):
+        place, (cup, *dice) = self.places[event.seat], self._thrown(event.poses)
+        for index, pose in zip(event.dice, dice, strict=True):
             self.dice[index].in_cup = None
-            self.dice[index].put(Pose.from_row(row).out_of(place.frame))
+            self.dice[index].put(pose.out_of(place.frame))
         if self._recorded:
-            self.cup.put(self.cup.on_table(self.cup.middle_of(Pose.from_row(rows[0])), place))
+            self.cup.put(self.cup.on_table(self.cup.middle_of(cup), place))
             upright = self.cup.pose.turn.get_up().z
             self._poured |= upright < _POURING
             if self._poured and upright > _OUT_OF_PLAY:
@@ -259,7 +271,7 @@ class Tabletop:
 
     def _set_down(self) -> None:
         self._recorded = False
-        place, seconds = self.holder, min(max(1.3 * self._gather_seconds, 0.25), _SET_DOWN_AT_MOST)
+        place, seconds = self.holder, min(max(1.3 * self._gather_seconds, 0.25), 0.7)
         speed = place.frame.turn.conjugate().xform(self._cup_speed) * seconds
         speed *= min(1.0, 7 / max(speed.length(), 1e-6))
         path = cup_moves.set_down(self.cup.pose_at(place), place, Vec3(speed.xy, 0))
@@ -277,6 +289,8 @@ class Tabletop:
         self._receiving = RECEIVE_PART * seconds
         self._passing = seconds if giving or taking else 0.0
         reach = _CLEAR_PART * seconds if railed or (giving and not giving.has_cup) else 0.0
+        if giver.near and not self.arm.has_cup:
+            reach = _ARM_PART * seconds
         scoop = 0.0 if all(die.in_cup for die in self.dice) else _SCOOP_PART * (seconds - reach)
         rest = seconds - reach - scoop
         pushed = giver.near != taker.near
@@ -297,13 +311,11 @@ class Tabletop:
             yield self.cup.along(path, taker, rest)
 
         self.cup.track.play(route())
-        self._scoop_dice(
-            self._in_cup(self.dice, starting_poses(len(self.dice)).tolist(), giver), giver, reach, scoop
-        )
-        if taker.near:
-            self.arm.take_cup(self._receiving, seconds - self._receiving if pushed else 0.0)
+        self._scoop_dice(self._in_cup(self.dice, self._in_cup_at_first, giver), giver, reach, scoop)
+        if not taker.near:
+            self.arm.let_go(giver.near * (reach + scoop + rest * cup_moves.LET_GO), reach)
         else:
-            self.arm.let_go(giver.near * (reach + scoop + rest * cup_moves.LET_GO))
+            self.arm.take_cup(*((1.3 * rest, max(seconds - 1.5 * rest, 0)) if pushed else (reach,)))
         for hands in self.hands.values():
             if hands is giving and hands is taking:
                 hands.take_cup(reach)
