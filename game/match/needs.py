@@ -61,9 +61,9 @@ def _need(state: State, seat: int, final: bool) -> Need:
     to_beat = max(total for other, total in enumerate(state.totals) if other != seat)
     endings = _endings(rules, card, None, first_throw=True) | _endings(rules, card, None)
     too_few = max((end.points for end in endings if end.total <= to_beat), default=None)
-    enough = [end.points for end in endings if too_few is not None and end.points > too_few and not end.extra]
+    enough = [end.points for end in endings if (too_few is None or end.points > too_few) and not end.extra]
     level = [end.points for end in endings if end.total == to_beat]
-    if too_few is None:
+    if too_few is None and state.totals[seat] > to_beat:
         prospect, points = Prospect.AHEAD, 0
     elif enough:
         prospect, points = Prospect.POINTS, min(enough)

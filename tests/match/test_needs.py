@@ -18,6 +18,14 @@ def last_turn(rules, own, other, moves=(), turn=1):
     [
         (("sixes", "chance"), {}, (12, None), (18, 15), Prospect.POINTS, 22),
         (("sixes", "chance"), {}, (30, None), (6, 15), Prospect.AHEAD, 0),
+        (
+            ("sixes", "chance"),
+            {},
+            (18, None),
+            (6, 15),
+            Prospect.POINTS,
+            5,
+        ),  # behind, though any throw will do
         (("sixes", "chance"), {}, (6, None), (18, 18), Prospect.DRAW, 30),
         (("sixes", "chance"), {}, (0, None), (18, 18), Prospect.NONE, 0),
         (("sixes", "chance"), {}, (None, 20), (6, 21), Prospect.POINTS, 12),  # no sixes make 8
