@@ -153,7 +153,7 @@ def ended(winning_faces):
 
 def test_each_moment_looks_like_itself_and_leaves_no_trace(stage, window):
     show(stage, game_of(rules="mania"))
-    felt, pictures = (0, 85, 165, 95), []  # without the arm, which leaves at the end
+    felt, pictures = (0, 85, 240, 95), []
     calm = sharp_picture(stage, window)
     moments = [
         events.AllAlike(0),
@@ -188,7 +188,7 @@ def test_the_player_throws_with_the_chosen_set_and_a_rival_with_its_own(stage, w
         stage.set_pieces(pieces)
         show(stage, game_of(players))
         x, y = map(round, middle(stage.cup_rect()))
-        return picture(window)[y - 5 : y, x - 6 : x].mean(axis=(0, 1))  # above the thumb
+        return picture(window)[y + 4 : y + 10, x - 3 : x + 3].mean(axis=(0, 1))
 
     assert abs(cup_of("Ann", "seaglass") - cup_of("Ann", None)).max() > 20
     assert abs(cup_of("Ann", "no such set") - cup_of("Ann", None)).max() < 5

@@ -151,11 +151,6 @@ class Track:
     def busy(self) -> bool:
         return self._leg is not None
 
-    @property
-    def left(self) -> float:
-        """The seconds until the leg that is running ends."""
-        return self._leg[0] - self._elapsed if self._leg else 0.0
-
     def play(self, route: Iterable[Leg]) -> None:
         self._route, self._elapsed = iter(route), 0.0
         self._leg = next(self._route, None)

@@ -1,4 +1,4 @@
-"""The player's own arm, which comes in from the right and holds the cup while there are rolls left."""
+"""The player's own arm, which comes in from the right whenever the player's cup has to move."""
 
 import math
 
@@ -11,7 +11,7 @@ from game.scene.stage.pieces import CupPiece
 
 _AWAY = Pose(Vec3(14.0, -17.0, 4.5), turned(25, 0, -50))  # behind the player's eye, in every shot
 _ROUND_THE_CUP = Vec3(1.2, -0.4, 0.6)
-_LET_GO_SECONDS = 0.45
+_LET_GO_SECONDS = 0.5
 _FINGERS_OPEN, _THUMB_OPENS, _MOST_BEND = -26.0, 34.0, 85.0  # degrees
 
 _WRIST_DEGREES = -47.0  # where the model has its wrist, round the cup from the right
@@ -34,13 +34,9 @@ class PlayersArm:
     def has_cup(self) -> bool:
         return self._holding and self.reach == 1
 
-    def take_cup(self, seconds: float, after: float = 0.0) -> None:
-        def route() -> Route:
-            yield pause(after)
-            self._holding = True
-            yield self._to(1.0, seconds)
-
-        self.track.play(route())
+    def take_cup(self, seconds: float) -> None:
+        self._holding = True
+        self.track.play([self._to(1.0, seconds)])
 
     def let_go(self, after: float = 0.0, reach: float = 0.0) -> None:
         """Holds the cup for so long, of which it may need `reach` to get there, and then leaves."""
@@ -61,7 +57,7 @@ class PlayersArm:
             return moved
         if self._holding:
             self._last_cup = self._cup.pose
-        share = ease(self.reach)
+        share = 1 - (1 - self.reach) ** 2  # it is quickest while it is out of the picture
         pose = _AWAY.towards(self._grip(self._last_cup, dt), share)
         self.pose = pose.moved(*_ROUND_THE_CUP * math.sin(math.pi * share**3))
         return moved or self._slip != before

@@ -85,7 +85,7 @@ class Tabletop:
         self.holder, self._lined_up, self._recorded = self.places[state.turn], None, False
         self.order = tuple(range(len(self.dice)))
         self.cup.put(self.cup.on_table(cup_moves.standing(self.holder), self.holder))
-        self.arm.take_cup(0.0) if self.holder.near and state.rolls_left else self.arm.let_go()
+        self.arm.let_go()
         if state.faces:
             self._line_up(state, 0.0)
         else:
@@ -115,8 +115,6 @@ class Tabletop:
                 if self._recorded:
                     self._set_down()
                 self._line_up(state, 1.35 * seconds)
-                if self.holder.near and not state.rolls_left:
-                    self.arm.let_go(self.cup.track.left)
             case events.HoldsChanged(state=state, seconds=seconds) if not self.holder.near:
                 carry_to_rail(self.dice, state, self.hands[self.holder], seconds)
             case events.HoldsChanged(state=state, seconds=seconds):
@@ -127,7 +125,6 @@ class Tabletop:
                 self.hands[self.places[seat]].write(points, seconds)
             case events.GameEnded():
                 self._over = True
-                self.arm.let_go(self.cup.track.left * self.arm.has_cup)
                 for hands in self.hands.values():
                     hands.let_go()
 
@@ -182,8 +179,8 @@ class Tabletop:
         thrown = [self.dice[index] for index in event.dice]
         gather = min(seconds, _LONGEST_GATHER[place.near]) if event.tense and not event.by_hand else seconds
         self._gather_seconds = gather + waited
-        reach = 0.0
-        self.arm.take_cup(0.15 * gather) if place.near else self.arm.let_go()
+        reach = _REACH_FOR_CUP * gather * (place.near and not self.arm.has_cup)
+        self.arm.take_cup(reach) if place.near else self.arm.let_go()
         for hands in self.hands.values():
             if hands.place is not place:
                 hands.let_go()
@@ -276,6 +273,7 @@ class Tabletop:
         speed *= min(1.0, 7 / max(speed.length(), 1e-6))
         path = cup_moves.set_down(self.cup.pose_at(place), place, Vec3(speed.xy, 0))
         self.cup.track.play([self.cup.along(path, place, seconds)])
+        self.arm.let_go(seconds * place.near)
 
     def _pass_cup(self, taker: Place, seconds: float) -> None:
         """Whoever has played scoops up the dice, and holds out the cup or pushes it across the felt."""
@@ -312,10 +310,7 @@ class Tabletop:
 
         self.cup.track.play(route())
         self._scoop_dice(self._in_cup(self.dice, self._in_cup_at_first, giver), giver, reach, scoop)
-        if not taker.near:
-            self.arm.let_go(giver.near * (reach + scoop + rest * cup_moves.LET_GO), reach)
-        else:
-            self.arm.take_cup(*((1.3 * rest, max(seconds - 1.5 * rest, 0)) if pushed else (reach,)))
+        self.arm.let_go(giver.near * (reach + scoop + rest * (cup_moves.LET_GO if pushed else 1)), reach)
         for hands in self.hands.values():
             if hands is giving and hands is taking:
                 hands.take_cup(reach)
