@@ -132,6 +132,22 @@ def test_the_lids_hide_the_whole_eye(model, way):
     assert "eye.rival" not in model.materials[model.seen(shut, places)]
 
 
+@pytest.mark.parametrize("name", NAMES)
+def test_a_light_models_eye_is_outlined_by_folds_which_the_renderer_smooths(name):
+    model = loaded(f"{name}-light")
+    corners = model.points[model.triangles]
+    near = np.linalg.norm(corners.mean(axis=1) - model.bones["eye.L"], axis=1) < 2
+    facing = np.cross(corners[:, 1] - corners[:, 0], corners[:, 2] - corners[:, 0])
+    facing /= np.linalg.norm(facing, axis=1, keepdims=True) + 1e-12
+    sides = {
+        (triangle[index - 1], triangle[index]): normal
+        for triangle, normal in zip(model.triangles[near], facing[near], strict=True)
+        for index in range(3)
+    }
+    folds = sum(a < b and normal @ sides.get((b, a), normal) < -0.95 for (a, b), normal in sides.items())
+    assert folds >= 16 + 16 + 2 * 5  # the opening, the dark rim and the two lids
+
+
 def test_the_open_mouth_shows_the_tongue(model):
     heights = np.linspace(5, 7.2, 45)
     places = np.column_stack([np.full_like(heights, 0.03), heights])

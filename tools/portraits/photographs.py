@@ -1,11 +1,16 @@
 """A rival's model, photographed by the game's own renderer against a painted wall."""
 
 import io
+import tomllib
 
 import numpy as np
+from panda3d.core import NodePath
 from PIL import Image
 
 from game.resources import resource
+from game.scene.acting.face import FaceRig
+from game.scene.acting.manner import manner_of
+from game.scene.acting.stance import Stance, row
 from game.scene.render import Light, Lighting, textures
 from game.scene.render.geometry import CORNERS, Mesh
 from game.scene.render.materials import Material, make_surface
@@ -28,6 +33,7 @@ def photograph(canvas: Canvas, name: str, middle: float, span: float, tilt: floa
     preview = Preview((pixels, pixels))
     preview.renderer.set_lighting(_STUDIO)
     model = preview.add(resource(f"models/rivals/{name}.glb"))
+    _put_on_usual_face(model, name)
     model.find("**/head").set_hpr(0, 3, tilt)
     for side, sign in (("L", 1), ("R", -1)):
         model.find(f"**/upper_arm.{side}").set_r(62 * sign)
@@ -35,6 +41,12 @@ def photograph(canvas: Canvas, name: str, middle: float, span: float, tilt: floa
     _hang_wall(preview, canvas, middle, span)
     canvas.colour[:] = preview.picture() / 255
     preview.close()
+
+
+def _put_on_usual_face(model: NodePath, name: str) -> None:
+    bones = {node.name: node for node in model.find_all_matches("**")}
+    measures = tomllib.loads(resource(f"models/rivals/{name}.toml").read_text(encoding="utf-8"))
+    FaceRig(bones, measures).show(Stance._make(row(manner_of(name).faces["usual"])), 0.0, (0.0, 0.0))
 
 
 def _hang_wall(preview: Preview, canvas: Canvas, middle: float, span: float) -> None:

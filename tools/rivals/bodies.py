@@ -83,14 +83,14 @@ SLIGHT = (
 
 
 class Body:
-    def __init__(self, outline: ArrayLike, shoulder: float, fine: bool) -> None:
-
-        self.fine = fine
+    def __init__(self, outline: ArrayLike, shoulder: float, fine: bool, slope: float = 0.0) -> None:
+        """`slope` is how far the shoulders drop."""
+        self.fine, self._slope = fine, slope
         z, width, ahead, behind = np.asarray(outline, float).T
         self._stations = np.column_stack([0 * z, 0 * z, z, width, (behind - ahead) / 2])
         self._middle = PchipInterpolator(z, (ahead + behind) / 2)
         self._upper, self._lower = turn(Z, -25) @ X, turn(Z, -45) @ X
-        self.shoulder = np.array([shoulder, 0, 3.6])
+        self.shoulder = np.array([shoulder, 0, 3.6 - slope])
         self.elbow = self.shoulder + _ARM_BONE * self._upper
         self.wrist = self.elbow + _ARM_BONE * self._lower
         self._paw_axes = turn(Z, 45)
@@ -160,7 +160,7 @@ class Body:
 
     def arm_skin(self, points: Array) -> Weights:
         out = (points - self.shoulder) @ self._upper
-        weights = shared(on("shoulder.L")(points), "upper_arm.L", ramp(out, -1.5, 0.9))
+        weights = shared(on("shoulder.L")(points), "upper_arm.L", ramp(out, 2 * self._slope - 1.5, 0.9))
         weights = shared(
             weights, "forearm.L", ramp((points - self.elbow) @ unit(self._upper + self._lower), -1.3, 1.3)
         )
@@ -176,7 +176,7 @@ class Body:
             (self.elbow - 1.5 * self._upper, 1.0),
             (self.shoulder + 1.0 * self._upper - 0.22 * Z, 0.97),
             (self.shoulder - 0.3 * self._upper - 0.3 * Z, 0.88),
-            (self.shoulder - 1.9 * self._upper, 0),
+            (self.shoulder - 1.9 * self._upper + 1.2 * self._slope * Z, 0),
         ]
 
         def crumpled(points: Array) -> Array:

@@ -22,7 +22,7 @@ from tools.rivals.fields import (
     turn,
     unit,
 )
-from tools.rivals.lofts import cord, sheet
+from tools.rivals.lofts import cord, hemmed, sheet
 from tools.rivals.parts import Coat, Mesh, Paint, Part, Texels, mirrored, on
 
 INK = "#24120e"
@@ -131,7 +131,7 @@ class Eye:
             right,
             *lids,
             *lashes,
-            loose("matte", self._liner(count), plain(INK), on("head"), detail=0.2),
+            loose("matte", self._liner(count, fine), plain(INK), on("head"), detail=0.2),
         ]
 
     def _ball(self, fine: bool) -> Mesh:
@@ -196,7 +196,8 @@ class Eye:
             radius[0] = self.radius - 0.01
         rays = self._lid_rays(x, edge + way * back)
         chart = np.stack(np.broadcast_arrays(x, back - 0.05 * (radius < self.radius)), -1) * self.radius
-        return sheet(self.centre + rays * radius[:, None], rays, chart)
+        mesh = sheet(self.centre + rays * radius[:, None], rays, chart)
+        return mesh if fine else hemmed(mesh, mesh.chart[:, 1] == 0)
 
     def _paint_lid(self, coat: Paint, way: int) -> Paint:
         """A lid wears the fur of the place that it covers when shut."""
@@ -214,8 +215,13 @@ class Eye:
 
         return paint
 
-    def _liner(self, count: int) -> Mesh:
+    def _liner(self, count: int, fine: bool) -> Mesh:
         """A dark rim under the lids: it outlines the open eye, and is gone when the eye is shut."""
-        rings = np.stack([self._on_ball(self.outline(count, scale), 0.02) for scale in (0.87, 1.15)], 1)
-        rings = np.concatenate([rings, rings[:1]])
-        return sheet(rings, unit(rings - self.centre), rings[..., ::2] - self._middle)
+        inner, rim = (self._on_ball(self.outline(count, scale), 0.02) for scale in (0.91, 1.0))
+        # It reaches well under the head, where one can see from the side.
+        beyond = unit(rim + 0.3 * unit(rim - inner) - self.centre)
+        outer = self.centre + beyond * (self.radius + (0.02 if fine else 0.07))
+        rings = np.stack([inner, outer], 1)[np.r_[:count, 0]]
+        chart = np.stack(np.meshgrid(np.linspace(0, 4, count + 1), [0, 0.4], indexing="ij"), -1)
+        mesh = sheet(rings, unit(rings - self.centre), chart)
+        return mesh if fine else hemmed(mesh, mesh.chart[:, 1] == 0)

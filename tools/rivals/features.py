@@ -46,7 +46,7 @@ def stations(start: Vector, end: Vector, rows: Sequence[tuple[float, float, floa
 def ears(
     limb: Limb,
     rows: Sequence[tuple[float, float, float]],
-    size: tuple[int, int],
+    size: tuple[int | Sequence[float], int],
     tint: str,
     markings: Sequence[Marking],
     pointed: bool = False,
@@ -66,8 +66,8 @@ def nose(head: Head, width: float, tint: str, shine: str) -> list[Part]:
     return [Part("gloss", half, paint, on("nose"), detail=1.3) for half in halves(mesh, tip, -Y)]
 
 
-def buck_teeth(head: Head) -> Part:
-    gum = front(head.field, (0.135, head.face.lips[1][1]))
+def buck_teeth(head: Head, size: float = 1.0) -> Part:
+    gum = front(head.field, (0.135 * size, head.face.lips[1][1]))
     rows = (
         (0.1, 0.12, 0.1),
         (-0.03, -0.06, 0.135),
@@ -75,10 +75,12 @@ def buck_teeth(head: Head) -> Part:
         (-0.04, -0.33, 0.08),
         (-0.03, -0.34, 0),
     )
-    mesh = loft(
-        [(*(gum + y * Y + z * Z), width, 0.4 * width) for y, z, width in rows], *head.sized((8, 8), (4, 4))
-    )
-    return Part("gloss", mesh, plain("#ffffff"), on("head"), twin=True, shaded=0)
+    stations = [(*(gum + y * Y + size * z * Z), size * width, 0.4 * width) for y, z, width in rows]
+    # A dark edge sets them off from a pale muzzle.
+    edge = Marking(lambda points: 0.1 * size - np.abs(points[:, 0] - gum[0]), "#7c5648", 0.02)
+    tip = Marking(lambda points: points[:, 2] - gum[2] + 0.3 * size, "#7c5648", 0.02)
+    mesh = loft(stations, *head.sized((8, 8), (4, 4)))
+    return Part("gloss", mesh, dyed("#ffffff", edge, tip), on("head"), twin=True, detail=2, shaded=0)
 
 
 def whiskers(head: Head, x: float, z: float, reach: float, tint: str) -> list[Part]:

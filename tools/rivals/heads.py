@@ -12,6 +12,7 @@ from tools.rivals.fields import (
     MIRROR,
     Array,
     Field,
+    Vector,
     Y,
     Z,
     front,
@@ -23,7 +24,7 @@ from tools.rivals.fields import (
     unit,
 )
 from tools.rivals.hulls import halves, hull
-from tools.rivals.lofts import bead, curve, loft, sheet
+from tools.rivals.lofts import bead, curve, hemmed, loft, sheet
 from tools.rivals.parts import Paint, Part, Weights, on, shared
 
 _PARTING = 0.002  # half the gap between closed lips
@@ -31,7 +32,11 @@ _PARTING = 0.002  # half the gap between closed lips
 
 @dataclass(frozen=True)
 class Face:
-    """Places are (x, z) on the left, as seen from the front. `lips` runs from the middle to the corner."""
+    """Places are (x, z) on the left, as seen from the front. `lips` runs from the middle to the corner.
+
+    A `smirk` lifts the left corner by so much, and lowers and draws in the right one. `tips` are points
+    of the skull that the mesh must keep sharp. With `softness`, hollows and bumps are lit more as a ball is.
+    """
 
     eye: EyeStyle
     lips: list[tuple[float, float]]
@@ -40,6 +45,9 @@ class Face:
     nose: float
     jaw_open: float = 15.0
     pile: float = 0.8
+    smirk: float = 0.0
+    tips: tuple[Vector, ...] = ()
+    softness: float = 0.0
 
 
 class Head:
@@ -73,8 +81,23 @@ class Head:
             "brow_raise": 0.3,
         }
 
+    def _askew(self, places: Array) -> Array:
+        """Where the smirk takes these (x, z) of an even mouth."""
+        x, z = places.T
+        return np.column_stack([x * np.where(x < 0, 1 - self.face.smirk, 1), z + self._lift(x)])
+
+    def _evened(self, points: Array) -> Array:
+        """Undoes the smirk."""
+        x, y, z = points.T
+        x = x / np.where(x < 0, 1 - self.face.smirk, 1)
+        return np.column_stack([x, y, z - self._lift(x)])
+
+    def _lift(self, x: Array) -> Array:
+        share = np.clip(x / self._lips[-1, 0], -1.2, 1.2)
+        return self.face.smirk * share * np.abs(share)
+
     def skin(self, points: Array) -> Weights:
-        x, z = np.abs(points[:, 0]), points[:, 2]
+        x, _, z = left(self._evened(points)).T
         width = self._corner[0]
         below = np.interp(x, *self._lips.T) - z
         # The lips part cleanly in the middle, and ever more softly towards the corners and beyond.
@@ -110,21 +133,34 @@ class Head:
     def lip_lines(self, radius: float) -> list[Marking]:
         x, z = self._lips[-1]
         dimple = [(x - 0.13, z + 0.09), (x + 0.02, z + 0.03), (x + 0.12, z - 0.1)]
+        lips = drawn(self._lips, (radius, 1.15 * radius, 0.8 * radius))
+        crease = drawn(dimple, (0.01, 0.75 * radius, 0.01))
+
+        def dimples(points: Array) -> Array:
+            return crease(self._evened(points)) + self.face.smirk * (points[:, 0] < 0)
+
         return [
-            Marking(drawn(self._lips, (radius, 1.15 * radius, 0.8 * radius)), INK, 0.016),
+            Marking(lambda points: lips(self._evened(points)), INK, 0.016),
             Marking(drawn([(0, self.face.nose), self._lips[0]], 0.8 * radius), INK, 0.016),
-            Marking(drawn(dimple, (0.01, 0.75 * radius, 0.01)), INK, 0.016),
+            Marking(dimples, INK, 0.016),
         ]
 
     def parts(self, paint: Paint, triangles: int) -> list[Part]:
         count = 36 if self.fine else 16
         rim = front(self.field, self.eye.outline(count))
-        half = self._lips[np.linspace(0, len(self._lips) - 1, 14 if self.fine else 6).astype(int)]
-        line = np.vstack([half[:0:-1] * (-1, 1), half])
+        # A smirk runs far back along the muzzle, where long edges would leave a notch.
+        steps = 14 if self.fine else 9 if self.face.smirk else 6
+        half = self._lips[np.linspace(0, len(self._lips) - 1, steps).astype(int)]
+        line = self._askew(np.vstack([half[:0:-1] * (-1, 1), half]))
         gap = np.array([0, _PARTING])
         lips = front(self.field, np.vstack([line[:1], line[1:-1] + gap, line[-1:], line[-2:0:-1] - gap]))
         loops = [rim, rim * MIRROR, lips]
-        mesh = hull(self.field, self.centre, triangles, np.vstack(loops), self._importance)
+        tips = np.array(self.face.tips, float).reshape(-1, 3)
+        tips = surface(self.field, self.centre, np.vstack([tips, tips * MIRROR]) - self.centre)
+        mesh = hull(self.field, self.centre, triangles, np.vstack([*loops, tips]), self._importance)
+        softness = self.face.softness * ramp(self.eye.openings(mesh.points), 1.1, 2)[:, None]
+        ball = unit(mesh.points - self.centre - 1.5 * Y)
+        mesh = replace(mesh, normals=unit(mesh.normals + softness * ball))
         loop = np.full(len(mesh.points), -1)
         loop[: 2 * count + len(lips)] = np.repeat([0, 1, 2], [len(points) for points in loops])
         # A triangle lies in the mouth if it joins one lip to the other.
@@ -136,11 +172,13 @@ class Head:
             np.ptp(loop[mesh.triangles], axis=1) == 0
         )
         face, back = halves(mesh.only(~in_mouth & ~in_eye), self.centre, -Y)
+        if not self.fine:
+            face = hemmed(face, length(left(face.points)[:, None] - rim).min(axis=1) < 1e-6)
         return [
             Part("fur", face, paint, self.skin, detail=1.7, pile=self.pile, shaded=0.55),
             Part("fur", back, paint, self.skin, detail=0.8, pile=self.pile, shaded=0.55),
             *self.eye.parts(paint, self.fine, count),
-            self._eye_wall(rim, paint),
+            *([self._eye_wall(rim, paint)] if self.fine else []),
             *self._mouth_parts(lips),
         ]
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 from scipy.interpolate import CubicSpline, PchipInterpolator
 
 from tools.rivals.fields import Array, Vector, X, Z, length, unit
@@ -26,6 +26,25 @@ def sheet(points: Array, normals: Array, chart: Array) -> Mesh:
     if np.sum(faces * mesh.normals[mesh.triangles[:, 0]]) < 0:
         mesh = Mesh(mesh.points, mesh.normals, mesh.chart, mesh.triangles[:, ::-1])
     return mesh.only(length(faces) > 1e-7)
+
+
+def hemmed(mesh: Mesh, wanted: NDArray[np.bool_]) -> Mesh:
+    """Folds a hidden triangle under each edge where the mesh ends, if both its ends are `wanted`.
+
+    Without multisampling, the renderer smooths only edges between a face that is seen and one that is not.
+    """
+    corners = mesh.triangles[:, (0, 1, 2, 1, 2, 0, 2, 0, 1)].reshape(-1, 3)
+    _, edge, uses = np.unique(np.sort(corners[:, :2]), axis=0, return_inverse=True, return_counts=True)
+    start, end, third = corners[(uses[edge] == 1) & wanted[corners[:, :2]].all(axis=1)].T
+    a, b, c = mesh.points[[start, end, third]]
+    up = unit(np.cross(b - a, c - a))
+    tips = (a + b) / 2 + 0.05 * unit(np.cross(up, b - a)) - 0.008 * up
+    return Mesh(
+        np.vstack([mesh.points, tips]),
+        np.vstack([mesh.normals, mesh.normals[start]]),
+        np.vstack([mesh.chart, (mesh.chart[start] + mesh.chart[end]) / 2]),
+        np.vstack([mesh.triangles, np.column_stack([end, start, len(mesh.points) + np.arange(len(tips))])]),
+    )
 
 
 def travelled(path: Array) -> Array:

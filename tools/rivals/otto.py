@@ -1,13 +1,17 @@
 """Otto, a scholarly owl in spectacles, tweed and a bow tie."""
 
+from functools import partial
+
 import numpy as np
 
 from tools.rivals.assembly import assemble
 from tools.rivals.bodies import STOUT, Body, trunk_skin
 from tools.rivals.coats import (
     Marking,
+    colour,
     dyed,
     fur,
+    mixed,
     plain,
     shape,
     spot,
@@ -31,42 +35,43 @@ from tools.rivals.fields import (
     front,
     melt,
     pair,
+    ramp,
     turn,
 )
 from tools.rivals.heads import Face, Head
-from tools.rivals.lofts import bead, cord, loft, rounded
-from tools.rivals.parts import Part, Rival, Weights, on
+from tools.rivals.lofts import bead, cord, loft, rounded, sheet
+from tools.rivals.parts import Coat, Part, Rival, Texels, Weights, on
 
-_PLUMAGE, _DARK, _CREAM, _BRASS, _HORN = "#8f7058", "#553c2e", "#f8ecd6", "#b06a08", "#f2a22e"
+_PLUMAGE, _DARK, _CREAM, _HORN = "#8c684a", "#573a26", "#f4dfbc", "#f2a22e"
 _TWEED, _LAPEL = twill("#4a5434", "#868f60", 0.36, 0.24), twill("#5e6840", "#98a06c", 0.36, 0.24)
 _SKULL = melt(
-    0.5,
-    melt(0.8, egg((0, 0.1, 8.5), (3.75, 3.0, 3.15)), egg((0, 0.05, 6.15), (3.8, 3.0, 2.3))),
-    pair(egg((1.5, -1.6, 8.1), (1.95, 1.3, 2.1))),
+    0.4,
+    melt(0.6, egg((0, 0, 8.5), (4.05, 3.0, 3.5)), egg((0, -0.05, 6.5), (3.55, 2.9, 2.3))),
+    pair(egg((1.35, -1.75, 8.0), (1.8, 1.3, 1.9))),
 )
 _FACE = Face(
     EyeStyle(
-        1.62, 8.5, 0.92, 0.92, iris=0.77, iris_colour="#f5961c", pupil=0.62, droop=0.08, eyeshadow="#b3926e"
+        1.45, 8.25, 0.95, 0.9, iris=0.7, iris_colour="#f5a01c", pupil=0.66, droop=0.08, eyeshadow="#a88458"
     ),
-    lips=[(0, 6.82), (0.22, 6.86), (0.46, 6.98), (0.68, 7.13)],
-    brow=[(0.3, 9.85), (1.9, 10.35), (3.5, 10.6)],
-    cheek=(2.2, 6.8),
-    nose=7.5,
-    jaw_open=12.0,
+    lips=[(0, 6.46), (0.2, 6.5), (0.42, 6.64), (0.62, 6.84)],
+    brow=[(0.3, 9.5), (1.8, 10.0), (3.3, 10.2)],
+    cheek=(2.0, 6.6),
+    nose=7.25,
+    jaw_open=14.0,
     pile=0.55,
 )
-_EAR = Limb("ear.L", (2.0, -1.6, 10.7), (4.0, -1.0, 12.6))
+_EAR = Limb("ear.L", (2.0, -1.6, 10.4), (4.0, -1.0, 12.3))
 
 
 def _beak(head: Head) -> list[Part]:
     size = (12, 14) if head.fine else (5, 6)
-    upper = [(0.25, 8.05, 0.2, 0.2), (-0.2, 7.6, 0.54, 0.48), (-0.5, 7.15, 0.5, 0.45), (-0.72, 6.4, 0, 0)]
+    upper = [(0.25, 7.8, 0.2, 0.2), (-0.2, 7.35, 0.5, 0.46), (-0.36, 6.9, 0.5, 0.45), (-0.42, 6.15, 0, 0)]
     hook = loft([(0, head.nose[1] + y, *rest) for y, *rest in upper], *size, pointed=True)
     # The lower half is a rim along the lip, so that the open beak frames the mouth.
     x = np.linspace(-1, 1, 7)
-    lip = np.column_stack([0.68 * x, 6.72 + 0.4 * np.abs(x) ** 1.5])
+    lip = np.column_stack([0.62 * x, 6.4 + 0.42 * np.abs(x) ** 1.5])
     rim = front(head.field, lip) - np.outer(0.3 * (1 - np.abs(x)), Y)
-    scoop = cord(rim, (0, 0.12, 0.15, 0.2, 0.15, 0.12, 0), size[0] + 2, size[1] - 2)
+    scoop = cord(rim, (0, 0.09, 0.13, 0.17, 0.13, 0.09, 0), size[0] + 2, size[1] - 2)
 
     def hinged(points: Array) -> Weights:
         places = np.column_stack(
@@ -80,37 +85,52 @@ def _beak(head: Head) -> list[Part]:
     ]
 
 
+def _gold(at: Texels, edge: float) -> Coat:
+    """The gleam and the dark edge are painted on, so that thin wire stands out in any light."""
+    ahead = -at.normals[:, 1]
+    gold = mixed(colour("#e08410"), colour("#ffc040"), ramp(np.sin(2.4 * at.points[:, 2] + 0.6), -1, 0.6))
+    gold = mixed(gold, colour("#fff6c8"), ramp(ahead + 0.35 * at.normals[:, 2], 0.99, 1.06))
+    return Coat(mixed(colour("#381804"), gold, ramp(ahead, edge - 0.13, edge + 0.13)))
+
+
 def _spectacles(head: Head) -> list[Part]:
-    middle = head.eye.centre + head.eye.axis * (head.eye.radius + 0.32)
-    middle[::2] = _FACE.eye.x + 0.03, _FACE.eye.z - 0.12
-    angles = np.linspace(0, 2 * np.pi, 25)
-    rim = middle + 1.32 * np.column_stack([np.cos(angles), 0 * angles, np.sin(angles)]) @ turn(Z, 14).T
-    hinge, bridge = rim[1], rim[11]
+    middle = head.eye.centre + head.eye.axis * (head.eye.radius + 0.26)
+    middle[::2] = _FACE.eye.x + 0.03, _FACE.eye.z - 0.06
+    angles = np.linspace(0, 2 * np.pi, 49 if head.fine else 25)
+    around = np.linspace(0, 2 * np.pi, 9) if head.fine else np.pi * np.array([0, 0.5, 1, 2])
+    out = np.column_stack([np.cos(angles), 0 * angles, np.sin(angles)])
+    normals = out[:, None] * np.cos(around)[:, None] - Y * np.sin(around)[:, None]
+    chart = np.stack(np.meshgrid(0.6 * angles, 0.22 * around, indexing="ij"), -1)
+    axes = turn(Z, 12)
+    ring = sheet(1.27 * out[:, None] + 0.12 * normals, normals, chart).moved(middle, axes)
+    hinge, bridge = middle + np.array([(1.29, 0, 0.25), (-1.26, 0, 0.3)]) @ axes.T
     sides = 8 if head.fine else 3
-    ring = cord(rim, 0.15, 40 if head.fine else 18, sides, across=Y)
+    # The light model's smoothed outline widens the dark edge.
+    gold = partial(_gold, edge=0.7 if head.fine else 0.48)
     temple = cord(
-        [hinge, hinge + 0.5 * X + 0.6 * Y, (3.78, -0.6, 8.8), (3.6, 0.8, 8.7)], 0.06, sides + 1, sides
+        [hinge, hinge + 0.55 * X + 0.35 * Y, (3.95, -1.0, 8.6), (3.9, 0.6, 8.6)], 0.065, sides, sides
     )
     arch = cord(
-        [bridge, bridge * (0, 1, 1) + 0.16 * Z - 0.05 * Y, bridge * MIRROR], 0.11, sides, sides, across=Y
+        [bridge, bridge * (0, 1, 1) + 0.1 * Z - 0.05 * Y, bridge * MIRROR], 0.085, sides, sides + 1, across=Y
     )
     return [
-        Part("gloss", mesh, plain(_BRASS), on("head"), twin, 0.3, shaded=0)
-        for mesh, twin in ((ring, True), (temple, True), (arch, False))
+        Part("matte", ring, gold, on("head"), twin=True, detail=1.2, shaded=0, shading=False),
+        Part("matte", temple, plain("#d89a24"), on("head"), twin=True, detail=0.3, shaded=0),
+        Part("matte", arch, gold, on("head"), shaded=0),
     ]
 
 
 def _brows(head: Head) -> list[Part]:
     """A pale feather for a brow, and two dark ones that sweep out into an ear tuft."""
     feathers = (
-        (_CREAM, on("brow.L"), [(0.12, 9.8), (1.0, 10.25), (2.2, 10.25)], (3.95, -1.9, 10.45), 0.33),
-        (_PLUMAGE, _EAR.skin, [(0.7, 10.35), (1.4, 10.65), (2.3, 10.68)], (4.3, -1.4, 11.7), 0.42),
-        (_DARK, _EAR.skin, [(0.9, 10.6), (1.5, 10.95), (2.0, 11.05)], (3.55, -0.9, 12.75), 0.46),
+        (_CREAM, on("brow.L"), [(0.1, 9.5), (0.95, 9.92), (2.1, 9.92)], (3.7, -1.9, 10.1), 0.28),
+        (_PLUMAGE, _EAR.skin, [(1.2, 10.15), (1.9, 10.3), (2.6, 10.35)], (4.25, -1.3, 11.5), 0.36),
+        (_DARK, _EAR.skin, [(1.0, 10.2), (1.75, 10.55), (2.45, 10.8)], (3.6, -0.7, 12.6), 0.42),
     )
     parts = []
     for tint, skin, places, tip, width in feathers:
         path = front(head.field, places, 0)
-        path += np.outer((0, 0.25, 0.45), 0.3 * Z - Y)
+        path += np.outer((0, 0.18, 0.3), 0.3 * Z - Y)
         path = np.vstack([path, (path[-1] + tip) / 2 + 0.12 * X - 0.2 * Z, tip])
         widths = width * np.array([0, 0.85, 1, 0.7, 0])
         mesh = loft(
@@ -119,39 +139,41 @@ def _brows(head: Head) -> list[Part]:
             Z - X * 0.5,
             pointed=True,
         )
-        parts.append(Part("fur", mesh, unrolled(fur(tint, [], upward)), skin, twin=True, shaded=0))
+        parts.append(
+            Part("fur", mesh, unrolled(fur(tint, [], upward)), skin, twin=True, shaded=0, shading=False)
+        )
     return parts
 
 
 def _head(head: Head) -> list[Part]:
     heart = [
-        (-0.9, 8.4),
-        (0.7, 10.3),
-        (2.5, 10.4),
-        (3.5, 9.2),
-        (3.55, 7.3),
-        (2.4, 5.9),
-        (0.5, 5.5),
-        (-0.9, 5.3),
+        (-0.8, 8.4),
+        (0.7, 10.0),
+        (2.3, 10.0),
+        (3.1, 9.0),
+        (3.1, 7.2),
+        (2.15, 5.75),
+        (0.5, 5.1),
+        (-0.8, 5.0),
     ]
     disc = shape(rounded(heart, 2), -0.6)
-    speckles = ((0, 11.35), (0.65, 11.25), (0.3, 10.85), (0, 10.35), (1.2, 11.35))
+    speckles = ((0, 11.3), (0, 10.8), (0, 10.25), (0.52, 11.05), (0.42, 10.55), (1.05, 11.1))
+    dots = [Marking(spot(x, z, 0.085, 0.15), _CREAM, 0.04, 0.75) for x, z in speckles]
     markings = [
-        *(Marking(spot(x, z, 0.1, 0.15), _CREAM, 0.03, 0.8) for x, z in speckles),
-        Marking(lambda points: disc(points) - 0.22, _DARK, 0.08),
-        Marking(disc, _CREAM, 0.07),
-        Marking(spot(1.62, 8.5, 1.22, 1.22), "#e2c398", 0.22),
-        Marking(spot(2.2, 6.75, 0.55, 0.3), "#ff9f88", 0.3, 0.35),
+        Marking(lambda points: disc(points) - 0.2, _DARK, 0.16, 0.8),
+        Marking(disc, _CREAM, 0.06),
+        Marking(lambda points: np.abs(disc(points) + 0.2) - 0.1, "#cfb088", 0.25, 0.5),
+        Marking(spot(1.45, 8.25, 1.12, 1.1), "#d0ae84", 0.14, 0.7),
     ]
 
     def lie(points: Array) -> Array:
         return points - (head.eye.centre - Y) * np.where(points[:, :1] < 0, MIRROR, 1)
 
-    coat = fur(_PLUMAGE, markings, lie, [], lambda p: 0.5 + 0.4 * head.pile(p))
-    ruff = [((1, 0, -0.1), 0.4), ((1, -0.05, -0.32), 0.35), ((1, -0.15, -0.58), 0.25)]
+    coat = fur(_PLUMAGE, markings, lie, dots, lambda p: 0.5 + 0.4 * head.pile(p))
+    ruff = [((1, -0.1, -0.1), 0.2), ((1, -0.12, -0.38), 0.08)]
     return [
-        *head.parts(coat, 6000 if head.fine else 1300),
-        *(head.tuft(towards, (out, 0, -0.7), 0.36, coat) for towards, out in ruff),
+        *head.parts(coat, 6000 if head.fine else 1330),
+        *(head.tuft(towards, (out, 0, -0.6), 0.3, coat) for towards, out in ruff),
         *_beak(head),
         *_spectacles(head),
         *_brows(head),
@@ -159,7 +181,7 @@ def _head(head: Head) -> list[Part]:
 
 
 def _bow_tie(body: Body) -> list[Part]:
-    knot = body.chest((0, 3.85)) - 0.5 * Y
+    knot = body.chest((0, 3.8)) - 0.5 * Y
     rows = ((0.1, 0.2, 0.16), (0.6, 0.45, 0.26), (1.25, 0.68, 0.26), (1.5, 0.58, 0.18), (1.58, 0, 0))
     wing = loft(
         [(*(knot + x * X + 0.12 * x * Y), height, depth) for x, height, depth in rows],
@@ -189,12 +211,12 @@ def _clothes(body: Body) -> list[Part]:
         body.sleeve(1.2, _TWEED, folds=0.05),
         body.cuff(0.93, _LAPEL),
         body.legs(1.3, felt("#5a4a3a")),
-        body.neck(2.4, fur(_DARK, [], upward)),
+        body.neck(1.9, fur(_DARK, [], upward)),
     ]
 
 
 def build(fine: bool) -> Rival:
-    head, body = Head(_SKULL, (0, -0.3, 7.7), _FACE, fine), Body(STOUT, 3.55, fine)
+    head, body = Head(_SKULL, (0, -0.3, 7.7), _FACE, fine), Body(STOUT, 3.45, fine, slope=0.25)
     wings = wing_tips(body, ("#bfa384", "#a88a6e", _PLUMAGE, "#755a46", _DARK), _CREAM)
     parts = [*_head(head), *_clothes(body), *_bow_tie(body), *wings, stub_tail(body, (1.3, 1.2, 0.4), _DARK)]
     return assemble(head, body, parts, _EAR)

@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from tools.rivals.assembly import assemble
-from tools.rivals.bodies import SLIGHT, Body
+from tools.rivals.bodies import Body
 from tools.rivals.coats import (
     Marking,
     plain,
@@ -38,70 +38,85 @@ from tools.rivals.heads import Face, Head
 from tools.rivals.lofts import bead, rounded
 from tools.rivals.parts import Part, Rival, mirrored, on
 
-_FUR, _CREAM, _PINK, _BROWN = "#d8ab7e", "#fff3e2", "#f29a9c", "#7c5236"
+_FUR, _CREAM, _PINK, _BROWN = "#d29a72", "#f2d4ba", "#e8868c", "#7c5236"
 _SHIRT, _THREAD = "#fbc240", "#f0d9a0"
 _DENIM = twill("#2f5c9a", "#5a8cc8")
 _SKULL = melt(
     0.4,
     melt(
         0.9,
-        egg((0, 0.1, 8.3), (2.95, 2.75, 2.95)),
-        egg((0, -0.3, 6.6), (3.05, 2.55, 1.95)),
-        pair(egg((1.95, -1.15, 6.5), (1.35, 1.4, 1.25))),
+        egg((0, 0.05, 8.15), (2.9, 2.7, 2.8)),
+        egg((0, -0.4, 6.6), (2.75, 2.5, 1.9)),
+        pair(egg((1.8, -1.1, 6.6), (1.35, 1.4, 1.3))),
     ),
     egg((0, -2.3, 6.75), (1.05, 1.2, 1.05)),
     pair(egg((0.45, -2.8, 6.7), (0.72, 0.68, 0.52))),
 )
 _FACE = Face(
-    EyeStyle(1.42, 8.3, 0.72, 0.86, iris=0.73, iris_colour="#884a1e", pupil=0.64, droop=0.11, lashes=0.42),
-    lips=[(0, 6.52), (0.22, 6.42), (0.55, 6.44), (0.88, 6.7)],
-    brow=[(0.98, 9.7), (1.45, 9.82), (1.95, 9.58)],
+    EyeStyle(
+        1.38, 8.2, 0.75, 0.82, iris=0.69, iris_colour="#80502a", pupil=0.7, droop=0.16, lash=0.15, lashes=0.36
+    ),
+    lips=[(0, 6.52), (0.22, 6.42), (0.55, 6.44), (0.82, 6.68)],
+    brow=[(0.95, 9.5), (1.4, 9.55), (1.88, 9.3)],
     cheek=(2.1, 6.9),
     nose=7.15,
     jaw_open=13.0,
-    pile=0.5,
+    pile=0.4,
+    softness=0.8,
 )
-_EAR = Limb("ear.L", (1.15, 0.1, 10.5), (2.05, 0.2, 15.4))
+_EAR = Limb("ear.L", (1.15, 0.1, 10.0), (2.7, 0.2, 14.1))
+_TRUNK = [
+    (-7, 0, 0.3, 0.3),
+    (-6.5, 3.0, -1.9, 2.5),
+    (-4, 3.8, -2.4, 2.8),
+    (0, 3.4, -2.55, 2.6),
+    (2.0, 3.1, -2.5, 2.3),
+    (3.4, 2.75, -2.1, 2.0),
+    (4.4, 2.05, -1.6, 1.65),
+    (5.1, 1.1, -0.9, 1.1),
+]
 
 
 def _flopped(points: Array) -> Array:
     """Rolls the top of the ear forward and outward, as over a pencil."""
-    up, radius = unit(_EAR.end - _EAR.start), 0.62
-    axis = unit(np.cross(up, (0.95, -0.7, 0)))
-    up = unit(up + 0.22 * axis)
+    up, radius = unit(_EAR.end - _EAR.start), 0.5
+    axis = unit(np.cross(up, (0.55, -1, 0)))
+    up = unit(up - 0.42 * axis)
     axis = unit(axis - (axis @ up) * up)
     over = np.cross(axis, up)
     along = np.maximum((points - _EAR.middle) @ up + 0.1, 0)[:, None]
-    angle = np.minimum(along / radius, 2.1)
+    angle = np.minimum(along / radius, 2.35)
     arm = radius - ((points - _EAR.middle) @ over)[:, None]
-    straight = 1.7 * (along - angle * radius)  # drawn out, for the bend uses up much of the ear
+    straight = 1.9 * (along - angle * radius)  # drawn out, for the bend uses up much of the ear
     rise = arm * np.sin(angle) + straight * np.cos(angle) - along
     return points + up * rise + over * (arm * (1 - np.cos(angle)) + straight * np.sin(angle))
 
 
 def _ears(fine: bool) -> list[Part]:
     """The right one stands, and the left one flops."""
-    rows = ((-0.08, 0.5, 0.45), (0.15, 0.68, 0.45), (0.5, 0.98, 0.42), (0.8, 0.74, 0.3), (1, 0, 0))
+    rows = ((-0.08, 0.5, 0.45), (0.15, 0.72, 0.45), (0.52, 1.05, 0.42), (0.82, 0.78, 0.3), (1, 0, 0))
     markings = [
-        Marking(spot(0, 5.9, 9, 0.9), "#a87c58", 0.5),
-        Marking(spot(0, 2.6, 0.66, 2.15), _CREAM, 0.1, 0.8),
-        Marking(spot(0, 2.6, 0.48, 1.95), _PINK, 0.1),
+        Marking(spot(0, 5.4, 9, 0.9), "#a87c58", 0.5),
+        Marking(spot(0, 2.4, 0.62, 1.9), _CREAM, 0.1, 0.8),
+        Marking(spot(0, 2.4, 0.48, 1.75), _PINK, 0.1),
     ]
-    straight = replace(ears(_EAR, rows, (30, 20) if fine else (12, 8), _FUR, markings), twin=False)
+    rings = [0, 0.25, 0.44, 0.52, 0.58, 0.64, 0.7, 0.76, 0.83, 0.91, 0.975, 1]  # close where it bends
+    straight = replace(ears(_EAR, rows, (36, 20) if fine else (rings, 8), _FUR, markings), twin=False)
     upright = straight.mesh
     bent = _flopped(upright.points)
     normals = unit(_flopped(upright.points + 0.01 * upright.normals) - bent)
     flopped = replace(
         straight,
         mesh=replace(upright, points=bent, normals=normals),
-        skin=lambda _: straight.skin(upright.points),
+        # The flap follows the tip's bone only a little, or it would swing into the head.
+        skin=lambda _: straight.skin(np.minimum(upright.points, _EAR.middle - 0.25 * Z)),
     )
     return [mirrored(straight), flopped]
 
 
 def _daisy(head: Head) -> list[Part]:
     facing = unit((-0.6, -0.85, 0.6))
-    middle = surface(head.field, head.centre, (-0.56, -0.22, 0.95)) + 0.2 * facing
+    middle = surface(head.field, head.centre, (-0.74, -0.06, 1.0)) + 0.2 * facing
     across = unit(np.cross(Z, facing))
     axes = np.column_stack([across, -facing, np.cross(facing, across)])
     petal = bead((0, 0, 0.58), (0.19, 0.08, 0.4), *((4, 12) if head.fine else (2, 6)))
@@ -114,25 +129,24 @@ def _daisy(head: Head) -> list[Part]:
 
 
 def _head(head: Head) -> list[Part]:
-    bib = [(-0.3, 10.9), (0.2, 10.2), (0.35, 8.3), (0.7, 7.3), (2.0, 6.9), (3.3, 6.2), (3, 4), (-1, 4)]
+    bib = [(-0.3, 10.2), (0.15, 9.6), (0.25, 8.2), (0.6, 7.3), (1.5, 6.8), (2.1, 5.9), (1.9, 4), (-1, 4)]
     markings = [
-        Marking(shape(rounded(bib, 2)), _CREAM, 0.2),
-        Marking(spot(1.42, 8.35, 0.98, 1.14), _CREAM, 0.12, 0.5),
-        Marking(spot(2.2, 6.85, 0.62, 0.42), "#ff8f88", 0.35, 0.7),
+        Marking(shape(rounded(bib, 2)), _CREAM, 0.3),
+        Marking(spot(1.38, 8.25, 0.9, 1.0), _CREAM, 0.14, 0.3),
+        Marking(spot(2.1, 6.85, 0.62, 0.42), "#f07c78", 0.4, 0.65),
     ]
-    coat = head.coat(_FUR, markings, head.lip_lines(0.045))
+    coat = head.coat(_FUR, markings, head.lip_lines(0.05))
     tufts = [
-        head.tuft((1, -0.12, -0.22), (0.35, 0, -0.3), 0.24, coat),
-        head.tuft((0.02, -0.15, 1), (0.5, -0.15, 0.8), 0.28, coat, twin=False),
-        head.tuft((-0.05, -0.15, 1), (-0.2, -0.1, 0.95), 0.28, coat, twin=False),
+        head.tuft((0.02, -0.15, 1), (0.55, -0.15, 0.7), 0.28, coat, twin=False),
+        head.tuft((-0.05, -0.15, 1), (-0.2, -0.1, 0.7), 0.28, coat, twin=False),
     ]
     return [
-        *head.parts(coat, 6500 if head.fine else 1230),
-        *nose(head, 0.4, "#ee7f8c", "#ffd8d8"),
+        *head.parts(coat, 6500 if head.fine else 1290),
+        *nose(head, 0.4, "#e06478", "#ffd8d8"),
         *tufts,
-        *whiskers(head, 1.3, 6.8, 2.8, "#fffdf6"),
+        *whiskers(head, 1.3, 6.8, 2.5, "#f0e4d4"),
         head.brows(plain(_BROWN), 0.095),
-        buck_teeth(head),
+        buck_teeth(head, 1.12),
     ]
 
 
@@ -140,8 +154,8 @@ def _clothes(body: Body) -> list[Part]:
     bib = [
         (-1, 2.3),
         (1.15, 2.3),
-        (1.5, 5.5),
-        (2.35, 5.5),
+        (1.3, 5.5),
+        (2.05, 5.5),
         (2.0, 2.2),
         (2.2, 0.2),
         (5, -0.6),
@@ -150,21 +164,21 @@ def _clothes(body: Body) -> list[Part]:
     ]
     pocket = shape([(-1, 1.45), (0.95, 1.45), (0.9, 0.3), (0, -0.05), (-1, 0.3)])
     dungarees = sewn(sewn(felt(_SHIRT), _DENIM, shape(bib, 9), _THREAD), _DENIM, pocket, _THREAD)
-    collar = rounded([(-0.12, 4.75), (0.5, 3.6), (1.7, 3.7), (2.35, 4.5), (1.2, 4.95)], 3)
+    collar = rounded([(-0.12, 4.75), (0.5, 3.6), (1.5, 3.65), (1.9, 4.4), (1.0, 4.9)], 3)
     hem = sewn(felt("#fffaf0"), felt("#fffaf0"), shape(collar), "#e88a8a")
     return [
         body.trunk(dungarees),
         body.patch(collar if body.fine else collar[::3], 0.12, hem),
         body.button(1.58, 2.15, 0.3, "#f5c050"),
-        body.neck(1.8, plain(_CREAM)),
-        body.sleeve(1.08, felt(_SHIRT), folds=0.06),
-        body.cuff(0.84, ribbing(_SHIRT, 0.28)),
+        body.neck(1.5, plain(_CREAM)),
+        body.sleeve(1.0, felt(_SHIRT), folds=0.06),
+        body.cuff(0.78, ribbing(_SHIRT, 0.28)),
         body.legs(1.25, _DENIM),
     ]
 
 
 def build(fine: bool) -> Rival:
-    head, body = Head(_SKULL, (0, -0.5, 7.3), _FACE, fine), Body(SLIGHT, 3.3, fine)
-    paws = body.paws(0.92, _CREAM, _PINK, "#a87c58")
+    head, body = Head(_SKULL, (0, -0.5, 7.3), _FACE, fine), Body(_TRUNK, 2.75, fine, slope=0.45)
+    paws = body.paws(0.88, _CREAM, _PINK, "#a87c58")
     parts = [*_head(head), *_ears(fine), *_daisy(head), *_clothes(body), *paws, stub_tail(body, 1.1, _CREAM)]
     return assemble(head, body, parts, _EAR)

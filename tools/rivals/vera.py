@@ -13,7 +13,7 @@ from tools.rivals.coats import (
     upward,
 )
 from tools.rivals.eyes import EyeStyle
-from tools.rivals.fabrics import felt, ribbing
+from tools.rivals.fabrics import felt, ribbing, sewn
 from tools.rivals.features import (
     Limb,
     bushy_tail,
@@ -32,36 +32,44 @@ from tools.rivals.heads import Face, Head
 from tools.rivals.lofts import bead, curve, rounded, travelled
 from tools.rivals.parts import Part, Rival
 
-_FUR, _BRIGHT, _CREAM, _SOCKS, _VELVET = "#e06a22", "#f28c38", "#fff2e0", "#43251f", "#17695c"
+_FUR, _BRIGHT, _CREAM, _SOCKS, _VELVET = "#e06a22", "#f28c38", "#ffe8c6", "#43251f", "#17695c"
 _SKULL = melt(
-    0.8,
-    egg((0, 0.1, 8.7), (2.95, 2.65, 2.6)),
-    egg((0, -0.5, 7.1), (2.15, 2.25, 1.85)),
-    pair(egg((2.1, -0.55, 7.6), (1.35, 1.4, 0.9), roll=-12)),
-    limb((0, -1.8, 7.0), (0, -3.65, 7.05), 1.2, 0.8),
+    0.12,
+    melt(
+        0.7,
+        egg((0, 0.05, 8.8), (2.95, 2.6, 2.7)),
+        limb((0, -0.3, 7.6), (0, -2.3, 6.1), 2.12, 0.74),
+        pair(limb((1.2, -0.7, 7.65), (3.85, -0.7, 7.65), 1.55, 0.03)),
+        limb((0, -1.6, 6.95), (0, -3.05, 7.04), 1.25, 0.76),
+    ),
+    pair(limb((1.5, -0.3, 8.6), (3.75, -0.68, 7.7), 1.45, 0.05)),
+    pair(limb((1.3, -0.8, 7.3), (3.45, -0.8, 6.8), 1.1, 0.03)),
 )
 _FACE = Face(
     EyeStyle(
-        1.45,
+        1.4,
         8.85,
-        0.78,
+        0.8,
         0.68,
         iris=0.55,
         iris_colour="#5aa048",
         pupil=0.56,
-        droop=0.27,
+        droop=0.26,
         slant=0.2,
         almond=0.25,
         lash=0.16,
         eyeshadow="#8e4a58",
         lashes=0.55,
     ),
-    lips=[(0, 6.85), (0.28, 6.77), (0.66, 6.83), (1.0, 7.12)],
-    brow=[(0.9, 9.85), (1.6, 10.12), (2.2, 9.95)],
-    cheek=(2.2, 7.6),
-    nose=7.48,
+    lips=[(0, 6.8), (0.3, 6.76), (0.65, 6.79), (0.98, 6.96)],
+    brow=[(0.85, 9.8), (1.5, 10.02), (2.08, 9.86)],
+    cheek=(2.1, 7.6),
+    nose=7.4,
     jaw_open=12.0,
     pile=0.5,
+    smirk=0.24,
+    tips=((3.85, -0.7, 7.65), (3.45, -0.8, 6.8)),
+    softness=1.0,
 )
 _EAR = Limb("ear.L", (1.7, 0.1, 10.1), (3.35, -0.1, 13.8))
 _TAIL = Limb("tail", (0.3, 2.2, -5.5), (5.9, 1.8, 7.4))
@@ -77,11 +85,11 @@ _TRUNK = [
     (-7, 0, 0.3, 0.3),
     (-6.5, 3.0, -1.9, 2.4),
     (-4, 3.5, -2.2, 2.6),
-    (-0.5, 2.9, -2.0, 2.1),
-    (2.0, 3.3, -2.45, 2.1),
-    (3.6, 3.25, -2.0, 1.9),
-    (4.4, 2.3, -1.55, 1.65),
-    (4.75, 1.4, -1.25, 1.3),
+    (-0.5, 2.6, -1.95, 2.0),
+    (1.6, 2.85, -2.35, 2.0),
+    (3.0, 2.85, -2.05, 1.85),
+    (4.0, 2.25, -1.6, 1.6),
+    (4.9, 1.15, -1.0, 1.1),
 ]
 
 
@@ -89,29 +97,26 @@ def _ear(fine: bool) -> Part:
     rows = ((-0.1, 1.1, 0.7), (0.28, 1.35, 0.62), (0.65, 0.92, 0.42), (0.9, 0.36, 0.2), (1, 0, 0))
     markings = [
         Marking(spot(0, 5.2, 30, 1.5), _SOCKS, 0.35),
-        Marking(shape([(-1, 0), (0.85, 0), (0.85, 2.4), (0.55, 3.3), (0, 3.9), (-1, 3)]), _CREAM, 0.08),
-        Marking(shape([(-1, 0), (0.42, 0), (0.36, 2.0), (0, 3.1), (-1, 2)]), "#b8645a", 0.14),
+        Marking(shape([(-1, 0), (0.78, 0), (0.75, 2.3), (0.45, 3.15), (0, 3.7), (-1, 3)]), _CREAM, 0.08),
+        Marking(shape([(-1, 0), (0.42, 0), (0.36, 2.0), (0, 3.1), (-1, 2)]), "#d0705e", 0.14),
     ]
     return ears(_EAR, rows, (16, 22) if fine else (6, 8), _FUR, markings, pointed=True)
 
 
 def _head(head: Head) -> list[Part]:
-    mask = [(-1, 7.2), (0.5, 7.2), (0.9, 7.9), (1.9, 8.0), (2.9, 8.25), (6, 9.2), (6, 3), (-1, 3)]
+    mask = [(-1, 7.4), (0.42, 7.4), (0.85, 7.8), (1.7, 7.95), (2.7, 8.05), (6, 7.6), (6, 3), (-1, 3)]
     markings = [
         Marking(spot(0, 10.6, 1.3, 0.9), _BRIGHT, 0.5),
         Marking(spot(0, 8.2, 0.35, 1.2), _BRIGHT, 0.3),
         Marking(spot(1.45, 9.0, 1.0, 0.8), "#c4501e", 0.25, 0.7),
         Marking(shape(rounded(mask, 2), 0.6), _CREAM, 0.05),
-        Marking(spot(2.2, 7.5, 0.6, 0.3), "#ff8f88", 0.3, 0.55),
+        Marking(spot(2.05, 7.6, 0.55, 0.25), "#ff8f88", 0.3, 0.55),
     ]
-    coat = head.coat(_FUR, markings, head.lip_lines(0.042))
+    coat = head.coat(_FUR, markings, head.lip_lines(0.05))
     return [
-        *head.parts(coat, 6500 if head.fine else 1150),
+        *head.parts(coat, 6500 if head.fine else 1260),
         *nose(head, 0.47, "#301c1e", "#c9b4a8"),
-        head.tuft((1, 0, 0.1), (1.0, 0.1, -0.1), 0.48, coat),
-        head.tuft((1, 0, -0.1), (0.85, 0.1, -0.35), 0.38, coat),
-        head.tuft((1, -0.02, -0.28), (0.65, 0.1, -0.38), 0.3, coat),
-        head.brows(plain(_SOCKS), 0.09),
+        head.brows(plain(_SOCKS), 0.085),
         _ear(head.fine),
     ]
 
@@ -119,8 +124,8 @@ def _head(head: Head) -> list[Part]:
 def _pearls(body: Body) -> list[Part]:
     parts = []
     strands = (
-        ([(0, 3.6), (1.05, 3.8), (1.7, 4.35)], [(1.85, 0.3, 4.6), (1.2, 1.45, 4.5), (0, 1.85, 4.4)], 6),
-        ([(0, 2.6), (1.4, 3.05), (2.15, 4.1)], [(2.3, 0, 4.4), (1.9, 1.0, 4.4)], 8),
+        ([(0, 3.2), (0.95, 3.45), (1.5, 4.1)], [(1.6, 0.2, 4.4), (1.1, 1.2, 4.35), (0, 1.5, 4.3)], 6),
+        ([(0, 2.25), (1.3, 2.7), (1.95, 3.7)], [(2.1, 0, 4.05), (1.75, 1.0, 4.05)], 7),
     )
     for ahead, behind, in_view in strands:
         line = curve(np.vstack([body.chest(curve(ahead, 4)), behind]), 40)
@@ -133,15 +138,16 @@ def _pearls(body: Body) -> list[Part]:
 
 
 def build(fine: bool) -> Rival:
-    head, body = Head(_SKULL, (0, -0.8, 7.4), _FACE, fine), Body(_TRUNK, 3.3, fine)
+    head, body = Head(_SKULL, (0, -0.8, 7.4), _FACE, fine), Body(_TRUNK, 2.75, fine, slope=0.4)
     tip = Marking(lambda points: 13.9 - points[:, 2] + 0.3 * np.sin(5 * points[:, 0]), _CREAM, 0.12)
+    ruff = fur(_FUR, [Marking(spot(0, 5.6, 0.85, 2.2), "#e8ccac", 0.12)], upward)
+    neckline = spot(0, 5.2, 1.5, 1.6, behind=9)
     parts = [
         *_head(head),
         *_pearls(body),
-        body.neck(1.5, fur(_FUR, [Marking(spot(0, 6, 1.05, 2.4), _CREAM, 0.08)], upward)),
-        body.collar(((4.3, 1.95), (4.85, 1.8), (5.0, 1.45)), felt(_VELVET), dip=0.12),
-        body.trunk(felt(_VELVET)),
-        body.sleeve(1.0, felt(_VELVET), folds=0.055),
+        body.neck(1.25, ruff),
+        body.trunk(sewn(ruff, felt(_VELVET), lambda points: -neckline(points), "#d8b060")),
+        body.sleeve(0.98, felt(_VELVET), folds=0.055),
         body.cuff(0.78, ribbing("#d8b060", 0.25)),
         body.legs(1.25, felt(_VELVET)),
         *body.paws(0.86, "#553028", "#b8747a", "#1e100c"),
