@@ -107,6 +107,19 @@ def test_each_rival_brings_dice_and_a_cup_and_leaves_the_felt():
     assert len({look.dice for look in own}) == len({look.cup for look in own}) == len(own)
 
 
+def luminance(codes):
+    """Of the dark and the light colour together, as WCAG measures it."""
+    levels = np.mean(palette(codes)[:2], axis=0)
+    return ((levels + 0.055) / 1.055) ** 2.4 @ (0.2126, 0.7152, 0.0722)
+
+
+def test_each_rivals_dice_stand_out_on_every_felt():
+    for rival, (name, table) in itertools.product(characters(), LOOKS.items()):
+        look = with_set(table, rival.looks.pieces)
+        contrast = (luminance(look.dice.colours) + 0.05) / (luminance(look.felt.colours) + 0.05)
+        assert contrast >= 3, (rival.looks.pieces, name)
+
+
 @pytest.mark.parametrize("line", ['colours = "red"', 'colours = ""', 'colours = "fff"', 'pattern = "plaid"'])
 def test_a_mistake_in_a_set_is_named(tmp_path, line):
     (tmp_path / "mine.toml").write_text(f"[dice]\n{line}\n[cup]\n")
