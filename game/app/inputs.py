@@ -6,6 +6,7 @@ from typing import Any
 
 from panda3d.core import ButtonThrower, InputDevice, KeyboardButton, ModifierButtons
 
+from game.app.clicks import Place
 from game.app.gamepad import Gamepad
 from game.app.window import Window
 from game.store import Settings
@@ -36,7 +37,7 @@ class Inputs:
             settings,
             everywhere,
         )
-        self._pointer: tuple[float, float] | None = None
+        self._pointer: Place | None = None
         self._positions_down: set[str] = set()
         self._since_notch = _NOTCH_SECONDS
         self._gamepads: dict[InputDevice, Gamepad] = {}
@@ -97,9 +98,8 @@ class Inputs:
         if self._gamepads.pop(device, None):
             self._window.detach(device)
 
-    def _follow_pointer(self) -> None:
-        pointer = self._window.win.get_pointer(0)
-        place = (pointer.x, pointer.y) if pointer.in_window else None
+    def _follow_pointer(self, clicked: Place | None = None) -> None:
+        place = clicked or self._window.ask_for_pointer()
         if place != self._pointer:
             self._pointer, self.idle_seconds = place, 0.0
         self._interface.point(place)
@@ -107,7 +107,7 @@ class Inputs:
     def _down(self, button: str) -> None:
         self.idle_seconds, self.presses = 0.0, self.presses + 1
         if button == "mouse1":
-            self._follow_pointer()
+            self._follow_pointer(self._window.clicks.next_place())
             self._interface.press()
         elif button in ("wheel_up", "wheel_down"):
             lines, self._since_notch = min(1.0, _LEAST_NOTCH + self._since_notch / _NOTCH_SECONDS), 0.0
@@ -144,7 +144,7 @@ class Inputs:
 
     def _up(self, button: str) -> None:
         if button == "mouse1":
-            self._follow_pointer()
+            self._follow_pointer(self._window.clicks.next_place())
             self._interface.release()
 
     def _repeat(self, button: str) -> None:

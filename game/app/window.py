@@ -11,6 +11,7 @@ from panda3d.core import (
     ButtonHandle,
     ButtonThrower,
     DataGraphTraverser,
+    Event,
     EventParameter,
     EventQueue,
     InputDevice,
@@ -24,6 +25,7 @@ from panda3d.core import (
     WindowProperties,
 )
 
+from game.app.clicks import Clicks, Place
 from game.app.desktop import macos
 from game.app.surface import Surface
 from game.app.waiting import wait_for_input
@@ -40,6 +42,8 @@ class Window:
         self._watcher, self._sources = MouseWatcher("buttons down"), NodePath("sources of input")
         source = self._sources.attach_new_node(MouseAndKeyboard(self.win, 0, "window"))
         source.attach_new_node(self._watcher).attach_new_node(self.keyboard)
+        self.clicks = Clicks()
+        self.win.get_input_device(0).enable_pointer_events()
         self._attached: dict[InputDevice, NodePath] = {}
         self._handlers: dict[str, Callable[..., object]] = {}
         self._display_sockets = surface.display_sockets
@@ -110,6 +114,12 @@ class Window:
         """Whether any of them is."""
         return any(map(self._watcher.is_button_down, buttons))
 
+    def ask_for_pointer(self) -> Place | None:
+        """Where it is now; None outside the window."""
+        pointer = self.win.get_pointer(0)
+        self._take_trail()  # asking leaves a standstill, which would pass for a click
+        return (pointer.x, pointer.y) if pointer.in_window else None
+
     def _note_properties(self) -> None:
         properties = self.properties
         self.closed = not properties.open
@@ -118,16 +128,33 @@ class Window:
 
     def take_events(self) -> None:
         self.devices.update()
+        trail = self._take_trail()
         DataGraphTraverser().traverse(self._sources.node())
-        queue = EventQueue.get_global_event_queue()
+        queue, events = EventQueue.get_global_event_queue(), []
         while not queue.is_queue_empty():
-            event = queue.dequeue_event()
+            events.append(queue.dequeue_event())
+        self.clicks.follow(trail, sum(map(self._is_click, events)))
+        for event in events:
             if event.name == "window-event":
                 self._note_properties()
             if handler := self._handlers.get(event.name):
                 handler(*map(_value_of, event.parameters))
         TransformState.garbage_collect()
         RenderState.garbage_collect()
+
+    def _take_trail(self) -> list[Place | None]:
+        device = self.win.get_input_device(0)
+        if not device.has_pointer_event():
+            return []
+        trail = device.get_pointer_events()
+        return [
+            (trail.get_xpos(index), trail.get_ypos(index)) if trail.get_in_window(index) else None
+            for index in range(trail.get_num_events())
+        ]
+
+    def _is_click(self, event: Event) -> bool:
+        names = (self.keyboard.button_down_event, self.keyboard.button_up_event)
+        return event.name in names and _value_of(event.parameters[0]) == "mouse1"
 
     def draw(self, show_later: bool = False) -> None:
         """With `show_later` the driver paints while the caller goes on, until the next `draw` or `rest`."""

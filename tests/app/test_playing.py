@@ -8,6 +8,7 @@ from Xlib import X
 from game.engine import Hold, Land, Phase, Roll, Write
 from game.match.match import Activity
 from game.store import Games, History
+from game.ui.kit.geometry import Rect
 from game.ui.screens.pause import Pause
 from game.ui.screens.result import ResultPage
 from tools.benchmarks.soak import Monkey
@@ -65,6 +66,26 @@ def test_a_whole_game_with_the_keys_alone(robot, short_rules, base):
     assert isinstance(robot.top, ResultPage)
     robot.press("Return")
     assert robot.match.game.moves == ()
+
+
+def test_a_press_counts_where_it_was_made_though_the_pointer_has_gone(robot, short_rules):
+    def press_and_leave(rect, let_go=True):
+        robot.hands.move(rect.cx, rect.cy)
+        robot.hands.button(True)
+        if let_go:
+            robot.hands.button(False)
+        robot.hands.move(200, 100)
+        robot.wait()
+
+    robot.resume(short_rules(), ["Ann"], THROWN)
+    press_and_leave(Rect(*robot.program.stage.die_rect(2)))
+    assert robot.match.shown.loose_dice == (0, 1, 3, 4)
+    press_and_leave(robot.rect_of("roll"))
+    robot.wait_for_turn()
+    assert robot.match.shown.rolls_left == 1
+    robot.wait(1)
+    press_and_leave(Rect(*robot.program.stage.cup_rect()), let_go=False)
+    assert robot.match.activity is Activity.SHAKING
 
 
 def test_two_clicks_on_roll_spend_one_roll(robot, short_rules):
