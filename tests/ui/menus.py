@@ -77,7 +77,7 @@ class Menus:
     def play(self, cue):
         pass
 
-    def say(self, seat, text, mood, bubble):
+    def say(self, seat, text, mood=None, bubble=True):
         pass
 
     def quit(self):

@@ -18,7 +18,6 @@ from game.ui.kit.style import Style, faded
 _MARGIN = 16
 _PADDING = 28
 _RING_ROOM = 6
-_FOOT = 78
 _LINE = 70
 
 
@@ -35,6 +34,7 @@ class Page(Layer):
     least_body = 0.0
     title_align = LEFT
     title_size = 32.0
+    compact = False  # less room round the title and the buttons
     drop = 0.5  # the share of the spare height that lies above it
     shades_table = True
     keeps_game_in_view = False
@@ -80,7 +80,7 @@ class Page(Layer):
         column = Column(self._body, area.cx - width / 2 + _PADDING, _RING_ROOM, width - 2 * _PADDING)
         self.body(column)
 
-        head, foot = 72 + 52 * bool(labels), _FOOT if buttons else 20
+        head, foot = (46, 58) if self.compact else (72 + 52 * bool(labels), 78 if buttons else 20)
         most = min(area.h, 860)
         frame = area.centred(
             width, most if self.fills_height else min(most, head + max(column.y, self.least_body) + foot)
@@ -89,7 +89,8 @@ class Page(Layer):
         self._view = Rect(frame.x, frame.y + head, frame.w, frame.h - head - foot)
         self._overflow = max(0.0, column.y - self._view.h - 0.5)
         widgets.panel(canvas, frame)
-        title = Rect(column.x, frame.y + 14, column.width, 54)
+        above, height = (8, 40) if self.compact else (14, 54)
+        title = Rect(column.x, frame.y + above, column.width, height)
         canvas.text(title, self.title(), self.title_size, canvas.colors.text, "display", self.title_align)
         if labels:
             widgets.tabs(
@@ -97,14 +98,15 @@ class Page(Layer):
             )
         self._head_controls = len(canvas.controls)
         if buttons:
-            self._draw_buttons(canvas, Rect(column.x, frame.bottom - 66, column.width, 46), buttons)
+            rise, height = (54, 42) if self.compact else (66, 46)
+            self._draw_buttons(canvas, Rect(column.x, frame.bottom - rise, column.width, height), buttons)
         self._mount_body(canvas)
         if self.focused() is None:
             first = neighbour(self.controls(), None, Action.NEXT)
             self.focus = first.key if first else None
 
     def _draw_buttons(self, canvas: Canvas, row: Rect, buttons: list[Button]) -> None:
-        width = min(row.w, 210 * len(buttons))
+        width = row.w if self.compact else min(row.w, 210 * len(buttons))
         cells = Rect(row.right - width, row.y, width, row.h).columns(len(buttons), 12)
         for cell, (key, label, action, primary) in zip(cells, buttons, strict=True):
             widgets.button(canvas, cell, key, label, action, primary)

@@ -23,13 +23,15 @@ from game.ui.screens.review import ReviewPage
 from game.ui.screens.verdict import verdict
 from game.ui.shell import Screen, Shell
 
+_ROOM_FOR_TWO = 620  # things side by side in a row
 _MOST_ACCOUNTS = 3  # the review has every seat's
 
 
 class ResultPage(Screen):
-    width = 660.0
+    width = 900.0
     title_align = CENTRE
-    title_size = 40.0
+    title_size = 32.0
+    compact = True
     drop = 1.0
     shades_table = False
     keeps_game_in_view = True
@@ -67,8 +69,7 @@ class ResultPage(Screen):
         draw_prizes(column, self._achievements())
         if self._game.setup.seed is not None:
             words = _("Seed {seed} fixed these throws, so the game is not rated and earns no achievements.")
-            column.words(words.format(seed=self._game.setup.seed), quiet=True, size=15, align=CENTRE)
-        self._draw_name_offer(column)
+            column.words(words.format(seed=self._game.setup.seed), quiet=True, size=14, align=CENTRE)
 
     def _achievements(self) -> list[Prize]:
         return [Prize(each.picture, _("Achievement"), each.name) for each in self._finished.achievements]
@@ -78,13 +79,14 @@ class ResultPage(Screen):
         people = [seat for seat, player in enumerate(players) if isinstance(player, Person)]
         if review is None:
             return
-        for seat in people:
-            words, size = verdict(self._game, seat, review.seats[seat]), 22
-            if len(people) > 1:
-                words, size = f"{seat_names(players)[seat]}: {words}", 17
-            canvas.text(
-                column.take(size + 6, 0).moved(0, -6), words, size, canvas.colors.accent, "display", CENTRE
-            )
+        abreast = 2 if len(people) > 2 and column.width > _ROOM_FOR_TWO else 1
+        for first in range(0, len(people), abreast):
+            cells = column.take(24, 0).moved(0, -3).columns(abreast, 12)
+            for seat, cell in zip(people[first : first + abreast], cells, strict=False):
+                words, size = verdict(self._game, seat, review.seats[seat]), 19
+                if len(people) > 1:
+                    words, size = f"{seat_names(players)[seat]}: {words}", 16
+                canvas.text(cell, words, size, canvas.colors.accent, "display", CENTRE)
 
     def _draw_figures(self, column: Column) -> None:
         canvas, players, totals = column.canvas, self._game.players, self._game.state.totals
@@ -93,13 +95,17 @@ class ResultPage(Screen):
             range(len(players)), key=lambda seat: (not isinstance(players[seat], Person), -totals[seat])
         )
         shown = sorted(ranked[:_MOST_ACCOUNTS])
-        row, spoken = column.take(44, 6), []
+        row, spoken = column.take(38, 4), []
+        if self._offers_name:
+            row, offer = row.split(row.w - 220, 8) if row.w > _ROOM_FOR_TWO else (row, column.take(38, 4))
+            label = _("Add your name and picture")
+            widgets.button(canvas, offer.centred(min(offer.w, 320), 34), "name", label, self._name, size=15)
         for seat, cell in zip(
             shown, row.centred(min(row.w, 240 * len(shown)), row.h).columns(len(shown), 8), strict=True
         ):
-            (name, detail), account = cell.stack(24), self._account(seat)
+            (name, detail), account = cell.stack(21), self._account(seat)
             with canvas.unspoken():
-                canvas.text(name, f"{names[seat]}  {totals[seat]}", 19, canvas.colors.text, "display", CENTRE)
+                canvas.text(name, f"{names[seat]}  {totals[seat]}", 18, canvas.colors.text, "display", CENTRE)
                 if account:
                     canvas.text(detail, account, 14, canvas.colors.quiet, align=CENTRE)
             spoken.append(": ".join(filter(None, [f"{names[seat]} {totals[seat]}", account])))
@@ -115,11 +121,6 @@ class ResultPage(Screen):
         )
         own = review.seats[seat]
         return words.format(luck=decimal(own.luck, 0, True), lost=decimal(own.lost, 0))
-
-    def _draw_name_offer(self, column: Column) -> None:
-        if self._offers_name:
-            rect = column.take(34, 2).centred(320, 34)
-            widgets.button(column.canvas, rect, "name", _("Add your name and picture"), self._name, size=16)
 
     def _name(self) -> None:
         from game.ui.screens.profile import NamePage

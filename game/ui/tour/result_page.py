@@ -28,9 +28,6 @@ _STAR_SECONDS = 0.55
 
 
 class TourResultPage(ResultPage):
-    width = 800.0
-    title_size = 36.0
-
     def __init__(
         self,
         shell: Shell,
@@ -82,7 +79,7 @@ class TourResultPage(ResultPage):
         self._draw_verdicts(column)
         self._draw_figures(column)
         earned, unlit = self._now.at(self._table).stars, {*self._new_stars} - {*self._shown}
-        draw_goals(canvas, column.take(50, 6), self._table, earned, self._shown, self._finished.hinted, unlit)
+        draw_goals(canvas, column.take(40, 4), self._table, earned, self._shown, self._finished.hinted, unlit)
         trophies = [Prize(each.picture, _("Trophy"), _(each.trophy)) for each in self._new_trophies]
         sets = [
             Prize(picture_of(each), _("New dice"), _(shell.piece_sets[each]), self._choose_pieces)
@@ -90,8 +87,7 @@ class TourResultPage(ResultPage):
         ]
         draw_prizes(column, [*trophies, *sets, *self._achievements()])
         if outlook := self._outlook():
-            canvas.text(column.take(22, 2), outlook, 16, canvas.colors.quiet, align=CENTRE)
-        self._draw_name_offer(column)
+            canvas.text(column.take(20, 0), outlook, 15, canvas.colors.quiet, align=CENTRE)
 
     def title(self) -> str:
         winners = self._game.state.winners
