@@ -51,7 +51,7 @@ class Navigator:
         self.room_screen: RoomScreen | None = None
         self.running: RunningGame | None = None
         self.pages: list[Page] = []
-        self.notices, self.speech = Notices(), Speech()
+        self.notices, self.speech = Notices(), Speech(interface.ruler)
         self.banter = Banter(home)
         self.banter.listeners.append(self._say)
         self._preferences, self._interface, self._theatre = preferences, interface, theatre
@@ -204,6 +204,7 @@ class Navigator:
         self._theatre.visit(screen.room)
         self.tour.reload()
         self._enter([screen])
+        self.arrange_view()
 
     def start_game(self, rules: RuleSet, players: Sequence[Seat]) -> None:
         from game.ui.play.sitting import Sitting
@@ -296,6 +297,7 @@ class Navigator:
         )
         running.sounds.set_guest(guest)
         self._enter(running.layers)
+        self._view.frame(running.view, self._interface.style)
         self.banter.talks = self.settings.banter
         running.open(self.listeners if running.match.is_practice else [self.banter.hear, *self.listeners])
 
@@ -304,7 +306,6 @@ class Navigator:
         for layer in layers:
             self._interface.add(layer, _BASE)
         self._show_top()
-        self.arrange_view()
 
     def leave(self, keep_unplayed: bool = False) -> None:
         """Closes the screen that is up, and lets go of its game."""

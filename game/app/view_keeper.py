@@ -1,4 +1,4 @@
-"""Keeps the picture and the words out of each other's way: the camera's frame, speech and notices."""
+"""Keeps the picture and the words out of each other's way: the camera, speech, banners and notices."""
 
 from typing import TYPE_CHECKING
 
@@ -10,8 +10,9 @@ from game.ui.kit.geometry import Rect
 from game.ui.kit.page import Page
 from game.ui.kit.style import Style
 from game.ui.notices import Notices
+from game.ui.placing import Obstacles, clear_spot
 from game.ui.room_screen import RoomScreen
-from game.ui.speech import Speech
+from game.ui.speech import Speech, face_of
 
 if TYPE_CHECKING:
     from game.app.running_game import RunningGame
@@ -28,14 +29,14 @@ class ViewKeeper:
 
     def follow_room(self, screen: RoomScreen, style: Style, remark: Remark | None) -> None:
         view = screen.view(style)
-        self._frame(view, style)
+        self.frame(view, style)
         if screen.rival != self._waiting:
             self._waiting = screen.rival
             self._theatre.stage.show_title(screen.rival.id)
         self._notices.corner, self._notices.held = None, False
-        if remark and remark.text and (pixels := self._theatre.stage.head_rect(0)):
-            head = Rect(*pixels).scaled(1 / style.scale)
-            self._speech.show(shown_name(screen.rival), remark.text, head, view, self._notices.covered)
+        if remark and remark.text and (head := self._head(0, style)):
+            obstacles = Obstacles([face_of(head)], panels=self._notices.covered)
+            self._speech.show(shown_name(screen.rival), remark.text, head, view, obstacles)
         else:
             self._speech.hide()
         self._theatre.stage.set_covered(None)
@@ -45,30 +46,48 @@ class ViewKeeper:
     ) -> None:
         screen, notices = running.screen, self._notices
         self._waiting = None
-        self._frame(running.view, style)
+        self.frame(running.view, style)
         opaque = screen.visible and screen.opacity == 1
         self._theatre.stage.set_covered(
             screen.layout.card.inset(_CARD_EDGE).scaled(style.scale) if opaque else None
         )
         in_view = page is None or page.keeps_game_in_view
-        corner = screen.layout.corner
-        below = max([corner.y, *(rect.bottom + 8 for rect in screen.covered)])
-        notices.corner = corner._replace(y=below) if in_view else None
+        players = [*running.match.game.players, *filter(None, [running.sitting.guest])]
+        has_words = remark or notices.waiting or running.match.moment
+        obstacles = self._obstacles(running, len(players), style) if has_words else Obstacles()
+
+        # Each keeps off those before it. A banner also keeps off the speech that it finds there.
+        notices.corner = self._corner(running, obstacles) if in_view else None
         notices.held = in_view and screen.help.is_open
+        obstacles = obstacles.with_panels(notices.covered)
+        screen.banners.arrange(obstacles.with_panels(self._speech.covered))
         speaks = remark and remark.text and in_view and not (page and page.shades_table)
         speaks = speaks and not screen.help.is_open  # the bubble would be pushed down on to the dice
-        if remark and speaks and (pixels := self._theatre.stage.head_rect(remark.seat)):
-            head = Rect(*pixels).scaled(1 / style.scale)
-            speaker = seat_names([*running.match.game.players, *filter(None, [running.sitting.guest])])[
-                remark.seat
-            ]
-            self._speech.show(speaker, remark.text, head, running.view, [*screen.covered, *notices.covered])
+        if remark and speaks and (head := self._head(remark.seat, style)):
+            obstacles = obstacles.with_panels(screen.banners.covered)
+            self._speech.show(seat_names(players)[remark.seat], remark.text, head, running.view, obstacles)
         else:
             self._speech.hide()
-        bubble = [self._speech.place] if self._speech.text else []
-        running.sitting.make_way([*screen.covered, *notices.covered, *bubble])
+        running.sitting.make_way([*screen.covered, *notices.covered, *self._speech.covered])
 
-    def _frame(self, view: Rect, style: Style) -> None:
+    def _obstacles(self, running: "RunningGame", seats: int, style: Style) -> Obstacles:
+        screen, heads = running.screen, (self._head(seat, style) for seat in range(seats))
+        faces = [face_of(head) for head in heads if head]
+        return Obstacles(faces, screen.dice_at_rest, [screen.layout.menu, *screen.covered])
+
+    def _corner(self, running: "RunningGame", obstacles: Obstacles) -> Rect:
+        corner = running.screen.layout.corner
+        below = max([corner.y, *(rect.bottom + 8 for rect in running.screen.covered)])
+        wanted = corner._replace(y=below, h=self._notices.height)
+        if not self._notices.shown:
+            return wanted
+        return clear_spot(wanted, running.view, obstacles._replace(faces=())).rect
+
+    def _head(self, seat: int, style: Style) -> Rect | None:
+        pixels = self._theatre.stage.head_rect(seat)
+        return Rect(*pixels).scaled(1 / style.scale) if pixels else None
+
+    def frame(self, view: Rect, style: Style) -> None:
         pixels = view.scaled(style.scale)
         if (style.size, pixels) != self._framed:
             same_window = self._framed is not None and self._framed[0] == style.size

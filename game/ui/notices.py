@@ -30,6 +30,11 @@ class Notices(Layer):
         return self.waiting[0] if self.waiting and not self.held else ""
 
     @property
+    def height(self) -> float:
+        """Of the last one that was drawn."""
+        return self._frame.h
+
+    @property
     def covered(self) -> list[Rect]:
         return [self._frame] if self.shown else []
 

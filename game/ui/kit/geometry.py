@@ -41,6 +41,10 @@ class Rect(NamedTuple):
     def centred(self, w: float, h: float) -> "Rect":
         return Rect(self.cx - w / 2, self.cy - h / 2, w, h)
 
+    def kept_in(self, area: "Rect") -> "Rect":
+        x, y = min(self.x, area.right - self.w), min(self.y, area.bottom - self.h)
+        return Rect(max(x, area.x), max(y, area.y), self.w, self.h)
+
     def split(self, left_width: float, gap: float = 0) -> tuple["Rect", "Rect"]:
         rest = Rect(self.x + left_width + gap, self.y, self.w - left_width - gap, self.h)
         return self._replace(w=left_width), rest

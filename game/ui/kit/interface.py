@@ -14,7 +14,7 @@ from panda3d.core import (
 
 from game.text import plain
 from game.ui.kit.actions import HORIZONTAL, STEPS, Action, Device
-from game.ui.kit.canvas import Control
+from game.ui.kit.canvas import Canvas, Control
 from game.ui.kit.focus import Marks, after_typing, neighbour
 from game.ui.kit.fonts import Fonts
 from game.ui.kit.layer import Layer
@@ -59,6 +59,10 @@ class Interface:
     def typing(self) -> bool:
         control = self.top.focused() if self.top else None
         return bool(control and control.typed)
+
+    def ruler(self) -> Canvas:
+        """For measuring words before they are drawn."""
+        return Canvas(self.style, self._fonts)
 
     def restyle(self, style: Style) -> None:
         if (style.scale, style.text_scale) != (self.style.scale, self.style.text_scale):

@@ -9,7 +9,7 @@ from game.engine import Person, Phase, Roll, Write
 from game.i18n import _
 from game.match import events
 from game.match.help import Help
-from game.match.match import Match
+from game.match.match import Activity, Match
 from game.store.profiles import Profiles
 from game.ui.key_names import KeyNames
 from game.ui.kit import widgets
@@ -54,8 +54,8 @@ class PlayScreen(Layer):
         self._card: Scorecard
         self._pencil = CardPencil(match.shown, lambda: self._card)
         self._note = NoteLayer(match.game.rules, self._sittings_note, lambda: sitting.note_room(self.layout))
-        banners = Banners(match, lambda: self.layout, lambda: self._card)
-        self.overlays: list[Layer] = [self._pencil, self._note, banners]
+        self.banners = Banners(match, lambda: self.layout, lambda: self._card)
+        self.overlays: list[Layer] = [self._pencil, self._note, self.banners]
         self._looked_at = match.shown.turn  # whose columns a tabbed card shows
         self._hover: tuple[int | None, bool] = (None, False)  # a die; the cup
         self._lit: object = None
@@ -73,6 +73,17 @@ class PlayScreen(Layer):
     def covered(self) -> list[Rect]:
         """What lies over the view of the table."""
         return [*self._panels, *self._note.covered]
+
+    @property
+    def dice_at_rest(self) -> list[Rect]:
+        """Words keep off these. They would never be still if they dodged a throw."""
+        state, thrown = self.match.shown, self.match.activity in (Activity.SHAKING, Activity.THROWING)
+        there = state.faces or state.finished or self.match.celebrating  # a bonus comes before they go
+        dice = range(state.rules.dice) if there else ()
+        return [self._die_rect(die) for die in dice if not thrown or state.held[die]]
+
+    def _die_rect(self, die: int) -> Rect:
+        return Rect(*self._table.die_rect(die)).scaled(1 / self._scale)
 
     def hear(self, event: events.Event) -> None:
         self._pencil.hear(event)
@@ -182,7 +193,7 @@ class PlayScreen(Layer):
     def controls(self) -> list[Control]:
         if not (isinstance(self.focus, DieControl) and self._choosing):
             return super().controls()
-        rect = Rect(*self._table.die_rect(self.focus.die)).scaled(1 / self._scale)
+        rect = self._die_rect(self.focus.die)
         state, die = self.match.shown, self.focus.die
         label = (_("Die {number}: {value}, held") if state.held[die] else _("Die {number}: {value}")).format(
             number=list(self._table.dice_from_left()).index(die) + 1, value=dice_in_words([state.dice[die]])
