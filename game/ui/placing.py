@@ -34,7 +34,7 @@ class Obstacles(NamedTuple):
         return total
 
 
-class Spot(NamedTuple):
+class Placement(NamedTuple):
     rect: Rect
     cost: float = 0.0  # of what it covers
     detour: float = 0.0  # from where it was wanted
@@ -54,17 +54,17 @@ def _stops(start: float, length: float, room: _Span, taken: Sequence[_Span]) -> 
     return {max(room[0], min(stop, room[1] - length)) for stop in stops}
 
 
-def clear_spot(wanted: Rect, area: Rect, obstacles: Obstacles, farthest: float = math.inf) -> Spot:
+def clear_spot(wanted: Rect, area: Rect, obstacles: Obstacles, farthest: float = math.inf) -> Placement:
     """The nearest in the area that covers nothing, or else the one that does least harm."""
     wanted = wanted.kept_in(area)
     rects = [rect.inset(-_CLEARANCE) for kind in obstacles for rect in kind if rect.overlap(area)]
     xs = _stops(wanted.x, wanted.w, (area.x, area.right), [(rect.x, rect.right) for rect in rects])
     ys = _stops(wanted.y, wanted.h, (area.y, area.bottom), [(rect.y, rect.bottom) for rect in rects])
-    best = Spot(wanted, obstacles.cost(wanted))
+    best = Placement(wanted, obstacles.cost(wanted))
     for detour, x, y in sorted((math.hypot(x - wanted.x, y - wanted.y), x, y) for x, y in product(xs, ys)):
         if detour >= min(best.drawback, farthest):
             break
         rect = Rect(x, y, wanted.w, wanted.h)
         if (cost := obstacles.cost(rect)) + detour < best.drawback:
-            best = Spot(rect, cost, detour)
+            best = Placement(rect, cost, detour)
     return best

@@ -8,7 +8,7 @@ from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.geometry import Rect
 from game.ui.kit.layer import Layer, approach
 from game.ui.kit.style import Style, rgb
-from game.ui.placing import Obstacles, Spot, clear_spot
+from game.ui.placing import Obstacles, Placement, clear_spot
 
 _SIZE = 18
 _WIDTHS = {218: 0, 150: 15, 330: 40}  # of the words, each with the detour that would be as bad
@@ -42,9 +42,9 @@ def _is_plainly_from(head: Rect, bubble: Rect, area: Rect, faces: Sequence[Rect]
     return area.contains(face.cx, face.cy) and all(distance(each) >= distance(face) for each in faces)
 
 
-def _spot_for(canvas: Canvas, words: str, head: Rect, area: Rect, obstacles: Obstacles) -> Spot:
+def _spot_for(canvas: Canvas, words: str, head: Rect, area: Rect, obstacles: Obstacles) -> Placement:
     """Beside the head where there is room, or else over the chest."""
-    best, area = Spot(head, math.inf), area.inset(_GAP / 2)
+    best, area = Placement(head, math.inf), area.inset(_GAP / 2)
     for most, dislike in _WIDTHS.items():
         width = min(most, area.w - 2 * _PADDING[0], canvas.text_width(words, _SIZE, "bold") + 2)
         height = canvas.paragraph_height(words, width, _SIZE, "bold")
@@ -70,7 +70,7 @@ class Speech(Layer):
         super().__init__()
         self.text = self._shown = self._spoken = ""
         self.place = self._head = self._area = Rect(0, 0, 0, 0)
-        self._goal, self._ruler = Spot(self.place), ruler
+        self._goal, self._ruler = Placement(self.place), ruler
 
     @property
     def covered(self) -> list[Rect]:

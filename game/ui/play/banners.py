@@ -16,7 +16,7 @@ from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.geometry import Rect
 from game.ui.kit.layer import Layer
 from game.ui.kit.style import Color, Style, faded, rgb
-from game.ui.placing import Obstacles, Spot, clear_spot
+from game.ui.placing import Obstacles, Placement, clear_spot
 from game.ui.play.layout import Layout
 from game.ui.play.scorecard import Scorecard
 from game.ui.screens.choices import headline
@@ -45,7 +45,7 @@ class Banners(Layer):
         self._match, self._layout, self._card = match, layout, card
         self._moment: Moment | None = None
         self._age = 0.0
-        self._spot: Spot | None = None
+        self._spot: Placement | None = None
         self._arranged_for: Layout | None = None
         self._withdrawn = False
         self._pivot = NodePath("pivot")
