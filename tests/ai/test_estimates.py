@@ -2,14 +2,17 @@ import random
 from dataclasses import replace
 from statistics import mean
 
+import numpy as np
 import pytest
 
 from game import ai
 from game.ai.solver import supply
 from game.ai.solver.estimate.model import first_guess
-from game.ai.solver.estimate.training import trained
+from game.ai.solver.estimate.self_play import play as play_alone
+from game.ai.solver.estimate.training import trained, untrained, with_sane_spread
 from game.ai.solver.exact.layout import TableLayout
 from game.ai.solver.positions import Positions
+from game.ai.solver.sweep import Sweep
 from game.engine import Land
 from game.rules import BUILT_IN, Box, built_in, limits
 
@@ -140,3 +143,13 @@ def test_the_largest_card_can_be_played_from_the_first_guess(choosing):
     state = choosing(rules, (6,) * 6, 4, empty, empty)
     for rival in ("casual", "expert", "champion"):
         assert ai.decide(rival, table, state, random.Random(0)).points == 100
+
+
+def test_a_spread_that_has_run_away_gives_way_to_that_of_the_games_played():
+    guess = first_guess(Positions(built_in("classic")))
+    played = play_alone(guess, Sweep(guess.positions), np.zeros(400, bool), np.random.default_rng(1), int)
+    assert played.sd == pytest.approx(40, abs=5)  # perfect play has 39.8
+    assert with_sane_spread(guess, guess, played.sd) is guess
+    wild = replace(guess, weights=guess.weights * np.float32([1, 10])[:, None, None])
+    mended = untrained(with_sane_spread(wild, guess, played.sd))
+    assert (mended.mean, mended.sd) == pytest.approx((untrained(guess).mean, played.sd), rel=1e-4)

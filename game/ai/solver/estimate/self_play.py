@@ -22,6 +22,7 @@ class Played(NamedTuple):
     cards: np.ndarray  # [open boxes - 1, game, column] -> the code before that turn
     # For each game that did not explore, its total with every turn's luck taken out.
     totals: np.ndarray
+    sd: float  # of the same games, luck and all
 
 
 def batch_size(sweep: Sweep, positions: Positions, saves: int) -> int:
@@ -37,17 +38,19 @@ def play(
     positions, rules, games = model.positions, model.positions.rules, len(explores)
     codes = positions.of(rules.empty_card()).codes.repeat(games, axis=0)
     saved, totals = np.zeros(games, np.intp), np.full(games, float(rules.total(rules.empty_card())))
-    cards = []
+    cards, luck = [], np.zeros(games)
     for _round in rules.boxes:
         cards.append(codes.copy())
         waiting = np.argsort(-saved, kind="stable")
         while len(waiting):
             some, waiting = np.split(waiting, [batch_size(sweep, positions, saved[waiting[0]] + 1)])
             slips = explores[some] & (rng.random(len(some)) < _SLIPS)
-            codes[some], saved[some], points = _play_turn(model, sweep, codes[some], saved[some], slips, rng)
-            totals[some] += points
+            turn = _play_turn(model, sweep, codes[some], saved[some], slips, rng)
+            codes[some], saved[some], points, lucky = turn
+            totals[some] += points - lucky
+            luck[some] += lucky
             tick(len(some))
-    return Played(np.array(cards[::-1]), totals[~explores])
+    return Played(np.array(cards[::-1]), totals[~explores], float((totals + luck)[~explores].std()))
 
 
 def _play_turn(
@@ -57,8 +60,8 @@ def _play_turn(
     saved: np.ndarray,
     slips: np.ndarray,
     rng: np.random.Generator,
-) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
-    """The codes and saved rolls after the turn, and its points less its luck."""
+) -> tuple[np.ndarray, np.ndarray, np.ndarray, np.ndarray]:
+    """The codes and saved rolls after the turn, its points, and its luck."""
     positions, hands, rules = model.positions, model.positions.hands, model.positions.rules
     successors, saves, games = positions.successors(codes), int(saved.max()) + 1, np.arange(len(codes))
     pairs = priced(successors, model.look_up(successors.codes, positions.saves_after(saves)))
@@ -83,8 +86,8 @@ def _play_turn(
         box = np.where(slips[going], rng.random(menu.shape) + allowed, writes).argmax(axis=0)
         outcome[going], ending[going] = menu[box, each], writes[box, each]
         going, first_throw = going[throws.max(axis=0) > writes.max(axis=0)], False
-    points = successors.gain[outcome, games] - (ending - before)
-    return positions.after(codes, outcome), np.minimum(left, _MOST_SAVED) * rules.saved_rolls, points
+    saved = np.minimum(left, _MOST_SAVED) * rules.saved_rolls
+    return positions.after(codes, outcome), saved, successors.gain[outcome, games], ending - before
 
 
 def _thrown(hands: DiceHands, kept: np.ndarray, rng: np.random.Generator) -> np.ndarray:

@@ -19,6 +19,7 @@ _WITHOUT_BONUS = 0.1  # the share of cards that are also seen with their bonus s
 _MOST_TERMS = 2000
 _LEAST_RIDGE = 0.02
 _LIKE_THE_ROUND_AFTER = 0.9
+_WILDEST_SPREAD = 2.0  # times that of the games played
 _CARDS_AT_A_TIME = 1024
 
 
@@ -50,8 +51,19 @@ def trained(guess: Model, seconds: float, progress: Progress | None = None) -> I
         played = play(model, sweep, explores, rng, tick)
         cards = np.concatenate([cards, played.cards], axis=1)
         if not _plainly_lower(played.totals, best_totals):
-            best, best_totals = model, played.totals
-        yield Estimate(best, float(best_totals.mean()), untrained(model).sd)
+            best, best_totals = with_sane_spread(model, guess, played.sd), played.totals
+        yield Estimate(best, float(best_totals.mean()), untrained(best).sd)
+
+
+def with_sane_spread(model: Model, guess: Model, played_sd: float) -> Model:
+    """Over very many rounds the fitted spread can run away. The guess's is then scaled to what was played."""
+    guessed = untrained(guess).sd
+    if untrained(model).sd <= _WILDEST_SPREAD * played_sd or not guessed:
+        return model
+    weights = model.weights.copy()
+    weights[:, 1] = 0
+    weights[:, 1, :, : guess.features.count] = guess.weights[:, 1] * played_sd / guessed
+    return Model(model.positions, model.features, weights)
 
 
 def _plainly_lower(totals: np.ndarray, others: np.ndarray) -> bool:
