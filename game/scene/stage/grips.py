@@ -30,9 +30,9 @@ def round_cup(cup: Pose, curl: float = 0.42) -> Grip:
     # The fingers go round an upright cup, and keep in line with the arm on one that pours.
     fingers = cup.turn.get_up().cross(outward) * (1 - 0.8 * tipped) + _ARM * tipped
     fingers -= outward * (fingers.dot(outward) * (1 - 0.6 * tipped))
-    palm = cup.place + outward * (plan.CUP_OUTER_RADIUS + 0.05 + 0.3 * tipped)
+    palm = cup.place + outward * (plan.CUP_OUTER_RADIUS + 0.05 + 0.13 * tipped)
     palm += cup.turn.get_up() * (0.35 - tipped)
-    grip = _grip(Pose(palm, pointing(fingers, outward)), curl * (1 - 0.4 * tipped))
+    grip = _grip(Pose(palm, pointing(fingers, outward)), curl * (1 - 0.2 * tipped))
     return grip._replace(
         elbow=grip.pose.turn.get_up() * behind + Vec3(-0.5 * tipped - 0.5 * close, 0, -0.9 * close)
     )
