@@ -46,7 +46,7 @@ def top_face(view, die):
 @pytest.mark.parametrize("held", [(), range(5)])
 def test_a_die_is_55_pixels_wide_when_the_player_chooses_and_shows_most_of_its_top(held):
     tabletop = table(held=held)
-    view, middle = view_of(tabletop), tabletop.dice[2]
+    view, middle = shots.choosing(tabletop.near, list(tabletop.hands), 16).view(USUAL), tabletop.dice[2]
     _x, _y, width, height = top_face(view, middle)
     assert width >= 55
     assert height > view.bounds(picking.corners_of_die(middle.pose))[3] / 2

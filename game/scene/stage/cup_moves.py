@@ -15,6 +15,7 @@ READY = Pose(Vec3(*CUP_START) + Vec3(0, 0, plan.CUP_MIDDLE))
 ON_THE_FELT = Pose(Vec3(2.0, -2.5, plan.CUP_HALF_HEIGHT))
 OVER_THE_FELT = ON_THE_FELT.moved(z=0.9)
 LET_GO = 0.25  # the share of the push at which it is down, and on its way
+TWIRLING = 0.5  # and at which it spins fastest, which hides the change to another set
 
 # While it scoops, the cup lies with its lip on the felt and its foot over the wall.
 SCOOP_OPENS, SCOOP_CLOSES = 0.5, 0.76
@@ -82,7 +83,8 @@ def push(start: Pose) -> Path:
     def pose_at(share: float) -> Pose:
         pose = start.towards(ON_THE_FELT, ease(max(share - 0.1, 0) / 0.9) ** 0.8)
         down = start.towards(ON_THE_FELT, ease(share / LET_GO))
-        return Pose(Vec3(pose.place.xy, down.place.z), down.turn)
+        twirl = turned(360 * ease((share - LET_GO) / (2 * (TWIRLING - LET_GO))))
+        return Pose(Vec3(pose.place.xy, down.place.z), twirl * down.turn)
 
     return pose_at
 

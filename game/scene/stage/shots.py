@@ -30,16 +30,17 @@ class Shot(NamedTuple):
         return View.framing(self.eye, self.target, self.points, frame, self.focus)
 
 
-def choosing(near: Place, rivals: Sequence[Place]) -> Shot:
+def choosing(near: Place, rivals: Sequence[Place], tallest: float = 0.0) -> Shot:
     """The player's whole turn, throws and all, with the rivals across the table."""
     half = near.rail_size / 2
     front = [near.on_rail(0).place + Vec3(-half, -half - 0.15, -half)]
     cup = [Vec3(near.stand.xy, 2.5) + Vec3(0.3, 0, 0)]
+    top = min(max(tallest + 0.5, 13.2), 14.3)  # any more, and the dice would be too small
     heads = [
         point
         for place in rivals
         if place.faces_player
-        for point in _head(place, 13.9 if place.crowded else 13.2, 3.8)
+        for point in _head(place, max(top, 13.9) if place.crowded else top, 3.8)
     ]
     points = [*_FELT, *front, *cup, *heads, Vec3(0, 12, 11)]
     return Shot(Vec3(0, -13.6, 12.8), Vec3(0, 8, 3.6), _mirrored(points), Vec3(0, 4, 3))

@@ -252,7 +252,8 @@ class Stage:
         elif self._ended and len(tabletop.hands) > 1:
             shot = shots.ending(holder, list(tabletop.hands))
         elif holder.near or (self._reduced_motion and holder.faces_player):
-            shot = shots.choosing(tabletop.near, list(tabletop.hands))
+            tallest = max((figure.height for figure in self._scenery.figures.values()), default=0.0)
+            shot = shots.choosing(tabletop.near, list(tabletop.hands), tallest)
         else:
             figure = self._scenery.figures.get(tabletop.places.index(holder))
             take = shots.lone_ending if self._ended else shots.watching

@@ -305,8 +305,12 @@ class Tabletop:
                 path = cup_moves.set_down(start, taker) if taker.near else cup_moves.carry(start, taken)
             else:
                 path = through([(0, start), (0.55, taken), (1, taken)])  # there before the paw is
+            change = cup_moves.TWIRLING * pushed
+            yield self.cup.along(lambda share: path(change * share), taker, change * rest)
             self.owner = taker
-            yield self.cup.along(path, taker, rest)
+            yield self.cup.along(
+                lambda share: path(change + (1 - change) * share), taker, (1 - change) * rest
+            )
 
         self.cup.track.play(route())
         self._scoop_dice(self._in_cup(self.dice, self._in_cup_at_first, giver), giver, reach, scoop)
