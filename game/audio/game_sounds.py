@@ -8,7 +8,7 @@ from game.engine import Game, Rival, Seat
 from game.match import events
 from game.match.cues import Cue
 from game.match.remarks import Remark
-from game.match.seating import bearings
+from game.match.seating import bearings, turn_of_throw
 from game.physics import Impact, Poses
 from game.physics.layout import TRAY_INRADIUS
 
@@ -28,6 +28,7 @@ class GameSounds:
         self._turn: int | None = None
         self._skipping = False
         self._build_up_at_pour = False
+        self._throw_turn = 0
 
     def hear(self, event: events.Event) -> None:
         if (seconds := getattr(event, "seconds", None)) is not None:
@@ -70,6 +71,7 @@ class GameSounds:
     def _hear_move(self, event: events.Event) -> None:
         match event:
             case events.RollBegan():
+                self._throw_turn = turn_of_throw(self._bearings[event.seat], event.by_hand)
                 # A hand may shake for longer than the build-up lasts.
                 self._build_up_at_pour = event.tense and event.by_hand
                 if event.tense and not event.by_hand:
@@ -79,7 +81,7 @@ class GameSounds:
                     self._build_up_at_pour = False
                     self._sounds.play(Cue.BUILD_UP)
                 for impact in event.impacts:
-                    x = _across(impact, event.poses, self._bearings[event.seat])
+                    x = _across(impact, event.poses, self._bearings[event.seat] + self._throw_turn)
                     self._sounds.impact(impact.material, impact.strength, x, impact.time)
             case events.DiceLanded():
                 self._sounds.fade_out(Cue.BUILD_UP)

@@ -23,3 +23,11 @@ def bearings(players: Sequence[Seat]) -> tuple[int, ...]:
     """Degrees anticlockwise from the near seat, which the people share. Rivals play from left to right."""
     places = iter(_BEARINGS[sum(isinstance(player, Rival) for player in players)])
     return tuple(next(places) if isinstance(player, Rival) else NEAR for player in players)
+
+
+def turn_of_throw(bearing: int, by_hand: bool) -> int:
+    """Degrees by which a throw is seen and heard turned, beyond its seat's bearing.
+
+    The player's is turned by one side of the tray, so that the arm pours from the right of the held dice.
+    """
+    return 45 if bearing == NEAR and not by_hand else 0

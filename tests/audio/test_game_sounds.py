@@ -132,3 +132,11 @@ def test_the_clock_grows_more_urgent():
 def test_the_ending_is_heard_from_the_peoples_side(players, winners, cue):
     ended = events.GameEnded(SimpleNamespace(state=SimpleNamespace(winners=winners)))
     assert cues(ended, players=players) == [cue]
+
+
+@pytest.mark.parametrize(("by_hand", "x"), [(True, 0.5), (False, (0.5 - 0.75) / 2**0.5)])
+def test_the_player_s_throw_is_heard_turned_as_it_is_seen(by_hand, x):
+    listener, sounds = listening()
+    listener.hear(events.RollBegan(0, (0, 1), POSES, 0.2, by_hand=by_hand))
+    listener.hear(moved())
+    sounds.impact.assert_called_once_with("felt", 0.5, pytest.approx(x), 0.01)

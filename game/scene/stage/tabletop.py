@@ -8,7 +8,7 @@ from panda3d.core import Quat, Vec3
 
 from game.engine import State
 from game.match import events
-from game.match.seating import NEAR
+from game.match.seating import NEAR, turn_of_throw
 from game.physics import Poses, starting_poses, upright
 from game.scene import plan
 from game.scene.stage import cup_moves
@@ -35,9 +35,6 @@ _CLEAR_PART, _SCOOP_PART = 0.3, 0.66  # of a pass, to clear the rail; of what is
 _ARM_PART = 0.2  # of a pass, for the player's arm to come back
 _HANDOVER_DISTANCE = 3.2
 
-# The player's throw is turned by one side of the tray, so that the arm pours from the right of the rail.
-_PLAYERS_TURN, _UNTURNED = Pose(Vec3(), turned(45)), Pose(Vec3())
-
 _STILL_LIFE_CUP = Pose(Vec3(8.6, 4.4, plan.TABLE_HEIGHT + plan.CUP_HALF_HEIGHT))
 # The title's dice: face, x, y and heading.
 _STILL_LIFE = (
@@ -59,7 +56,7 @@ class Tabletop:
         self.dice = [DiePiece() for _die in range(dice)]
         self.hands = {place: Hands(place, self.cup) for place in self.places if not place.near}
         self._in_cup_at_first = [Pose.from_row(row) for row in starting_poses(dice).tolist()]
-        self._throw_turn = _UNTURNED
+        self._throw_turn = Pose(Vec3())
         self.arm = PlayersArm(self.cup)
         self.holder = self.places[0]  # who has the cup, or is getting it
         self.owner = self.holder  # whose cup and dice they look like
@@ -173,7 +170,7 @@ class Tabletop:
     def _gather(self, event: events.RollBegan, waited: float = 0.0) -> None:
         place, seconds = self.places[event.seat], event.seconds - waited
         self.holder, self._lined_up, self._poured, self._recorded = place, None, False, True
-        self._throw_turn = _PLAYERS_TURN if place.near and not event.by_hand else _UNTURNED
+        self._throw_turn = Pose(Vec3(), turned(turn_of_throw(place.bearing, event.by_hand)))
         self.owner, self._passing, poses = place, 0.0, self._thrown(event.poses)
         end = self.cup.middle_of(poses[0])
         thrown = [self.dice[index] for index in event.dice]
