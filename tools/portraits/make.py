@@ -9,13 +9,13 @@ PIXELS = 384
 # The wall's colour, then the height in the middle of the picture, how much it shows and the head's tilt.
 _SITTINGS = {
     "milo": ("#c8783c", 7.7, 12.8, -5),
-    "pippa": ("#3f98a0", 8.4, 13.6, 4),
+    "pippa": ("#3f98a0", 8.5, 14.4, 4),
     "tobias": ("#5880a8", 7.2, 12.2, 3),
     "dotty": ("#c86878", 7.6, 12.4, -4),
     "bruno": ("#5f9058", 7.6, 13.0, 3),
     "hazel": ("#789840", 8.1, 13.6, 4),
-    "otto": ("#41609f", 7.7, 13.2, 0),
-    "vera": ("#7c4078", 7.9, 13.8, -7),
+    "otto": ("#41609f", 7.8, 13.6, -3),
+    "vera": ("#7c4078", 7.7, 14.4, -7),
 }
 
 

@@ -31,7 +31,10 @@ _LID, _SOCKET = 0.06, 0.11  # how far the upper lid and the head lie above the e
 
 @dataclass(frozen=True)
 class EyeStyle:
-    """The left eye as seen from the front. Sizes are half sizes; `droop` is the share that the lid covers."""
+    """The left eye as seen from the front. Sizes are half sizes; `droop` is the share that the lid covers.
+
+    `glow` is the colour of light that pools low in the iris. `gaze` turns the iris outward and up.
+    """
 
     x: float
     z: float
@@ -48,6 +51,10 @@ class EyeStyle:
     sunk: float = 0.0
     eyeshadow: str = ""
     lashes: float = 0.0
+    liner: str = INK
+    glow: str = ""
+    sparkle: float = 1.0
+    gaze: tuple[float, float] = (-0.03, 0.03)
 
 
 class Eye:
@@ -131,7 +138,7 @@ class Eye:
             right,
             *lids,
             *lashes,
-            loose("matte", self._liner(count, fine), plain(INK), on("head"), detail=0.2),
+            loose("matte", self._liner(count, fine), plain(self.style.liner), on("head"), detail=0.2),
         ]
 
     def _ball(self, fine: bool) -> Mesh:
@@ -142,7 +149,7 @@ class Eye:
         )
         flat = np.stack([np.cos(around), np.sin(around)], -1)
         # The iris sits a little towards the nose, so that the two eyes meet on whoever they look at.
-        gaze = unit(self.axis - 0.03 * X + 0.03 * Z)
+        gaze = unit(self.axis + np.insert(self.style.gaze, 1, 0))
         across = unit(np.cross(Z, gaze))
         rays = (flat * np.sin(out)[..., None]) @ [across, np.cross(gaze, across)] + gaze * np.cos(out)[
             ..., None
@@ -155,12 +162,15 @@ class Eye:
         below = ramp(at.chart[:, 1] / style.iris, 0.5, -0.9)
         fibres = noise(np.column_stack([unit(at.chart), 0.08 * out]), 0.08)
         iris = colour(style.iris_colour) * (0.35 + 1.25 * below + 0.12 * fibres)[:, None]
+        if style.glow:
+            pool = ramp(length(at.chart / style.iris - (0.15, -0.75)), 0.85, 0.1)
+            iris = mixed(iris, colour(style.glow), pool)
         iris = mixed(iris, colour(INK), ramp(out, 0.82, 1.0) * 0.92)
         iris = mixed(iris, colour("#0e0808"), ramp(out, style.pupil + 0.03, style.pupil - 0.03))
         white = mixed(colour("#a08c84"), colour("#f6eee2"), ramp(at.chart[:, 1] / style.height, 0.9, -0.1))
         ball = mixed(iris, white, ramp(out, 0.98, 1.03))
         for place, size, strength in (((-0.33, 0.36), 0.27, 1.0), ((0.38, -0.36), 0.12, 0.8)):
-            glint = ramp(length(at.chart / style.iris - place), size + 0.025, size - 0.025)
+            glint = ramp(length(at.chart / style.iris - place) - size * style.sparkle, 0.025, -0.025)
             ball = mixed(ball, np.ones(3), glint * strength)
         return Coat(ball)
 
@@ -211,7 +221,9 @@ class Eye:
             skin = coat(Texels(shut, at.normals @ closing.T, at.chart)).colours
             if style.eyeshadow and way > 0:
                 skin = mixed(skin, colour(style.eyeshadow), ramp(back, 0.75, 0.3))
-            return Coat(mixed(skin, colour(INK), ramp(back - lash, 0.015, -0.015)))
+            return Coat(
+                mixed(skin, colour(INK if way > 0 else style.liner), ramp(back - lash, 0.015, -0.015))
+            )
 
         return paint
 

@@ -66,8 +66,8 @@ def nose(head: Head, width: float, tint: str, shine: str) -> list[Part]:
     return [Part("gloss", half, paint, on("nose"), detail=1.3) for half in halves(mesh, tip, -Y)]
 
 
-def buck_teeth(head: Head, size: float = 1.0) -> Part:
-    gum = front(head.field, (0.135 * size, head.face.lips[1][1]))
+def buck_teeth(head: Head) -> Part:
+    gum = front(head.field, (0.135, head.face.lips[1][1]))
     rows = (
         (0.1, 0.12, 0.1),
         (-0.03, -0.06, 0.135),
@@ -75,10 +75,10 @@ def buck_teeth(head: Head, size: float = 1.0) -> Part:
         (-0.04, -0.33, 0.08),
         (-0.03, -0.34, 0),
     )
-    stations = [(*(gum + y * Y + size * z * Z), size * width, 0.4 * width) for y, z, width in rows]
+    stations = [(*(gum + y * Y + z * Z), width, 0.4 * width) for y, z, width in rows]
     # A dark edge sets them off from a pale muzzle.
-    edge = Marking(lambda points: 0.1 * size - np.abs(points[:, 0] - gum[0]), "#7c5648", 0.02)
-    tip = Marking(lambda points: points[:, 2] - gum[2] + 0.3 * size, "#7c5648", 0.02)
+    edge = Marking(lambda points: 0.1 - np.abs(points[:, 0] - gum[0]), "#7c5648", 0.02)
+    tip = Marking(lambda points: points[:, 2] - gum[2] + 0.3, "#7c5648", 0.02)
     mesh = loft(stations, *head.sized((8, 8), (4, 4)))
     return Part("gloss", mesh, dyed("#ffffff", edge, tip), on("head"), twin=True, detail=2, shaded=0)
 

@@ -27,7 +27,7 @@ from tools.rivals.hulls import halves, hull
 from tools.rivals.lofts import bead, curve, hemmed, loft, sheet
 from tools.rivals.parts import Paint, Part, Weights, on, shared
 
-_PARTING = 0.002  # half the gap between closed lips
+_PARTING = 0.0005  # half the gap between closed lips; through a wider one the tongue glints
 
 
 @dataclass(frozen=True)

@@ -4,11 +4,12 @@ from functools import partial
 
 import numpy as np
 
-from tools.rivals.assembly import assemble
+from tools.rivals.assembly import assemble, with_larger_head
 from tools.rivals.bodies import STOUT, Body, trunk_skin
 from tools.rivals.coats import (
     Marking,
     colour,
+    drawn,
     dyed,
     fur,
     mixed,
@@ -42,7 +43,7 @@ from tools.rivals.heads import Face, Head
 from tools.rivals.lofts import bead, cord, loft, rounded, sheet
 from tools.rivals.parts import Coat, Part, Rival, Texels, Weights, on
 
-_PLUMAGE, _DARK, _CREAM, _HORN = "#8c684a", "#573a26", "#f4dfbc", "#f2a22e"
+_PLUMAGE, _DARK, _CREAM, _HORN = "#8c6444", "#523420", "#fdeacb", "#f2a22e"
 _TWEED, _LAPEL = twill("#4a5434", "#868f60", 0.36, 0.24), twill("#5e6840", "#98a06c", 0.36, 0.24)
 _SKULL = melt(
     0.4,
@@ -51,26 +52,40 @@ _SKULL = melt(
 )
 _FACE = Face(
     EyeStyle(
-        1.45, 8.25, 0.95, 0.9, iris=0.7, iris_colour="#f5a01c", pupil=0.66, droop=0.08, eyeshadow="#a88458"
+        1.45,
+        8.25,
+        0.95,
+        0.9,
+        iris=0.77,
+        iris_colour="#e88a14",
+        pupil=0.65,
+        droop=0.18,
+        lash=0.17,
+        eyeshadow="#a87c50",
+        liner="#5c3a22",
+        glow="#ffc840",
+        sparkle=1.1,
+        gaze=(-0.03, -0.02),
     ),
-    lips=[(0, 6.46), (0.2, 6.5), (0.42, 6.64), (0.62, 6.84)],
+    lips=[(0, 6.3), (0.3, 6.3), (0.62, 6.35), (0.9, 6.5)],
     brow=[(0.3, 9.5), (1.8, 10.0), (3.3, 10.2)],
     cheek=(2.0, 6.6),
     nose=7.25,
     jaw_open=14.0,
     pile=0.55,
+    softness=0.8,
 )
 _EAR = Limb("ear.L", (2.0, -1.6, 10.4), (4.0, -1.0, 12.3))
 
 
 def _beak(head: Head) -> list[Part]:
     size = (12, 14) if head.fine else (5, 6)
-    upper = [(0.25, 7.8, 0.2, 0.2), (-0.2, 7.35, 0.5, 0.46), (-0.36, 6.9, 0.5, 0.45), (-0.42, 6.15, 0, 0)]
+    upper = [(0.25, 7.8, 0.2, 0.2), (-0.2, 7.4, 0.5, 0.46), (-0.34, 6.98, 0.52, 0.45), (-0.4, 6.15, 0, 0)]
     hook = loft([(0, head.nose[1] + y, *rest) for y, *rest in upper], *size, pointed=True)
     # The lower half is a rim along the lip, so that the open beak frames the mouth.
     x = np.linspace(-1, 1, 7)
-    lip = np.column_stack([0.62 * x, 6.4 + 0.42 * np.abs(x) ** 1.5])
-    rim = front(head.field, lip) - np.outer(0.3 * (1 - np.abs(x)), Y)
+    lip = np.column_stack([0.36 * x, 6.17 + 0.2 * x**2])
+    rim = front(head.field, lip) - np.outer(0.15 * (1 - np.abs(x)), Y)
     scoop = cord(rim, (0, 0.09, 0.13, 0.17, 0.13, 0.09, 0), size[0] + 2, size[1] - 2)
 
     def hinged(points: Array) -> Weights:
@@ -162,14 +177,23 @@ def _head(head: Head) -> list[Part]:
     markings = [
         Marking(lambda points: disc(points) - 0.2, _DARK, 0.16, 0.8),
         Marking(disc, _CREAM, 0.06),
-        Marking(lambda points: np.abs(disc(points) + 0.2) - 0.1, "#cfb088", 0.25, 0.5),
-        Marking(spot(1.45, 8.25, 1.12, 1.1), "#d0ae84", 0.14, 0.7),
+        Marking(lambda points: np.maximum(-disc(points) - 0.22, 6 * disc(points)), "#c49868", 0.3, 0.6),
+        Marking(spot(1.45, 8.35, 1.08, 1.08), "#c49868", 0.14, 0.75),
+        Marking(spot(1.95, 6.7, 0.55, 0.34), "#f4946c", 0.4, 0.7),
+    ]
+    # The light model gets no shadows from the brows, the spectacles or the beak, so they are painted on.
+    cast = 0.1 if head.fine else 0.7
+    markings += [
+        Marking(drawn([(0.2, 9.25), (1.0, 9.6), (2.1, 9.62), (3.0, 9.5)], 0.2), "#7c5030", 0.25, cast),
+        Marking(lambda points: np.abs(spot(1.48, 8.1, 1.27, 1.27)(points)) - 0.1, "#8c5c34", 0.2, 0.8 * cast),
+        Marking(spot(0, 6.6, 0.6, 0.85), "#9c6838", 0.3, cast),
+        Marking(lambda points: np.maximum(points[:, 2] - 5.75, 6 * disc(points)), "#a87444", 0.6, cast),
     ]
 
     def lie(points: Array) -> Array:
         return points - (head.eye.centre - Y) * np.where(points[:, :1] < 0, MIRROR, 1)
 
-    coat = fur(_PLUMAGE, markings, lie, dots, lambda p: 0.5 + 0.4 * head.pile(p))
+    coat = fur(_PLUMAGE, markings, lie, dots + head.lip_lines(0.044), lambda p: 0.5 + 0.4 * head.pile(p))
     ruff = [((1, -0.1, -0.1), 0.2), ((1, -0.12, -0.38), 0.08)]
     return [
         *head.parts(coat, 6000 if head.fine else 1330),
@@ -219,4 +243,4 @@ def build(fine: bool) -> Rival:
     head, body = Head(_SKULL, (0, -0.3, 7.7), _FACE, fine), Body(STOUT, 3.45, fine, slope=0.25)
     wings = wing_tips(body, ("#bfa384", "#a88a6e", _PLUMAGE, "#755a46", _DARK), _CREAM)
     parts = [*_head(head), *_clothes(body), *_bow_tie(body), *wings, stub_tail(body, (1.3, 1.2, 0.4), _DARK)]
-    return assemble(head, body, parts, _EAR)
+    return with_larger_head(assemble(head, body, parts, _EAR), 1.05)

@@ -4,10 +4,11 @@ from dataclasses import replace
 
 import numpy as np
 
-from tools.rivals.assembly import assemble
+from tools.rivals.assembly import assemble, with_larger_head
 from tools.rivals.bodies import Body
 from tools.rivals.coats import (
     Marking,
+    dyed,
     plain,
     shape,
     spot,
@@ -16,7 +17,6 @@ from tools.rivals.eyes import EyeStyle
 from tools.rivals.fabrics import felt, ribbing, sewn, twill
 from tools.rivals.features import (
     Limb,
-    buck_teeth,
     ears,
     nose,
     stub_tail,
@@ -28,6 +28,7 @@ from tools.rivals.fields import (
     Y,
     Z,
     egg,
+    front,
     melt,
     pair,
     surface,
@@ -35,10 +36,10 @@ from tools.rivals.fields import (
     unit,
 )
 from tools.rivals.heads import Face, Head
-from tools.rivals.lofts import bead, rounded
+from tools.rivals.lofts import bead, loft, rounded
 from tools.rivals.parts import Part, Rival, mirrored, on
 
-_FUR, _CREAM, _PINK, _BROWN = "#d29a72", "#f2d4ba", "#e8868c", "#7c5236"
+_FUR, _CREAM, _PINK, _BROWN = "#d29a72", "#f8dcc4", "#e8868c", "#96613e"
 _SHIRT, _THREAD = "#fbc240", "#f0d9a0"
 _DENIM = twill("#2f5c9a", "#5a8cc8")
 _SKULL = melt(
@@ -46,23 +47,36 @@ _SKULL = melt(
     melt(
         0.9,
         egg((0, 0.05, 8.15), (2.9, 2.7, 2.8)),
-        egg((0, -0.4, 6.6), (2.75, 2.5, 1.9)),
-        pair(egg((1.8, -1.1, 6.6), (1.35, 1.4, 1.3))),
+        egg((0, -0.35, 6.7), (2.7, 2.45, 1.8)),
+        pair(egg((1.8, -1.05, 6.8), (1.4, 1.4, 1.25))),
     ),
     egg((0, -2.3, 6.75), (1.05, 1.2, 1.05)),
     pair(egg((0.45, -2.8, 6.7), (0.72, 0.68, 0.52))),
 )
 _FACE = Face(
     EyeStyle(
-        1.38, 8.2, 0.75, 0.82, iris=0.69, iris_colour="#80502a", pupil=0.7, droop=0.16, lash=0.15, lashes=0.36
+        1.34,
+        8.08,
+        0.8,
+        0.89,
+        iris=0.77,
+        iris_colour="#9a5c2c",
+        pupil=0.59,
+        droop=0.11,
+        lash=0.19,
+        lashes=0.42,
+        liner="#6a3c24",
+        glow="#dc9c4c",
+        sparkle=1.15,
+        gaze=(-0.03, 0.02),
     ),
-    lips=[(0, 6.52), (0.22, 6.42), (0.55, 6.44), (0.82, 6.68)],
-    brow=[(0.95, 9.5), (1.4, 9.55), (1.88, 9.3)],
+    lips=[(0, 6.62), (0.2, 6.49), (0.5, 6.49), (0.78, 6.72)],
+    brow=[(0.95, 9.42), (1.38, 9.6), (1.8, 9.44)],
     cheek=(2.1, 6.9),
     nose=7.15,
     jaw_open=13.0,
     pile=0.4,
-    softness=0.8,
+    softness=1.2,
 )
 _EAR = Limb("ear.L", (1.15, 0.1, 10.0), (2.7, 0.2, 14.1))
 _TRUNK = [
@@ -128,12 +142,32 @@ def _daisy(head: Head) -> list[Part]:
     ]
 
 
+def _teeth(head: Head) -> Part:
+    """Two rounded teeth in one piece. The gap is painted, for a real one would be jagged."""
+    gum = front(head.field, (0, 6.42))
+    rows = (
+        (0.06, 0.17, 0.12),
+        (-0.02, 0.03, 0.22),
+        (-0.04, -0.16, 0.23),
+        (-0.01, -0.27, 0.17),
+        (0, -0.29, 0),
+    )
+    stations = [(*(gum + y * Y + z * Z), width, 0.25 * width) for y, z, width in rows]
+    edge = Marking(lambda points: -spot(0.1, 6.42, 0.125, 0.25)(points), "#b48870", 0.03)
+    gap = Marking(lambda points: np.abs(points[:, 0]) - 0.012, "#b08874", 0.02)
+    mesh = loft(stations, *head.sized((10, 12), (5, 6)))
+    mesh = replace(mesh, normals=unit(0.3 * mesh.normals + 0.4 * Z - Y))
+    return Part("matte", mesh, dyed("#fffaf0", edge, gap), on("head"), detail=2, shaded=0)
+
+
 def _head(head: Head) -> list[Part]:
-    bib = [(-0.3, 10.2), (0.15, 9.6), (0.25, 8.2), (0.6, 7.3), (1.5, 6.8), (2.1, 5.9), (1.9, 4), (-1, 4)]
+    bib = [(-0.3, 10.2), (0.15, 9.6), (0.25, 8.2), (0.6, 7.3), (1.6, 7.0), (2.5, 6.1), (2.2, 4), (-1, 4)]
     markings = [
         Marking(shape(rounded(bib, 2)), _CREAM, 0.3),
-        Marking(spot(1.38, 8.25, 0.9, 1.0), _CREAM, 0.14, 0.3),
-        Marking(spot(2.1, 6.85, 0.62, 0.42), "#f07c78", 0.4, 0.65),
+        Marking(spot(1.34, 8.12, 1.0, 1.15), _CREAM, 0.2, 0.45),
+        Marking(spot(0, 4.9, 2.6, 1.0), "#ffd0b0", 0.5),  # cream turns grey in the shade
+        Marking(spot(0, 6.25, 0.3, 0.24), "#c8987c", 0.12, 0.7),  # sets off the teeth
+        Marking(spot(1.95, 6.85, 0.62, 0.42), "#f47c80", 0.42, 0.72),
     ]
     coat = head.coat(_FUR, markings, head.lip_lines(0.05))
     tufts = [
@@ -144,9 +178,9 @@ def _head(head: Head) -> list[Part]:
         *head.parts(coat, 6500 if head.fine else 1290),
         *nose(head, 0.4, "#e06478", "#ffd8d8"),
         *tufts,
-        *whiskers(head, 1.3, 6.8, 2.5, "#f0e4d4"),
-        head.brows(plain(_BROWN), 0.095),
-        buck_teeth(head, 1.12),
+        *whiskers(head, 1.5, 6.65, 2.1, "#f4dcc4"),
+        head.brows(plain(_BROWN), 0.075),
+        _teeth(head),
     ]
 
 
@@ -181,4 +215,4 @@ def build(fine: bool) -> Rival:
     head, body = Head(_SKULL, (0, -0.5, 7.3), _FACE, fine), Body(_TRUNK, 2.75, fine, slope=0.45)
     paws = body.paws(0.88, _CREAM, _PINK, "#a87c58")
     parts = [*_head(head), *_ears(fine), *_daisy(head), *_clothes(body), *paws, stub_tail(body, 1.1, _CREAM)]
-    return assemble(head, body, parts, _EAR)
+    return with_larger_head(assemble(head, body, parts, _EAR), 1.1, drop=0.25)

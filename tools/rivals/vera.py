@@ -1,8 +1,10 @@
 """Vera, a sly and elegant fox in pearls."""
 
+from dataclasses import replace
+
 import numpy as np
 
-from tools.rivals.assembly import assemble
+from tools.rivals.assembly import assemble, with_larger_head
 from tools.rivals.bodies import Body, trunk_skin
 from tools.rivals.coats import (
     Marking,
@@ -38,38 +40,40 @@ _SKULL = melt(
     melt(
         0.7,
         egg((0, 0.05, 8.8), (2.95, 2.6, 2.7)),
-        limb((0, -0.3, 7.6), (0, -2.3, 6.1), 2.12, 0.74),
-        pair(limb((1.2, -0.7, 7.65), (3.85, -0.7, 7.65), 1.55, 0.03)),
-        limb((0, -1.6, 6.95), (0, -3.05, 7.04), 1.25, 0.76),
+        egg((0, -1.15, 7.15), (1.6, 2.3, 1.33), pitch=30),
+        pair(limb((1.2, -0.8, 7.6), (3.85, -0.7, 7.65), 1.65, 0.03)),
+        egg((0, -2.5, 7.1), (1.3, 1.35, 0.92)),
     ),
     pair(limb((1.5, -0.3, 8.6), (3.75, -0.68, 7.7), 1.45, 0.05)),
-    pair(limb((1.3, -0.8, 7.3), (3.45, -0.8, 6.8), 1.1, 0.03)),
+    pair(limb((1.2, -0.8, 7.3), (3.4, -0.85, 6.7), 1.1, 0.03)),
 )
 _FACE = Face(
     EyeStyle(
-        1.4,
+        1.33,
         8.85,
         0.8,
-        0.68,
-        iris=0.55,
+        0.66,
+        iris=0.57,
         iris_colour="#5aa048",
         pupil=0.56,
         droop=0.26,
-        slant=0.2,
-        almond=0.25,
+        slant=0.21,
+        almond=0.32,
         lash=0.16,
         eyeshadow="#8e4a58",
         lashes=0.55,
+        liner="#4a2014",
+        glow="#b4d860",
     ),
-    lips=[(0, 6.8), (0.3, 6.76), (0.65, 6.79), (0.98, 6.96)],
-    brow=[(0.85, 9.8), (1.5, 10.02), (2.08, 9.86)],
+    lips=[(0, 6.95), (0.25, 6.88), (0.54, 6.9), (0.8, 7.02)],
+    brow=[(0.8, 9.66), (1.48, 9.96), (2.05, 9.88)],
     cheek=(2.1, 7.6),
-    nose=7.4,
+    nose=7.55,
     jaw_open=12.0,
     pile=0.5,
-    smirk=0.24,
-    tips=((3.85, -0.7, 7.65), (3.45, -0.8, 6.8)),
-    softness=1.0,
+    smirk=0.17,
+    tips=((3.85, -0.7, 7.65), (3.4, -0.85, 6.7)),
+    softness=1.3,
 )
 _EAR = Limb("ear.L", (1.7, 0.1, 10.1), (3.35, -0.1, 13.8))
 _TAIL = Limb("tail", (0.3, 2.2, -5.5), (5.9, 1.8, 7.4))
@@ -104,19 +108,20 @@ def _ear(fine: bool) -> Part:
 
 
 def _head(head: Head) -> list[Part]:
-    mask = [(-1, 7.4), (0.42, 7.4), (0.85, 7.8), (1.7, 7.95), (2.7, 8.05), (6, 7.6), (6, 3), (-1, 3)]
+    mask = [(-1, 7.45), (0.4, 7.45), (0.75, 7.95), (1.6, 7.85), (2.7, 8.15), (6, 7.6), (6, 3), (-1, 3)]
     markings = [
         Marking(spot(0, 10.6, 1.3, 0.9), _BRIGHT, 0.5),
         Marking(spot(0, 8.2, 0.35, 1.2), _BRIGHT, 0.3),
-        Marking(spot(1.45, 9.0, 1.0, 0.8), "#c4501e", 0.25, 0.7),
+        Marking(spot(1.38, 9.0, 1.0, 0.8), "#c4501e", 0.25, 0.7),
         Marking(shape(rounded(mask, 2), 0.6), _CREAM, 0.05),
-        Marking(spot(2.05, 7.6, 0.55, 0.25), "#ff8f88", 0.3, 0.55),
+        Marking(spot(0, 5.3, 2.6, 1.0, 0.6), "#ffd4a8", 0.5),  # cream turns grey in the shade
+        Marking(spot(2.05, 7.5, 0.55, 0.25), "#ff8f88", 0.32, 0.65),
     ]
-    coat = head.coat(_FUR, markings, head.lip_lines(0.05))
+    coat = head.coat(_FUR, markings, head.lip_lines(0.047))
     return [
         *head.parts(coat, 6500 if head.fine else 1260),
-        *nose(head, 0.47, "#301c1e", "#c9b4a8"),
-        head.brows(plain(_SOCKS), 0.085),
+        *nose(head, 0.5, "#301c1e", "#c9b4a8"),
+        head.brows(plain(_SOCKS), 0.072),
         _ear(head.fine),
     ]
 
@@ -140,12 +145,12 @@ def _pearls(body: Body) -> list[Part]:
 def build(fine: bool) -> Rival:
     head, body = Head(_SKULL, (0, -0.8, 7.4), _FACE, fine), Body(_TRUNK, 2.75, fine, slope=0.4)
     tip = Marking(lambda points: 13.9 - points[:, 2] + 0.3 * np.sin(5 * points[:, 0]), _CREAM, 0.12)
-    ruff = fur(_FUR, [Marking(spot(0, 5.6, 0.85, 2.2), "#e8ccac", 0.12)], upward)
+    ruff = fur(_FUR, [Marking(spot(0, 5.6, 0.9, 2.2), "#ffdcb4", 0.12)], upward)
     neckline = spot(0, 5.2, 1.5, 1.6, behind=9)
     parts = [
         *_head(head),
         *_pearls(body),
-        body.neck(1.25, ruff),
+        replace(body.neck(1.4, ruff), shaded=0.4),
         body.trunk(sewn(ruff, felt(_VELVET), lambda points: -neckline(points), "#d8b060")),
         body.sleeve(0.98, felt(_VELVET), folds=0.055),
         body.cuff(0.78, ribbing("#d8b060", 0.25)),
@@ -153,4 +158,4 @@ def build(fine: bool) -> Rival:
         *body.paws(0.86, "#553028", "#b8747a", "#1e100c"),
         bushy_tail(body, _BRUSH, _TAIL.skin, _FUR, [tip], pointed=True),
     ]
-    return assemble(head, body, parts, _EAR, _TAIL)
+    return with_larger_head(assemble(head, body, parts, _EAR, _TAIL), 1.1, drop=0.7)
