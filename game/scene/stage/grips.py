@@ -45,7 +45,7 @@ def over_dice(top: Vec3, curl: float = 0.45) -> Grip:
 
 def behind_dice(side: Vec3, crowded: bool) -> Grip:
     """To sweep them to the right. `side` is on the felt, at their left."""
-    elbow = Vec3(-0.5, 0, 1.2) if crowded else Vec3(0.9, 0, 0.6)  # beside a neighbour it can only go up
+    elbow = Vec3(-0.2, 0, 0.6) if crowded else Vec3(0.9, 0, 0.6)  # beside a neighbour it can only go up
     return _grip(Pose(side + Vec3(-0.35, -0.4, 1.4), _SWEEPING), 0.2)._replace(elbow=elbow)
 
 
