@@ -159,6 +159,8 @@ class Monkey:
 def soak(robot: Robot, rule_sets: Sequence[RuleSet], games: int, seed: int, tour_every: int = 4) -> None:
     monkey, played, memory = Monkey(robot, seed), Counter[str](), []
     for number in range(games):
+        # Random input may choose high, where a software renderer takes seconds over each frame.
+        robot.navigator.change_settings(quality="auto")
         if number % tour_every == tour_every - 1:
             played[monkey.play_on_the_tour().setup.mode.value] += 1
         else:
