@@ -102,10 +102,14 @@ class Monkey:
         while not match.game.state.finished:
             if robot.navigator.match is not match and rng.random() < 0.2:
                 robot.navigator.resume_game(game_id)
+                if robot.navigator.match is None:
+                    raise AssertionError(f"game {game_id} did not open again: {robot.words()}")
                 match = robot.match
             elif robot.navigator.pages and rng.random() < 0.2:
                 robot.press("Escape")
             self._act()
+            if (running := robot.navigator.match) and running.saved.id == game_id:
+                match = running  # random input may have left the game and continued it
             idle = idle + 1 if match.shown.cards == cards else 0
             cards = match.shown.cards
             if idle > _STALL:
