@@ -63,7 +63,7 @@ class PlayersArm:
         return moved or self._slip != before
 
     def _grip(self, cup: Pose, dt: float) -> Pose:
-        """As the cup tips, the paw slips round toward the line that it turns as on a doorknob.
+        """As the cup tips, the paw slips round toward the line that it turns about, as on a doorknob.
 
         It stays on top of a cup that lies on the felt, and comes to the front of one that stands aside.
         """

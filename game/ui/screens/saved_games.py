@@ -5,6 +5,7 @@ from functools import partial
 
 from game.engine import Mode
 from game.i18n import _, pgettext
+from game.store.profiles import Profiles
 from game.ui.kit import widgets
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.column import Column
@@ -19,6 +20,7 @@ class SavedGames(Screen):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._games = shell.games.unfinished()
+        self._profiles = Profiles(shell.home)
         self._doomed = ""
 
     def title(self) -> str:
@@ -29,12 +31,12 @@ class SavedGames(Screen):
         if not self._games:
             column.words(_("No game is unfinished."), quiet=True)
         for saved in self._games:
-            game, row = choices.named_today(self.shell, saved.game), column.take(56, 10)
+            game, row = saved.game, column.take(56, 10)
             words, actions = row.split(row.w - 250, 12)
             heading, detail = words.stack(30)
             canvas.text(heading, choices.game_heading(game), 19, canvas.colors.text, "display")
             day = time.strftime("%Y-%m-%d", time.localtime(saved.started))
-            standings = choices.standings(game.players, game.state.totals)
+            standings = choices.standings(self._profiles.named_today(game.players), game.state.totals)
             canvas.text(detail, f"{day}  ·  {standings}", 15, canvas.colors.quiet)
             self._draw_actions(canvas, actions.inset(0, 7), saved.id, game.setup.mode)
 
