@@ -341,8 +341,7 @@ class Match:
         must_throw = self.shown.phase is not Phase.CHOOSING
         while True:
             if must_throw:
-                # For a first throw the dice came with the cup.
-                yield from self._throw(pace.rival_gather if self.shown.faces else pace.gather)
+                yield from self._throw(pace.rival_gather if self.shown.faces else pace.first_gather)
                 yield Beat(pace.line_up)
             if self.shown.finished:  # a first throw can win outright
                 return

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 @dataclass(frozen=True)
 class Pace:
     gather: float  # a person's dice go into the cup
+    first_gather: float  # a rival's dice came with the cup, which it only has to raise
     rival_gather: float
     build_up: float  # more, before a tense throw
     rival_build_up: float  # before its last throw alone, so that it comes once in a turn
@@ -29,8 +30,9 @@ class Pace:
 
 # One column for each speed: relaxed, normal and fast.
 _TABLE = {
-    "gather": (0.6, 0.48, 0.23),
-    "rival_gather": (1.05, 0.66, 0.36),
+    "gather": (0.75, 0.6, 0.23),
+    "first_gather": (0.6, 0.42, 0.23),
+    "rival_gather": (1.05, 0.68, 0.36),
     "build_up": (1.3, 0.65, 0.0),
     "rival_build_up": (1.3, 0.45, 0.0),
     "throw_rate": (0.95, 1.2, 2.4),
@@ -39,7 +41,7 @@ _TABLE = {
     "think": (1.1, 0.1, 0.1),
     "ponder": (0.0, 0.7, 0.0),
     "hold": (0.34, 0.28, 0.18),
-    "rival_hold": (1.0, 0.56, 0.3),
+    "rival_hold": (1.0, 0.64, 0.3),
     "aim": (0.6, 0.3, 0.18),
     "write": (0.7, 0.33, 0.22),
     "pass_cup": (1.3, 0.8, 0.4),

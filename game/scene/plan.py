@@ -25,6 +25,8 @@ RAIL_HALF_DEPTH = 0.66
 RAIL_END = 0.14  # beyond the room for its dice
 DIE_PITCH = 1.09  # from one die to the next, on a rail
 
+RIVAL_ROW = 1.9  # from the middle of the tray to the row of a rival's loose dice
+
 PAD_SIZE = (2.2, 2.8, 0.16)
 PENCIL_LENGTH, PENCIL_RADIUS = 3.9, 0.16
 HOURGLASS_HEIGHT, HOURGLASS_RADIUS = 3.6, 1.05

@@ -5,7 +5,7 @@ from itertools import combinations
 
 from panda3d.core import Vec3
 
-from game.physics.layout import TRAY_WALL_HEIGHT
+from game.physics.layout import CUP_RADIUS, TRAY_WALL_HEIGHT
 from game.scene import plan
 from game.scene.stage.picking import corners_of_die, outline_of_cup
 
@@ -16,6 +16,13 @@ _ROUNDED = 0.88  # a die's corners are cut
 def from_cup(cup, point):
     seen = cup.turn.conjugate().xform(point - cup.place)
     return _outside(seen.xy.length() - plan.CUP_OUTER_RADIUS, abs(seen.z) - plan.CUP_HALF_HEIGHT)
+
+
+def from_cups_wall(cup, die):
+    """The die counts as a ball."""
+    seen = cup.turn.conjugate().xform(die.place - cup.place)
+    across = max(seen.xy.length() - plan.CUP_OUTER_RADIUS, CUP_RADIUS - seen.xy.length())
+    return _outside(across, abs(seen.z) - plan.CUP_HALF_HEIGHT) - die.size / 2
 
 
 def from_die(die, point):
@@ -69,8 +76,9 @@ def gaps(tabletop, puppets, space, thrown):
     corners = {die: corners_of_die(die.pose._replace(size=die.pose.size * _ROUNDED)) for die in lying}
     for die in lying:
         yield "die, furniture", min(map(from_furniture, corners[die]))
-        if die.lined_up.target:
-            yield "die, cup", min(from_cup(cup, corner) for corner in corners[die])
+    for die in tabletop.dice:
+        if die not in thrown:
+            yield "die, cup", from_cups_wall(cup, die.pose)
     for one, other in combinations(lying, 2):
         if from_cup(cup, one.pose.place) > 0 and (one.pose.place - other.pose.place).length() < 2.5:
             yield (

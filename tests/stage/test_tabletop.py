@@ -23,6 +23,7 @@ FULL_TABLE = "Ann,ai:novice,ai:casual,ai:novice,ai:casual,ai:casual"
 BRUNO = character("casual")
 NO_MODEL = replace(BRUNO, looks=replace(BRUNO.looks, model=None))
 CHANCE = ("chance",)
+THROWN_OR_LINING_UP = (events.DiceMoved, events.DiceLanded, events.AllAlike, events.ThinkingBegan)
 
 
 def opened(*moves, rules="classic", players="Ann", in_order=False):
@@ -159,9 +160,49 @@ def test_a_rival_s_die_rises_only_in_the_cup_or_under_a_paw(replay, players, rul
     assert carried
 
 
+@pytest.mark.parametrize(
+    ("players", "rules", "boxes"),
+    [(DUEL, "classic", ("sixes", "chance")), (DUEL, "maxi", CHANCE), (FULL_TABLE, "classic", CHANCE)],
+)
+def test_a_rival_s_dice_keep_their_places_until_its_paw_or_the_cup_comes(replay, players, rules, boxes):
+    played, poses, stirred = replay(players, rules, boxes), {}, 0
+    tabletop = played.tabletop
+    for _frame in played:
+        before, poses = poses, {die: die.pose for die in tabletop.dice if not die.in_cup}
+        if tabletop.owner.near or isinstance(played.last, THROWN_OR_LINING_UP):
+            poses = {}
+        moved = [
+            pose for die, pose in poses.items() if (pose.place - before.get(die, pose).place).length() > 0.1
+        ]
+        if moved:
+            hands = tabletop.hands[tabletop.owner]
+            touched = [hands.left.now.pose.moved(y=hands.back).out_of(hands.place.seat).place]
+            for pose in sorted(moved, key=lambda pose: (pose.place - touched[0]).length()):
+                assert (pose.place - touched[0]).length() < 2.6 or any(
+                    (pose.place - other).length() < 1.6 * pose.size for other in touched
+                )
+                touched.append(pose.place)
+            stirred += 1
+    assert stirred > 20
+
+
+def test_a_die_that_a_rival_gives_up_is_fetched_from_the_rail_for_the_next_throw():
+    _tabletop, game = opened(Roll(), Land((5, 2, 6, 2, 1)), Hold(0), Hold(1), Hold(3))
+    tabletop, changed = Tabletop([180], 5), game.play(Hold(0, False)).play(Hold(2)).state
+    tabletop.open(game.state)
+    tabletop.hear(events.HoldsChanged(0, game.state, changed, 0.6))
+    tabletop.finish()
+    assert [die.held.value for die in tabletop.dice] == [0, 1, 1, 1, 0]
+    assert [die.pose.place.z > plan.RAIL_HEIGHT for die in tabletop.dice] == [True] * 4 + [False]
+    tabletop.hear(events.RollBegan(0, (0, 4), physics.starting_poses(2), 0.7))
+    while tabletop.advance(0.02):
+        assert min(gap for _name, gap in solids.gaps(tabletop, [], None, [])) > -0.3
+    assert [bool(die.in_cup) for die in tabletop.dice] == [True, False, False, False, True]
+
+
 @pytest.mark.parametrize("bearing", [90, 180])
 @pytest.mark.parametrize("in_order", [False, True])
-def test_a_rival_s_dice_slide_into_line_and_off_the_rail_without_meeting(bearing, in_order):
+def test_a_rival_s_dice_slide_into_line_and_go_to_the_rail_without_meeting(bearing, in_order):
     for seed in range(6):
         game, chance = Game.new(built_in("maxi"), seat_players(["Ann"])).play(Roll()), random.Random(seed)
         tabletop, dice, throw = Tabletop([bearing], 6), tuple(range(6)), physics.throw_dice(6, chance)
@@ -169,21 +210,16 @@ def test_a_rival_s_dice_slide_into_line_and_off_the_rail_without_meeting(bearing
         tabletop.open(game.state)
         tabletop.hear(events.DiceMoved(0, dice, throw.poses_at(throw.duration), (), True))
         landed = game.play(Land(throw.faces)).state
-        first, second = (landed._replace(held=tuple(chance.random() < 0.5 for _ in dice)) for _ in range(2))
-        told = [
+        held = landed._replace(held=tuple(chance.random() < 0.5 for _ in dice))
+        for event in (
             events.DiceLanded(0, game.state, landed, None, 0.25),
-            events.HoldsChanged(0, landed, first, 0.56),
-            events.DiceLanded(0, first, first, None, 0.25),
-            events.HoldsChanged(0, first, second, 0.56),
-        ]
-        for event in told:
+            events.HoldsChanged(0, landed, held, 0.64),
+        ):
             tabletop.hear(event)
             while tabletop.advance(0.03):
                 gaps = solids.gaps(tabletop, [], None, [])
                 assert min(gap for name, gap in gaps if name in ("die, die", "die, furniture")) > -0.3
-                assert all(die.held.target or die.pose.place.z < 0.7 for die in tabletop.dice) or (
-                    event is told[-1]
-                )
+                assert all(die.held.target or die.pose.place.z < 0.7 for die in tabletop.dice)
 
 
 def test_the_cup_never_hides_a_held_die(replay):

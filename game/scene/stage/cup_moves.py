@@ -6,7 +6,7 @@ from panda3d.core import Vec3
 
 from game.physics.layout import CUP_START
 from game.scene import plan
-from game.scene.stage.motion import UNTURNED, Path, Pose, between_turns, ease, through, turned
+from game.scene.stage.motion import UNTURNED, Path, Pose, between_turns, ease, rotated, through, turned
 from game.scene.stage.places import Place
 
 READY = Pose(Vec3(*CUP_START) + Vec3(0, 0, plan.CUP_MIDDLE))
@@ -17,11 +17,11 @@ OVER_THE_FELT = ON_THE_FELT.moved(z=0.9)
 LET_GO = 0.25  # the share of the push at which it is down, and on its way
 TWIRLING = 0.5  # and at which it spins fastest, which hides the change to another set
 
-# While it scoops, the cup lies with its lip on the felt and its foot over the wall.
-SCOOP_OPENS, SCOOP_CLOSES = 0.5, 0.76
-SCOOPED_FROM = Vec3(-0.3, -1.9, 0)  # where the first dice wait for it
-_LYING = Pose(Vec3(2.6, -1.9, 2.86), turned(roll=-110))
-ROUND_THE_DICE = Pose(SCOOPED_FROM + Vec3(-1.6, 0, 1.55), turned(roll=-90))  # were it to lie over them
+# It scoops along a rival's row of dice, with its lip on the felt between these shares of the time.
+SCOOP_OPENS, SCOOP_CLOSES = 0.42, 0.72
+SCOOP_LINE = -plan.RIVAL_ROW
+_CLEARS_THE_WALL = Vec3(plan.RIM_INRADIUS - 0.2, 0, plan.RAIL_HEIGHT)  # its side passes over this point
+_LIP_HEIGHT = 0.06
 
 _OVER_THE_RAIL = plan.RAIL_HEIGHT + plan.CUP_HALF_HEIGHT + 0.55
 _OUTSIDE_THE_TRAY = plan.TRAY_OUTER_INRADIUS + 1.2
@@ -40,19 +40,28 @@ def carry(start: Pose, end: Pose) -> Path:
     return through([(0, start), *_lift(start, 0.28), (0.82, arriving), (1, end)])
 
 
-def scoop(start: Pose, end: Pose) -> Path:
-    """Down to the felt, along it to the left over the dice, and up to `end`."""
+def scoop(start: Pose, end: Pose, first: float, last: float) -> Path:
+    """Down to the felt, along it with its lip from the `first` x to the `last`, and up to `end`."""
+    landing, stop = _lying(first), _lying(last)
     return through(
         [
             (0, start),
-            *_lift(start, 0.16),
-            (0.36, Pose(Vec3(3.9, 0.25 * start.place.y - 1.4, 4.8), turned(roll=-75))),
-            (SCOOP_OPENS, _LYING),
-            (SCOOP_CLOSES - 0.08, _LYING.moved(x=-1.3)),
-            (0.87, Pose(Vec3(1.5, -2.1, 4.3), turned(roll=-28))),
+            *_lift(start, 0.14),
+            (0.3, Pose(Vec3(landing.place.x + 0.9, 0.25 * start.place.y - 1.4, 5.0), turned(roll=-82))),
+            (SCOOP_OPENS, landing),
+            (SCOOP_OPENS + 0.1, _lying((first + last) / 2)),
+            (SCOOP_CLOSES - 0.06, stop),
+            (SCOOP_CLOSES, stop),
+            (0.87, Pose(Vec3((stop.place.x + end.place.x) / 2, -2.1, 4.2), turned(roll=-30))),
             (1, end),
         ]
     )
+
+
+def lip_of(cup: Pose) -> float:
+    """How far to the left the low edge of its mouth is, while it scoops."""
+    axis = cup.turn.get_up()
+    return cup.place.x + plan.CUP_HALF_HEIGHT * axis.x - plan.CUP_OUTER_RADIUS * axis.z
 
 
 def set_down(start: Pose, place: Place, speed: Vec3 | None = None) -> Path:
@@ -99,6 +108,14 @@ def tremble(end: Pose, seconds: float) -> Path:
         return Pose(end.place + offset, end.turn * turned(roll=5 * vigour * math.cos(phase)))
 
     return pose_at
+
+
+def _lying(lip: float) -> Pose:
+    """Mouth down, and no steeper than its foot needs to clear the wall."""
+    slope = math.atan2(_CLEARS_THE_WALL.z, _CLEARS_THE_WALL.x - lip)
+    from_lip = Vec3(plan.CUP_OUTER_RADIUS, 0, -plan.CUP_HALF_HEIGHT)
+    turn = turned(roll=-90 - math.degrees(slope))
+    return Pose(Vec3(lip, SCOOP_LINE, _LIP_HEIGHT) + rotated(from_lip, turn), turn)
 
 
 def _lift(start: Pose, share: float) -> list[tuple[float, Pose]]:

@@ -1,4 +1,4 @@
-"""How dice get about outside a throw: they slide on the felt, and hop or fall to and from the rail.
+"""How dice get about by themselves: they slide on the felt, and hop to and from the rail.
 
 Poses here are in the frame of a place.
 """
@@ -9,10 +9,10 @@ from functools import partial
 from panda3d.core import Vec3
 
 from game.scene import plan
-from game.scene.stage.motion import UNTURNED, Leg, Path, Pose, ease, hop
+from game.scene.stage.motion import Leg, Path, Pose, ease, hop
 from game.scene.stage.pieces import DiePiece
 from game.scene.stage.places import Place
-from game.scene.stage.sliding import inside_the_wall, slide
+from game.scene.stage.sliding import slide
 
 _HOP_HEIGHTS = (1.5, 2.1, 2.8, 3.5)
 _OVER_THE_RAIL = 1.15  # the least hop that clears the edge of a rail
@@ -20,46 +20,20 @@ _LANDS_AT = 0.8  # a hop's share of the time; the rest is a small bounce
 _BOUNCE = 0.07
 _CHECKS = [step / 10 for step in range(1, 10)]
 
-# A paw reaches the rail, and then runs along it. Each die is pushed so far, in a share of the whole time.
-BRUSH_STARTS, BRUSH_ENDS = 0.46, 0.7
-_PUSH, _PUSH_LASTS = 2.0, 0.34
-_OVER_THE_EDGE = 0.3  # the share of the push after which it falls
 
-
-def send(
-    spots: Mapping[DiePiece, Pose],
-    place: Place,
-    seconds: float,
-    fallen: Mapping[DiePiece, Pose] | None = None,
-) -> dict[DiePiece, Leg]:
-    """A way for each die to lie square in its spot. Those that are `fallen` will set out from there.
+def send(spots: Mapping[DiePiece, Pose], place: Place, seconds: float) -> dict[DiePiece, Leg]:
+    """A way for each die to lie square in its spot.
 
     A die keeps to the felt, unless it goes to the rail or comes from there.
     """
     frame = place.frame
-    starts = {die: die.pose.seen_from(frame) for die in spots} | dict(fallen or {})
+    starts = {die: die.pose.seen_from(frame) for die in spots}
     ends = {die: lying(die, spot, frame).seen_from(frame) for die, spot in spots.items()}
-    sliding = [die for die in spots if not (_on_rail(starts[die]) or _on_rail(ends[die]))]
+    sliding = [die for die in spots if not (is_on_rail(starts[die]) or is_on_rail(ends[die]))]
     still = all(starts[die].place.almost_equal(ends[die].place, 0.01) for die in sliding)
     paths = {} if still else slide(starts, {die: ends[die] for die in sliding})
     paths |= _hops(starts, {die: end for die, end in ends.items() if die not in paths}, paths.values())
-    return {die: (seconds, partial(_step, die, path, frame)) for die, path in paths.items()}
-
-
-def tip_off(
-    dice: Sequence[DiePiece], place: Place, seconds: float
-) -> tuple[dict[DiePiece, Leg], dict[DiePiece, Pose]]:
-    """Those of the dice that are on the rail fall to the felt, from the right: their ways, and their ends."""
-    starts = {die: start for die in dice if _on_rail(start := die.pose.seen_from(place.frame))}
-    legs: dict[DiePiece, Leg] = {}
-    ends = {}
-    for rank, die in enumerate(sorted(starts, key=lambda die: -starts[die].place.x)):
-        pushed = starts[die].place + place.rail.turn.get_forward() * _PUSH
-        ends[die] = Pose(inside_the_wall(Vec3(pushed.xy, 0.5), 1.3), starts[die].turn)
-        touched = BRUSH_STARTS + (BRUSH_ENDS - BRUSH_STARTS) * rank / len(starts)
-        path = partial(_fall, starts[die], ends[die], touched)
-        legs[die] = (seconds, partial(_step, die, path, place.frame))
-    return legs, ends
+    return {die: die.along(path, place, seconds) for die, path in paths.items()}
 
 
 def lying(die: DiePiece, spot: Pose, frame: Pose) -> Pose:
@@ -68,29 +42,8 @@ def lying(die: DiePiece, spot: Pose, frame: Pose) -> Pose:
     return spot._replace(turn=die.squared(spot.turn))
 
 
-def huddle(dice: Sequence[DiePiece], frame: Pose, front: Vec3, size: float) -> dict[DiePiece, Pose]:
-    """Spots for the dice two abreast, the first pair at `front` and the others to its left."""
-    now = {die: die.pose.seen_from(frame).place for die in dice}
-    queue = sorted(dice, key=lambda die: -now[die].x)
-    pitch = size * 1.04
-    spots = {}
-    for rank in range(0, len(queue), 2):
-        pair = sorted(queue[rank : rank + 2], key=lambda die: now[die].y)
-        for file, die in enumerate(pair):
-            offset = Vec3(-rank / 2 * pitch, (file - (len(pair) - 1) / 2) * pitch, size / 2)
-            spots[die] = Pose(front + offset, UNTURNED, size)
-    return spots
-
-
-def _on_rail(pose: Pose) -> bool:
+def is_on_rail(pose: Pose) -> bool:
     return pose.place.z - pose.size / 2 > plan.RAIL_HEIGHT - 0.01
-
-
-def _fall(start: Pose, end: Pose, touched: float, share: float) -> Pose:
-    pushed = min(max(share - touched, 0) / _PUSH_LASTS, 1.0) if share < 1 else 1.0
-    pose = start.towards(end, pushed * (2 - pushed))
-    fallen = (max(pushed - _OVER_THE_EDGE, 0) / (1 - _OVER_THE_EDGE)) ** 2
-    return pose._replace(place=Vec3(pose.place.xy, plan.RAIL_HEIGHT * (1 - fallen) + pose.size / 2))
 
 
 def _hops(
@@ -120,10 +73,6 @@ def _paths(start: Pose, end: Pose) -> Iterator[Path]:
             return
     for height in _HOP_HEIGHTS:
         yield partial(_hop, start, end, height)
-
-
-def _step(die: DiePiece, path: Path, frame: Pose, share: float) -> None:
-    die.pose = path(share).out_of(frame)
 
 
 def _slide(start: Pose, end: Pose, share: float) -> Pose:

@@ -16,7 +16,7 @@ _BESIDE_DEGREES, _BEHIND_DEGREES = -16.0, -84.0
 _ARM = Vec3(-0.2, 1, 0.1)
 
 _OVER_DICE = pointing(Vec3(0.12, 1, -0.8), UP)
-_SWEEPING = pointing(Vec3(0.15, 1, -0.95), Vec3(-1, 0, 0.45))
+_SWEEPING = pointing(Vec3(-0.1, 1, -1.3), Vec3(-1, 0, 0.3))
 _OVER_PENCIL = pointing(Vec3(0.75, 1, -0.4), UP)
 _WRITING = pointing(Vec3(0.8, 1, -0.2), Vec3(-1, 0.5, 0.8))
 
@@ -45,13 +45,8 @@ def over_dice(top: Vec3, curl: float = 0.45) -> Grip:
 
 def behind_dice(side: Vec3, crowded: bool) -> Grip:
     """To sweep them to the right. `side` is on the felt, at their left."""
-    elbow = Vec3(-0.2, 0, 0.6) if crowded else Vec3(0.9, 0, 0.6)  # beside a neighbour it can only go up
-    return _grip(Pose(side + Vec3(-0.35, -0.4, 1.4), _SWEEPING), 0.2)._replace(elbow=elbow)
-
-
-def behind_rail(die: Pose, rail: Pose) -> Grip:
-    """To push that die off the rail with the fingers."""
-    return _grip(Pose(die.place + rotated(Vec3(0, -1.75, 0.75), rail.turn), _OVER_DICE * rail.turn), 0.2)
+    elbow = Vec3(-0.2, 0, 0.6) if crowded else Vec3(0.4, 0, 1.2)  # beside a neighbour it can only go up
+    return _grip(Pose(side + Vec3(-0.35, -0.3, 1.75), _SWEEPING), 0.2)._replace(elbow=elbow)
 
 
 def round_pencil(pencil: Pose) -> Grip:

@@ -1,13 +1,12 @@
 """What a rival's two paws do. The right one works the cup, and the left one the dice and the pencil."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from panda3d.core import Vec3
 
 from game.scene import plan
-from game.scene.stage import cup_moves, grips
-from game.scene.stage.dice_moves import BRUSH_ENDS, BRUSH_STARTS
+from game.scene.stage import grips
 from game.scene.stage.motion import UP, Leg, Level, Path, Pose, Route, ease, pause, swing, through, turned
 from game.scene.stage.paws import Grip, Paw
 from game.scene.stage.pieces import CupPiece, Piece
@@ -16,9 +15,9 @@ from game.scene.stage.places import Place
 _BACK_SECONDS = 0.45
 RECEIVE_PART = 0.33  # the end of a pass. Until then the taker sits back, out of the way of the giver's arm
 _SIT_BACK, _SCOOT_SECONDS = 2.3, 0.45
-_SWEEP_STARTS, _LEFTMOST_SWEEP = 0.36, -3.9  # a share of the scoop, and as near as the paw goes to the wall
 # Detours are in the rival's own axes.
 _ROUND_THE_CUP, _OVER_THE_RAIL, _OFF_THE_TABLE = Vec3(-0.9, 1.9, 1.2), Vec3(0.2, 0, 2.7), Vec3(0, 0, 0.9)
+_OVER_HELD_DICE = Vec3(-0.3, -0.4, 1.2)
 _WRITING_SLANT = swing(UP, Vec3(-0.12, -0.3, 1).normalized())
 
 
@@ -90,19 +89,6 @@ class Hands:
         elif self.right.track.busy:
             self.right.track.play([self.right.to(None, _BACK_SECONDS)])
 
-    def brush(self, dice: Sequence[Pose], seconds: float) -> Route:
-        """The legs in which the left paw runs along the rail behind those dice, from the right."""
-        if not dice:
-            return
-        first, last = (pick(dice, key=lambda die: die.place.x) for pick in (max, min))
-        rail, wait = self.place.rail, self._drop_pencil(0.2 * BRUSH_STARTS * seconds)
-        start = grips.behind_rail(first, rail)
-        end = grips.behind_rail(last.moved(*rail.turn.get_forward() * 0.9), rail)
-        yield pause(wait)
-        yield self.left.to(lambda: start, BRUSH_STARTS * seconds - wait, _OFF_THE_TABLE * 0.5)
-        yield self.left.to(lambda: end, (BRUSH_ENDS - BRUSH_STARTS + 0.1) * seconds)
-        yield pause((0.9 - BRUSH_ENDS) * seconds)
-
     def handle_dice(self, *jobs: Route) -> None:
         """The left paw does those, and goes back."""
 
@@ -113,35 +99,32 @@ class Hands:
 
         self.left.track.play(route())
 
-    def sweep(self, last: Callable[[], float], seconds: float) -> Route:
-        """The legs in which it pushes the dice to the cup. `last` tells how far left they reach."""
+    def follow(self, grip_at: Callable[[float], Grip], reach: float, seconds: float) -> Route:
+        """The legs in which it reaches for the first of those grips, and then goes through them all."""
+        gone = 0.0
 
-        crowded = self.place.crowded
+        def go(share: float) -> None:
+            nonlocal gone
+            gone = share
 
-        def behind() -> Grip:
-            return grips.behind_dice(Vec3(max(last(), _LEFTMOST_SWEEP), cup_moves.SCOOPED_FROM.y, 0), crowded)
-
-        wait = self._drop_pencil(0.12 * seconds)
-        end = grips.behind_dice(cup_moves.SCOOPED_FROM + Vec3(-1.5, 0, 0), crowded)
+        wait = self._drop_pencil(0.25 * reach)
         yield pause(wait)
-        yield self.left.to(behind, seconds * _SWEEP_STARTS - wait, self._into_the_tray())
-        yield pause(seconds * (cup_moves.SCOOP_OPENS - _SWEEP_STARTS))
-        yield self.left.to(lambda: end, seconds * 0.22)
+        yield self.left.to(lambda: grip_at(gone), reach - wait, self._into_the_tray())
+        yield seconds, go
 
-    def carry_dice(self, top: Path, parts: Sequence[float]) -> Route:
-        """The legs in which it reaches for dice whose top goes along that path, and lets them down."""
-        reach, carry, drop = parts
-        carried = 0.0
+    def open_paw(self, seconds: float) -> Route:
+        opened = self.left.aim._replace(pose=self.left.aim.pose.moved(y=self.back, z=0.25), curl=0.0)
+        yield self.left.to(lambda: opened, seconds)
 
-        def follow(share: float) -> None:
-            nonlocal carried
-            carried = share
+    def hover(self, seconds: float) -> None:
+        """It comes to meet the dice as they line up, and waits a moment to choose among them."""
+        waiting = grips.over_dice(Vec3(-0.8, -self.place.row - 2.2, 2.6), 0.05)
 
-        yield self.left.to(lambda: grips.over_dice(top(carried).place), 0.8 * reach, self._into_the_tray())
-        yield pause(0.2 * reach)
-        yield carry, follow
-        opened = grips.over_dice(top(1).place + UP * 0.25, 0.0)
-        yield self.left.to(lambda: opened, drop)
+        def route() -> Route:
+            yield self.left.to(lambda: waiting, seconds, self._into_the_tray() * 0.5)
+            yield pause(0.6 * seconds)
+
+        self.handle_dice(route())
 
     def take_pencil(self, seconds: float) -> None:
         def lift() -> Route:
@@ -188,7 +171,7 @@ class Hands:
         return seconds, step
 
     def _into_the_tray(self) -> Vec3:
-        return _OVER_THE_RAIL if self.left.now.pose.place.z < 2 else _OFF_THE_TABLE
+        return _OVER_THE_RAIL if self.left.now.pose.place.z < 2 else _OVER_HELD_DICE
 
     def _over_the_tray(self, paw: Paw) -> bool:
         spot = paw.now.pose.place

@@ -17,6 +17,11 @@ def ease(share: float) -> float:
     return share * share * (3 - 2 * share)
 
 
+def within(start: float, end: float, share: float) -> float:
+    """Eases from 0 to 1 in that part of a motion."""
+    return ease((share - start) / (end - start))
+
+
 def hop(share: float) -> float:
     """0 at both ends and 1 halfway, as a thrown thing flies."""
     return max(4 * share * (1 - share), 0.0)

@@ -80,6 +80,12 @@ class DiePiece(Piece):
         if self.face != face:
             self.pose = self.pose._replace(turn=Quat(*upright(face)))
 
+    def along(self, path: Path, place: Place, seconds: float) -> Leg:
+        def step(share: float) -> None:
+            self.pose = path(share).out_of(place.frame)
+
+        return seconds, step
+
     def squared(self, frame: Quat) -> Quat:
         """The turn nearest to its own that has the same face on top and is square to the frame."""
         flat = Quat(*upright(self.face or 1))

@@ -20,7 +20,6 @@ _HEAD_HEIGHT = 8.7
 # Dice that are lined up are shown larger. A rail is nearer to the eye or shorter of room than a row.
 _NEAR_ROW_SIZE, _RIVAL_ROW_SIZE = 1.46, 1.35
 _RAIL_SIZE, _CROWDED_RAIL_SIZE = 1.15, 1.0
-_RIVAL_ROW = 1.9
 _ROW_PITCH = {5: 1.16, 6: 1.1}  # in dice, by how many there are
 _ROW_ROOM = 7.85  # the most that x and y of a die's corner may add up to, inside the slanting wall
 
@@ -53,7 +52,7 @@ class Place:
             self.row = _ROW_ROOM - self.row_size * ((dice - 1) / 2 * _ROW_PITCH[dice] + 1)
             self.stand = _on_table(*_NEAR_STANDS[next((each for each in (90, 135) if each in taken), None)])
         else:
-            self.row = _RIVAL_ROW
+            self.row = plan.RIVAL_ROW
             tight = on_right or bearing == _LEFT_OF_PLAYER  # where the hourglass is next
             self.stand = _on_table(*(_RIVAL_TIGHT_STAND if tight else _RIVAL_STAND))
         self.hourglass = _on_table(*(_TIGHT_HOURGLASS if _LEFT_OF_PLAYER in taken else _HOURGLASS))

@@ -11,13 +11,14 @@ from game.scene.stage.pieces import CupPiece
 
 _AWAY = Pose(Vec3(14.0, -17.0, 4.5), turned(25, 0, -50))  # behind the player's eye, in every shot
 _ROUND_THE_CUP = Vec3(1.2, -0.4, 0.6)
-_LET_GO_SECONDS = 0.5
+_LET_GO_SECONDS = 0.45
 _FINGERS_OPEN, _THUMB_OPENS, _MOST_BEND = -26.0, 34.0, 85.0  # degrees
 
 _WRIST_DEGREES = -47.0  # where the model has its wrist, round the cup from the right
 # Of the two ends of the line that the cup turns about, the paw takes the one that is nearer to this.
 _USUAL_SLIP = 18.0
 _SLIP_ASIDE, _SLIP_SPEED = -32.0, 700.0  # degrees, and degrees a second
+_PALM, _MOST_ALONG = Vec3(0.94, -0.34, 0), 50.0  # its side of the cup, and degrees about that
 _ELBOW = Vec3(15.0, -9.0, 4.2)  # so far to the right that the sleeve passes behind held dice
 
 
@@ -28,6 +29,7 @@ class PlayersArm:
         self._cup, self.track = cup, Track()
         self.pose = self._last_cup = _AWAY
         self.reach = 0.0  # from 0 when it is out of sight to 1 when it has the cup
+        self.along = 0.0  # from 0 when its fingers go round the cup to 1 when they lie along it
         self._holding, self._slip = False, 0.0
 
     @property
@@ -68,13 +70,17 @@ class PlayersArm:
         It stays on top of a cup that lies on the felt, and comes to the front of one that stands aside.
         """
         axis = cup.turn.get_up()
-        tipped = ease((0.98 - axis.z) / 0.6)
+        tipped, aloft = ease((0.98 - axis.z) / 0.6), ease((cup.place.z - 3.4) / 1.2)
         pivot = math.degrees(math.atan2(axis.y, axis.x)) - 90 - _WRIST_DEGREES
         near = _USUAL_SLIP + 0.3 * self._slip  # once there, it stays while the cup's mouth swings
-        wanted = (pivot + 180 * round((near - pivot) / 180)) * tipped * ease((cup.place.z - 3.4) / 1.2)
+        wanted = (pivot + 180 * round((near - pivot) / 180)) * tipped * aloft
         wanted += _SLIP_ASIDE * ease((cup.place.x - 4) / 5) * (1 - tipped)
         self._slip = min(max(wanted, self._slip - _SLIP_SPEED * dt), self._slip + _SLIP_SPEED * dt)
-        return Pose(Vec3(0, 0, -0.15 - 0.7 * ease((1 - axis.z) / 1.5)), turned(self._slip)).out_of(cup)
+        # On top of a lying cup, the paw turns its fingers toward the mouth, to stay in line with the arm.
+        self.along = ease((0.8 - axis.z) / 0.9) * ease(-axis.x / 0.8) * (1 - 0.75 * aloft)
+        turned_on_palm = Pose(_PALM * (0.14 * self.along), about(_PALM, _MOST_ALONG * self.along))
+        round_cup = Pose(Vec3(0, 0, -0.15 - 0.7 * ease((1 - axis.z) / 1.5)), turned(self._slip))
+        return turned_on_palm.out_of(round_cup).out_of(cup)
 
     def _to(self, reach: float, seconds: float) -> Leg:
         start = self.reach
@@ -113,5 +119,5 @@ class ArmModel:
         wrist = Pose(Vec3(self._forearm.get_pos())).out_of(arm.pose)
         self._forearm.set_quat(swing(self._sleeve, _to_elbow(wrist, self._sleeve)))
         opened = ease((1 - arm.reach) / 0.3)
-        self._fingers.set_h(_FINGERS_OPEN * opened)
+        self._fingers.set_h(_FINGERS_OPEN * max(opened, 0.45 * arm.along))
         self._thumb.set_h(_THUMB_OPENS * opened)

@@ -4,14 +4,14 @@ Poses here are in the frame of a place.
 """
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 from itertools import combinations
 
 from panda3d.core import Vec3
 
 from game.physics.layout import TRAY_INRADIUS
-from game.scene.stage.motion import Path, Pose, ease
+from game.scene.stage.motion import Path, Pose, within
 from game.scene.stage.pieces import DiePiece
 
 _STEPS = 20
@@ -40,8 +40,12 @@ def slide(starts: Mapping[DiePiece, Pose], ends: Mapping[DiePiece, Pose]) -> dic
         tried.append((sum(max(overlap - _TOUCHING, 0) for overlap in overlaps), moments))
         if not tried[-1][0]:
             break
-    moments = _jostled(min(tried, key=lambda trial: trial[0])[1])
-    return {die: partial(_along, way) for die, way in zip(ends, zip(*moments, strict=True), strict=True)}
+    return _ways(ends, min(tried, key=lambda trial: trial[0])[1])
+
+
+def jostle(paths: Mapping[DiePiece, Path]) -> dict[DiePiece, Path]:
+    """Those paths, bent wherever a die would meet another or the wall."""
+    return _ways(paths, [[path(share) for path in paths.values()] for share in _SHARES])
 
 
 def inside_the_wall(place: Vec3, size: float) -> Vec3:
@@ -52,19 +56,25 @@ def inside_the_wall(place: Vec3, size: float) -> Vec3:
     return Vec3(math.copysign(x - over, place.x), math.copysign(y - over, place.y), place.z)
 
 
-def _within(window: _Window, share: float) -> float:
-    return ease((share - window[0]) / (window[1] - window[0]))
+def room_across(y: float, size: float) -> float:
+    """How far to either side a die can go at that y."""
+    return min(_WALL - size / 2, _WALL * math.sqrt(2) - size - abs(y))
+
+
+def _ways(dice: Iterable[DiePiece], moments: Sequence[_Moment]) -> dict[DiePiece, Path]:
+    ways = zip(*_jostled(moments), strict=True)
+    return {die: partial(_along, way) for die, way in zip(dice, ways, strict=True)}
 
 
 def _at(start: Pose, end: Pose, x: float, y: float, share: float) -> Pose:
     """It is squared up at once. It grows late and shrinks early, to leave room."""
-    sized = start.towards(end, _within((0.55, 1) if end.size > start.size else (0, 0.45), share))
-    return Pose(Vec3(x, y, sized.place.z), start.towards(end, _within((0, 0.6), share)).turn, sized.size)
+    sized = start.towards(end, within(0.55, 1, share) if end.size > start.size else within(0, 0.45, share))
+    return Pose(Vec3(x, y, sized.place.z), start.towards(end, within(0, 0.6, share)).turn, sized.size)
 
 
 def _in_order(start: Pose, end: Pose, across: _Window, along: _Window, share: float) -> Pose:
     way = end.place - start.place
-    x, y = start.place.x + way.x * _within(across, share), start.place.y + way.y * _within(along, share)
+    x, y = start.place.x + way.x * within(*across, share), start.place.y + way.y * within(*along, share)
     return _at(start, end, x, y, share)
 
 
@@ -75,9 +85,9 @@ def _lanes(pairs: Sequence[tuple[Pose, Pose]]) -> list[float]:
 
 
 def _by_lane(start: Pose, end: Pose, lane: float, share: float) -> Pose:
-    x = start.place.x + (end.place.x - start.place.x) * _within((0.25, 0.72), share)
-    y = start.place.y + (lane - start.place.y) * _within((0, 0.35), share)
-    return _at(start, end, x, y + (end.place.y - lane) * _within((0.65, 1), share), share)
+    x = start.place.x + (end.place.x - start.place.x) * within(0.25, 0.72, share)
+    y = start.place.y + (lane - start.place.y) * within(0, 0.35, share)
+    return _at(start, end, x, y + (end.place.y - lane) * within(0.65, 1, share), share)
 
 
 def _overlap(one: Pose, other: Pose) -> Vec3:

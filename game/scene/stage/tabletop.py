@@ -1,8 +1,7 @@
 """The cup, the dice and the paws, moved by what the match tells. It needs no window."""
 
 import math
-from collections.abc import Mapping, Sequence
-from functools import partial
+from collections.abc import Sequence
 
 from panda3d.core import Quat, Vec3
 
@@ -12,27 +11,30 @@ from game.match.seating import NEAR, turn_of_throw
 from game.physics import Poses, starting_poses, upright
 from game.scene import plan
 from game.scene.stage import cup_moves
-from game.scene.stage.cup_moves import READY, SCOOP_CLOSES, SCOOP_OPENS, SCOOPED_FROM
-from game.scene.stage.dice_moves import huddle, lying, send, tip_off
+from game.scene.stage.cup_moves import READY
 from game.scene.stage.hands import RECEIVE_PART, Hands
-from game.scene.stage.line_up import carry_to_rail, line_up, order_of
-from game.scene.stage.motion import Leg, Pose, Route, ease, pause, through, turned
+from game.scene.stage.holding import carry_to_rail
+from game.scene.stage.line_up import line_up, order_of
+from game.scene.stage.motion import Pose, Route, pause, through, turned
 from game.scene.stage.pieces import CupPiece, DiePiece
 from game.scene.stage.places import Place
 from game.scene.stage.players_arm import PlayersArm
+from game.scene.stage.scooping import Scoop
 
 # The height of the cup's axis, from 1 when upright. Once it has poured and is back past the second, no die
 # can touch it, and it leaves the recording for its own place on the table.
 _POURING, _OUT_OF_PLAY = math.cos(math.radians(115)), math.cos(math.radians(85))
-_LONGEST_GATHER = {True: 0.5, False: 0.7}  # by whether the place is near; the rest of a tense one is build-up
-_REACH_FOR_CUP = 0.25
+_LONGEST_GATHER = {
+    True: 0.65,
+    False: 0.7,
+}  # by whether the place is near; the rest of a tense one is build-up
+_REACH_FOR_CUP = 0.27
 # The cup takes longer to pass than the match allows. Nobody waits while it goes to a person, and a rival
 # has time over before its first throw, with no dice to gather.
 _UNHURRIED, _MORE_FOR_THE_RAIL = 1.5, 0.45
 _LONGEST_WAIT = 0.6  # the share of a gather that may be spent on the end of a pass
 _USUAL_PASS = 0.8
-_CLEAR_PART, _SCOOP_PART = 0.3, 0.66  # of a pass, to clear the rail; of what is left, to scoop
-_ARM_PART = 0.2  # of a pass, for the player's arm to come back
+_REACH_PART, _SCOOP_PART = 0.2, 0.7  # of a pass, to reach the cup or the rail; of what is left, to scoop
 _HANDOVER_DISTANCE = 3.2
 
 _STILL_LIFE_CUP = Pose(Vec3(8.6, 4.4, plan.TABLE_HEIGHT + plan.CUP_HALF_HEIGHT))
@@ -112,6 +114,8 @@ class Tabletop:
                 if self._recorded:
                     self._set_down()
                 self._line_up(state, 1.35 * seconds)
+                if state.rolls_left and self.holder in self.hands:
+                    self.hands[self.holder].hover(1.35 * seconds)
             case events.HoldsChanged(state=state, seconds=seconds) if not self.holder.near:
                 carry_to_rail(self.dice, state, self.hands[self.holder], seconds)
             case events.HoldsChanged(state=state, seconds=seconds):
@@ -186,15 +190,15 @@ class Tabletop:
             else:
                 reach = _REACH_FOR_CUP * gather
                 hands.take_cup(reach)
-        path = cup_moves.carry if all(die.in_cup for die in thrown) else cup_moves.scoop
+        scoop = Scoop(self.cup, place, self._in_cup(thrown, poses, place), end)
 
         def route() -> Route:
             yield pause(reach)
-            yield self.cup.along(path(self.cup.pose_at(place), end), place, gather - reach)
+            yield self.cup.along(scoop.cup_path, place, gather - reach)
             yield self.cup.along(cup_moves.tremble(end, seconds - gather), place, seconds - gather)
 
         self.cup.track.play(route())
-        self._scoop_dice(self._in_cup(thrown, poses, place), place, reach, gather - reach)
+        scoop.begin(self.hands.get(place), reach, gather - reach)
 
     def _thrown(self, poses: Poses) -> list[Pose]:
         """The cup and then the dice, in the frame of the place that throws. The cup keeps its heading."""
@@ -210,46 +214,6 @@ class Tabletop:
         return {
             die: pose.out_of(place.frame).seen_from(cup) for die, pose in zip(dice, poses[1:], strict=True)
         }
-
-    def _scoop_dice(
-        self, targets: Mapping[DiePiece, Pose], place: Place, wait: float, seconds: float
-    ) -> None:
-        outside = [die for die in targets if not die.in_cup]
-        falls, fallen = ({}, {}) if place.near else tip_off(outside, place, wait)
-        spots = huddle(outside, place.frame, SCOOPED_FROM, 1.0)
-        railed = [die.pose.seen_from(place.frame) for die in falls]
-        cleared = wait if falls else 0.0
-        waiting = {die: lying(die, spots[die], place.frame) for die in outside}
-        firsts = send(spots, place, wait - cleared + seconds * SCOOP_OPENS, fallen)
-
-        # They slide in as they lie, and tumble into their places as the cup is righted.
-        inside = {
-            die: waiting[die].seen_from(self.cup.on_table(cup_moves.ROUND_THE_DICE, place)) for die in outside
-        }
-
-        def slide_in(die: DiePiece, share: float) -> None:
-            pose = waiting[die].towards(inside[die].out_of(self.cup.pose), ease(share))
-            # It keeps to the felt until it is in the cup's mouth.
-            depth = plan.CUP_HALF_HEIGHT - pose.seen_from(self.cup.pose).place.z
-            lifted = waiting[die].towards(pose, max(ease(depth / 0.8), float(share == 1)))
-            die.pose = Pose(Vec3(pose.place.xy, lifted.place.z), lifted.turn)
-
-        def route(die: DiePiece) -> Route:
-            yield falls.get(die, pause(cleared))
-            yield firsts[die]
-            yield seconds * (SCOOP_CLOSES - SCOOP_OPENS), partial(slide_in, die)
-            yield _settle(die, inside[die], targets[die], seconds * (1 - SCOOP_CLOSES))
-
-        for die, target in targets.items():
-            die.bound_for, die.held.target, die.lined_up.target = None, 0, 0
-            die.track.play([_settle(die, die.in_cup, target, wait + seconds)] if die.in_cup else route(die))
-        if outside and place in self.hands:
-            hands = self.hands[place]
-
-            def last() -> float:
-                return min(die.pose.seen_from(place.frame).place.x - die.pose.size / 2 for die in outside)
-
-            hands.handle_dice(hands.brush(railed, cleared), hands.sweep(last, wait - cleared + seconds))
 
     def _follow(self, event: events.DiceMoved) -> None:
         place, (cup, *dice) = self.places[event.seat], self._thrown(event.poses)
@@ -283,18 +247,19 @@ class Tabletop:
         seconds *= _UNHURRIED + _MORE_FOR_THE_RAIL * (railed and taker.near)
         self._receiving = RECEIVE_PART * seconds
         self._passing = seconds if giving or taking else 0.0
-        reach = _CLEAR_PART * seconds if railed or (giving and not giving.has_cup) else 0.0
-        if giver.near and not self.arm.has_cup:
-            reach = _ARM_PART * seconds
+        reach = _REACH_PART * seconds * (railed or not (giving or self.arm).has_cup)
         scoop = 0.0 if all(die.in_cup for die in self.dice) else _SCOOP_PART * (seconds - reach)
         rest = seconds - reach - scoop
         pushed = giver.near != taker.near
         offered, taken = _handover(giver, taker)
 
+        scooping = Scoop(self.cup, giver, self._in_cup(self.dice, self._in_cup_at_first, giver), offered)
+        loose = not all(die.in_cup for die in self.dice)
+
         def route() -> Route:
             yield pause(reach)
-            if any(not die.in_cup for die in self.dice):
-                yield self.cup.along(cup_moves.scoop(self.cup.pose_at(giver), offered), giver, scoop)
+            if loose:
+                yield self.cup.along(scooping.cup_path, giver, scoop)
             start = self.cup.pose_at(taker)
             if pushed:
                 path = cup_moves.push(start)
@@ -310,7 +275,7 @@ class Tabletop:
             )
 
         self.cup.track.play(route())
-        self._scoop_dice(self._in_cup(self.dice, self._in_cup_at_first, giver), giver, reach, scoop)
+        scooping.begin(giving, reach, scoop)
         self.arm.let_go(giver.near * (reach + scoop + rest * (cup_moves.LET_GO if pushed else 1)), reach)
         for hands in self.hands.values():
             if hands is giving and hands is taking:
@@ -332,10 +297,3 @@ def _handover(giver: Place, taker: Place) -> tuple[Pose, Pose]:
     between = (giver.seat.place + taker.seat.place * 1.5).normalized() * _HANDOVER_DISTANCE
     spot = Pose(Vec3(between.xy, READY.place.z))
     return READY, Pose(spot.seen_from(taker.frame).place)
-
-
-def _settle(die: DiePiece, start: Pose, end: Pose, seconds: float) -> Leg:
-    def step(share: float) -> None:
-        die.in_cup = start.towards(end, ease(share))
-
-    return seconds, step
