@@ -26,7 +26,9 @@ float facing(vec3 n, vec3 to_light) {
 }
 
 vec3 room_light(vec3 n) {
-    return mix(GROUND, SKY, 0.5 + 0.5 * n.z) + FILL * facing(n, TO_FILL) + 0.6 * RIM * max(dot(n, TO_RIM), 0.0);
+    // Light that has passed through fur comes out warm, which keeps a pale muzzle from greying in the shade.
+    vec3 seeped = max(FUR, GLINT) * KEY * vec3(0.13, 0.09, 0.06) * (1.0 - 0.7 * dot(n, TO_KEY));
+    return seeped + mix(GROUND, SKY, 0.5 + 0.5 * n.z) + FILL * facing(n, TO_FILL) + 0.6 * RIM * max(dot(n, TO_RIM), 0.0);
 }
 
 // Fibres stand out at the outline, where they catch light from all round and above all from behind.
@@ -77,6 +79,6 @@ float varnish(vec3 n, vec3 to_eye, float roughness) {
 float glint(vec3 n, vec3 to_eye) {
     vec3 side = normalize(cross(vec3(0.0, 0.0, 1.0), to_eye));
     vec3 off = 0.3 * cross(to_eye, side) + (TO_KEY.x < 0.0 ? -0.24 : 0.24) * side;
-    float spark = smoothstep(0.992, 0.997, dot(n, normalize(to_eye + off)));
+    float spark = smoothstep(0.995, 0.999, dot(n, normalize(to_eye + off)));
     return GLINT * (0.9 * spark);
 }

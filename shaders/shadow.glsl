@@ -17,8 +17,8 @@ vec2 spiral(int tap, int taps, float start) {
     return vec2(cos(angle), sin(angle)) * sqrt((float(tap) + 0.5) / float(taps));
 }
 
-// `place` and `normal` are in the map's space. 1 is full shadow.
-float soft_shadow(vec3 place, vec3 normal) {
+// `place` and `normal` are in the map's space. `blur` is the least, in dice. 1 is full shadow.
+float soft_shadow(vec3 place, vec3 normal, float blur) {
     vec2 slope = -normal.xy / min(normal.z, -0.35);
     float start = 6.2832 * fract(52.9829 * fract(dot(gl_FragCoord.xy, vec2(0.0671106, 0.0058371))));
     float inside = 1.0 - smoothstep(0.46, 0.5, max(abs(place.x - 0.5), abs(place.y - 0.5)));
@@ -33,7 +33,7 @@ float soft_shadow(vec3 place, vec3 normal) {
         blockers += step(0.0, gap);
     }
     if (blockers < 0.5) return 0.0;
-    float radius = 0.035 / SHADOW_SPAN + SOFTNESS * min(gaps / blockers, 6.0 / SHADOW_SPAN);
+    float radius = blur / SHADOW_SPAN + SOFTNESS * min(gaps / blockers, 6.0 / SHADOW_SPAN);
     float shadow = 0.0;
     for (int tap = 0; tap < LOOKS; tap++) {
         vec2 off = spiral(tap, LOOKS, start) * radius;

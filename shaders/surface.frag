@@ -67,8 +67,10 @@ float shadow_here(vec3 n) {
 #elif defined(QUICK)
     return 0.0;
 #else
-    vec4 lifted = vec4(v_place + n * (0.04 + 0.1 * WRAP), 1.0);
-    return soft_shadow((to_shadow_map * lifted).xyz, normalize(mat3(to_shadow_map) * n));
+    // Light spreads in fur, so a face is clear of the shadows of its own brows, nose and spectacles.
+    float plush = max(FUR, GLINT);
+    vec4 lifted = vec4(v_place + n * (0.04 + 0.1 * WRAP + 0.35 * plush) + 0.9 * plush * TO_KEY, 1.0);
+    return soft_shadow((to_shadow_map * lifted).xyz, normalize(mat3(to_shadow_map) * n), 0.035 + 0.3 * plush);
 #endif
 }
 
@@ -90,6 +92,8 @@ vec4 lit(Surface surface, vec3 smooth_normal) {
     light = mix(light, metallic(light, mirror, n), surface.metal);
 #endif
     vec3 gloss = mirror * varnish(n, to_eye, surface.roughness) * surface.gloss;
+    // An eye has its sparks painted on, and a broad highlight would only veil it.
+    gloss *= 1.0 - 0.85 * GLINT;
 #ifdef DIE
     // Glare is held down, or a die under the lamp could not be read. Light seeps through its body.
     gloss /= 1.0 + 1.5 * gloss;

@@ -53,6 +53,9 @@ class Seated(Audition):
     def paws_down(self):
         return self.puppet.left.wish is None and self.puppet.right.wish is None
 
+    def lounging(self):
+        return self.puppet.left.wish is None and self.puppet.right.now.pose.place.z > 4
+
 
 def test_blinks_are_uneven_and_sometimes_double():
     bruno = Seated(reduced_motion=True)
@@ -70,7 +73,7 @@ def test_nobody_is_ever_still():
 
 
 def test_the_eyes_lead_the_head():
-    bruno = Seated(interest=Vec3(9, 3, 1))
+    bruno = Seated(bearings=(180, 135), interest=Vec3(9, 3, 1))
     bruno.wait(1)
     bruno.actor.hear(rolled(0))
     bones = bruno.puppet.bones
@@ -152,10 +155,10 @@ def test_a_skip_ends_a_gesture():
     bruno = Seated()
     bruno.actor.hear(written(1, 0))
     bruno.wait(1)
-    assert not bruno.paws_down()
+    assert not bruno.lounging()
     bruno.actor.hear(events.Skipped())
     bruno.wait(0.9)
-    assert bruno.paws_down()
+    assert bruno.lounging()
 
 
 def test_a_winner_keeps_its_pose_until_the_next_game():
@@ -163,10 +166,30 @@ def test_a_winner_keeps_its_pose_until_the_next_game():
     bruno.actor.hear(ended(1))
     bruno.actor.hear(events.Skipped())
     bruno.trace(20, list)
-    assert bruno.puppet.right.now.pose.place.z > 5
+    assert bruno.puppet.right.now.pose.place.z > 5 and not bruno.lounging()
     bruno.actor.hear(events.GameOpened(GAME))
     bruno.wait(1)
+    assert bruno.lounging()
+
+
+def test_a_rival_lounges_until_its_turn():
+    bruno = Seated()
+    bruno.wait(1)
+    assert bruno.lounging()
+    bruno.actor.hear(events.TurnBegan(1, STATE, 1))
+    bruno.wait(1)
     assert bruno.paws_down()
+
+
+def test_a_fidget_ends_in_another_attitude():
+    bruno = Seated()
+    assert len(set(bruno.trace(15, lambda: bruno.actor.prompter.attitude.spots))) == 2
+
+
+def test_there_is_no_room_to_lounge_between_neighbours():
+    pair = Seated(("casual", "novice"), (180, 135))
+    pair.wait(1)
+    assert pair.paws_down()
 
 
 def test_reduced_motion_leaves_the_face_and_takes_the_gesture():

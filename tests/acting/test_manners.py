@@ -37,9 +37,11 @@ def test_no_gesture_passes_through_anything(rival, crowded):
     (figure,), faults = audition.figures, {}
     figure.puppet.attention = 6 if crowded else 19
     audition.wait(0.6)
-    for gesture in sorted({name for names in manner.cues.values() for name in names}):
+    cues = [names for cue, names in manner.cues.items() if not (crowded and cue is ActorCue.LOUNGE)]
+    for gesture in sorted({name for names in cues for name in names}):
         steps = steps_of(manner, gesture)
-        if all(step.spots == (REST, REST) for step in steps):
+        lounges = not crowded and figure.actor.prompter.attitude.spots != (REST, REST)
+        if not lounges and all(step.spots == (REST, REST) for step in steps):
             continue
         # Nothing new happens in the rest of a long step.
         steps = [step._replace(seconds=min(step.seconds, 0.9)) for step in steps]

@@ -34,7 +34,7 @@ def photograph(canvas: Canvas, name: str, middle: float, span: float, tilt: floa
     preview.renderer.set_lighting(_STUDIO)
     model = preview.add(resource(f"models/rivals/{name}.glb"))
     _put_on_usual_face(model, name)
-    model.find("**/head").set_hpr(0, 3, tilt)
+    model.find("**/head").set_hpr(0, -3, tilt)
     for side, sign in (("L", 1), ("R", -1)):
         model.find(f"**/upper_arm.{side}").set_r(62 * sign)
     preview.look((0, -_DISTANCE, middle + 5), (0, 0, middle), np.degrees(2 * np.arctan(span / 2 / _DISTANCE)))

@@ -14,8 +14,8 @@ from tools.rivals.eyes import EyeStyle
 from tools.rivals.fabrics import knit, ribbing
 from tools.rivals.features import (
     Limb,
+    Nose,
     ears,
-    nose,
     stub_tail,
 )
 from tools.rivals.fields import (
@@ -73,7 +73,8 @@ def _head(head: Head) -> list[Part]:
         Marking(pair(egg((2.45, -2.5, 7.35), (0.7, 0.9, 0.5))), "#e8705a", 0.65, 0.45),
         Marking(lambda points: _SNOUT(points) - 0.12, _MUZZLE, 0.035),
     ]
-    coat = head.coat(_FUR, markings, head.lip_lines(0.055))
+    nose = Nose(head, 0.76, "#38221e", "#c9b4a8")
+    coat = head.coat(_FUR, markings, [*head.lip_lines(0.055), nose.root])
     ear = ((-0.15, 0.75, 0.6), (0.25, 1.1, 0.66), (0.5, 1.2, 0.64), (1, 0, 0))
     inner = Marking(spot(0, 1.6, 0.6, 0.75), "#e8b48c", 0.12)
     tufts = [
@@ -84,7 +85,7 @@ def _head(head: Head) -> list[Part]:
     ]
     return [
         *head.parts(coat, 7000 if head.fine else 1520),
-        *nose(head, 0.76, "#38221e", "#c9b4a8"),
+        *nose.parts,
         *tufts,
         head.brows(plain(_DARK), 0.145),
         ears(_EAR, ear, head.sized((14, 24), (7, 12)), _FUR, [inner]),

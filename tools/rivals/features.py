@@ -56,14 +56,18 @@ def ears(
     return Part("fur", mesh, unrolled(fur(tint, markings, upward)), limb.skin, twin=True, pile=evenly(0.4))
 
 
-def nose(head: Head, width: float, tint: str, shine: str) -> list[Part]:
-    tip = head.nose + 0.1 * width * (Y + Z)
-    bridge = egg(tip + 0.17 * width * Z, np.multiply((1, 0.64, 0.47), width))
-    solid = melt(0.5 * width, bridge, egg(tip - 0.29 * width * Z, np.multiply((0.37, 0.44, 0.39), width)))
-    gleam = egg(tip + np.multiply((-0.24, -0.52, 0.44), width), np.multiply((0.38, 0.45, 0.12), width))
-    paint = dyed(tint, Marking(gleam, shine, 0.08 * width, 0.7))
-    mesh = hull(solid, tip, 500 if head.fine else 80)
-    return [Part("gloss", half, paint, on("nose"), detail=1.3) for half in halves(mesh, tip, -Y)]
+class Nose:
+    """`root` is for the head's coat: with the same colour on both sides, the join cannot look jagged."""
+
+    def __init__(self, head: Head, width: float, tint: str, shine: str) -> None:
+        tip = head.nose + 0.1 * width * (Y + Z)
+        bridge = egg(tip + 0.17 * width * Z, np.multiply((1, 0.64, 0.47), width))
+        solid = melt(0.5 * width, bridge, egg(tip - 0.29 * width * Z, np.multiply((0.37, 0.44, 0.39), width)))
+        gleam = egg(tip + np.multiply((-0.24, -0.52, 0.44), width), np.multiply((0.38, 0.45, 0.12), width))
+        paint = dyed(tint, Marking(gleam, shine, 0.08 * width, 0.7))
+        mesh = hull(solid, tip, 500 if head.fine else 80)
+        self.parts = [Part("gloss", half, paint, on("nose"), detail=1.3) for half in halves(mesh, tip, -Y)]
+        self.root = Marking(lambda points: solid(points) - (0.0 if head.fine else 0.035), tint, 0.025)
 
 
 def buck_teeth(head: Head) -> Part:
@@ -119,7 +123,7 @@ def bushy_tail(
 
 def wing_tips(body: Body, tints: Sequence[str], tip: str) -> list[Part]:
     """Long feathers serve as a thumb and four fingers, in that order."""
-    tipped = Marking(lambda points: 2.1 - length(points), tip, 0.1)
+    tipped = Marking(lambda points: 2.1 - length(points), tip, 0.45)
     feathers = (
         ((-0.25, -0.1, -0.05), (-1.4, -1.55, -0.25)),
         ((-0.25, 0.1, 0), (-0.55, -2.45, -0.1)),

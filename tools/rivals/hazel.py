@@ -17,10 +17,10 @@ from tools.rivals.eyes import EyeStyle
 from tools.rivals.fabrics import felt, plumage, printed, ribbing, sewn
 from tools.rivals.features import (
     Limb,
+    Nose,
     buck_teeth,
     bushy_tail,
     ears,
-    nose,
     stations,
 )
 from tools.rivals.fields import (
@@ -96,10 +96,11 @@ def _head(head: Head) -> list[Part]:
     freckles = [
         Marking(spot(x, z, 0.05, 0.05), _FUR, 0.02, 0.8) for x, z in ((1.75, 7.0), (2.1, 7.08), (2.0, 6.78))
     ]
-    coat = head.coat(_FUR, markings, [*freckles, *head.lip_lines(0.045)])
+    nose = Nose(head, 0.38, "#5a2c26", "#d8b0a4")
+    coat = head.coat(_FUR, markings, [*freckles, *head.lip_lines(0.045), nose.root])
     return [
         *head.parts(coat, 6500 if head.fine else 1380),
-        *nose(head, 0.38, "#5a2c26", "#d8b0a4"),
+        *nose.parts,
         head.tuft((0.02, -0.2, 1), (0.5, -0.15, 0.65), 0.28, coat, twin=False),
         head.tuft((-0.06, -0.2, 1), (-0.1, -0.1, 0.75), 0.26, coat, twin=False),
         head.brows(plain("#4a1c0e"), 0.1),

@@ -12,7 +12,6 @@ from tools.rivals.fields import (
     MIRROR,
     Array,
     Field,
-    Vector,
     Y,
     Z,
     front,
@@ -25,7 +24,7 @@ from tools.rivals.fields import (
 )
 from tools.rivals.hulls import halves, hull
 from tools.rivals.lofts import bead, curve, hemmed, loft, sheet
-from tools.rivals.parts import Paint, Part, Weights, on, shared
+from tools.rivals.parts import Mesh, Paint, Part, Weights, on, shared
 
 _PARTING = 0.0005  # half the gap between closed lips; through a wider one the tongue glints
 
@@ -34,8 +33,8 @@ _PARTING = 0.0005  # half the gap between closed lips; through a wider one the t
 class Face:
     """Places are (x, z) on the left, as seen from the front. `lips` runs from the middle to the corner.
 
-    A `smirk` lifts the left corner by so much, and lowers and draws in the right one. `tips` are points
-    of the skull that the mesh must keep sharp. With `softness`, hollows and bumps are lit more as a ball is.
+    A `smirk` lifts the left corner by so much, and lowers and draws in the right one.
+    With `softness`, hollows and bumps are lit more as a ball is.
     """
 
     eye: EyeStyle
@@ -46,7 +45,6 @@ class Face:
     jaw_open: float = 15.0
     pile: float = 0.8
     smirk: float = 0.0
-    tips: tuple[Vector, ...] = ()
     softness: float = 0.0
 
 
@@ -126,9 +124,9 @@ class Head:
     def sized(self, fine: tuple[int, int], light: tuple[int, int]) -> tuple[int, int]:
         return fine if self.fine else light
 
-    def coat(self, tint: str, markings: list[Marking], lines: list[Marking]) -> Paint:
+    def coat(self, tint: str, markings: list[Marking], lines: list[Marking], shag: float = 1.0) -> Paint:
         """Fur that lies away from the nose, and is sleeker where it is short."""
-        return fur(tint, markings, away_from(self.nose), lines, lambda points: 0.5 + 0.5 * self.pile(points))
+        return fur(tint, markings, away_from(self.nose), lines, lambda p: shag * (0.5 + 0.5 * self.pile(p)))
 
     def lip_lines(self, radius: float) -> list[Marking]:
         x, z = self._lips[-1]
@@ -139,10 +137,11 @@ class Head:
         def dimples(points: Array) -> Array:
             return crease(self._evened(points)) + self.face.smirk * (points[:, 0] < 0)
 
+        blur = 0.016 if self.fine else 0.036  # about a pixel, which multisampling would otherwise give
         return [
-            Marking(lambda points: lips(self._evened(points)), INK, 0.016),
-            Marking(drawn([(0, self.face.nose), self._lips[0]], 0.8 * radius), INK, 0.016),
-            Marking(dimples, INK, 0.016),
+            Marking(lambda points: lips(self._evened(points)), INK, blur),
+            Marking(drawn([(0, self.face.nose), self._lips[0]], 0.8 * radius), INK, blur),
+            Marking(dimples, INK, blur),
         ]
 
     def parts(self, paint: Paint, triangles: int) -> list[Part]:
@@ -155,12 +154,8 @@ class Head:
         gap = np.array([0, _PARTING])
         lips = front(self.field, np.vstack([line[:1], line[1:-1] + gap, line[-1:], line[-2:0:-1] - gap]))
         loops = [rim, rim * MIRROR, lips]
-        tips = np.array(self.face.tips, float).reshape(-1, 3)
-        tips = surface(self.field, self.centre, np.vstack([tips, tips * MIRROR]) - self.centre)
-        mesh = hull(self.field, self.centre, triangles, np.vstack([*loops, tips]), self._importance)
-        softness = self.face.softness * ramp(self.eye.openings(mesh.points), 1.1, 2)[:, None]
-        ball = unit(mesh.points - self.centre - 1.5 * Y)
-        mesh = replace(mesh, normals=unit(mesh.normals + softness * ball))
+        mesh = hull(self.field, self.centre, triangles, np.vstack(loops), self._importance)
+        mesh = replace(mesh, normals=self._softened(mesh.points, mesh.normals))
         loop = np.full(len(mesh.points), -1)
         loop[: 2 * count + len(lips)] = np.repeat([0, 1, 2], [len(points) for points in loops])
         # A triangle lies in the mouth if it joins one lip to the other.
@@ -181,6 +176,10 @@ class Head:
             *([self._eye_wall(rim, paint)] if self.fine else []),
             *self._mouth_parts(lips),
         ]
+
+    def _softened(self, points: Array, normals: Array) -> Array:
+        softness = self.face.softness * ramp(self.eye.openings(points), 1.1, 2)[:, None]
+        return unit(normals + softness * unit(points - self.centre - 1.5 * Y))
 
     def _importance(self, points: Array) -> Array:
         worth = 0.6 + 0.4 * ramp(points[:, 1], 1.5, 0) + 0.5 * ramp(length(points - self._mouth), 2.2, 1)
@@ -252,9 +251,24 @@ class Head:
             across,
             pointed=True,
         )
-        # It is lit as the head is, so that no seam shows where it grows.
+        return self._grown(mesh, paint, twin)
+
+    def lock(self, path: ArrayLike, width: float, paint: Paint, twin: bool = True) -> Part:
+        """A flat, curved lock of fur through three points, of which the first is under the skin."""
+        points = curve(path, 5)
+        widths = width * np.array([0.9, 1, 0.8, 0.42, 0])
+        stations = np.column_stack([points, widths, 0.6 * widths])
+        across = np.cross(Y, points[-1] - points[0])
+        mesh = loft(
+            stations, 10 if self.fine else (0, 0.4, 0.7, 1), 8 if self.fine else 4, across, pointed=True
+        )
+        return self._grown(mesh, paint, twin)
+
+    def _grown(self, mesh: Mesh, paint: Paint, twin: bool) -> Part:
+        """It is lit as the head is, so that no seam shows where it grows."""
         rise = ramp(self.field(mesh.points), 0, 0.6)[:, None]
-        normals = unit(outward(self.field, mesh.points) + (0.05 + 0.6 * rise) * mesh.normals)
+        skin = self._softened(mesh.points, outward(self.field, mesh.points))
+        normals = unit(skin + (0.05 + 0.6 * rise) * mesh.normals)
         return Part(
             "fur",
             replace(mesh, normals=normals),

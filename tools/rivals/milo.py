@@ -15,10 +15,10 @@ from tools.rivals.eyes import EyeStyle
 from tools.rivals.fabrics import felt, knit, ribbing, twill
 from tools.rivals.features import (
     Limb,
+    Nose,
     bushy_tail,
     ears,
     hat,
-    nose,
     stations,
 )
 from tools.rivals.fields import (
@@ -73,12 +73,13 @@ def _head(head: Head) -> list[Part]:
         Marking(shape(mask, 0.3), _MASK, 0.05),
         Marking(spot(2.1, 6.75, 0.5, 0.3), "#ff9a88", 0.3, 0.5),
     ]
-    coat = head.coat(_FUR, markings, head.lip_lines(0.05))
+    nose = Nose(head, 0.52, "#241c20", "#b8b0b4")
+    coat = head.coat(_FUR, markings, [*head.lip_lines(0.05), nose.root])
     ear = ((-0.15, 0.9, 0.6), (0.3, 1.12, 0.6), (0.65, 0.9, 0.45), (1, 0, 0))
     inner = [Marking(spot(0, 1.8, 1.45, 2.4), _CREAM, 0.1), Marking(spot(0, 1.5, 0.62, 1.15), _MASK, 0.12)]
     return [
         *head.parts(coat, 6500 if head.fine else 1300),
-        *nose(head, 0.52, "#241c20", "#b8b0b4"),
+        *nose.parts,
         head.tuft((1, 0, -0.02), (0.8, 0.1, -0.2), 0.5, coat),
         head.tuft((1, 0, -0.2), (0.7, 0.1, -0.5), 0.42, coat),
         head.tuft((1, -0.02, -0.4), (0.45, 0.1, -0.55), 0.34, coat),

@@ -1,5 +1,6 @@
 """Otto, a scholarly owl in spectacles, tweed and a bow tie."""
 
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -38,13 +39,15 @@ from tools.rivals.fields import (
     pair,
     ramp,
     turn,
+    unit,
 )
 from tools.rivals.heads import Face, Head
 from tools.rivals.lofts import bead, cord, loft, rounded, sheet
-from tools.rivals.parts import Coat, Part, Rival, Texels, Weights, on
+from tools.rivals.parts import Coat, Part, Rival, Texels, Weights, evenly, on
 
-_PLUMAGE, _DARK, _CREAM, _HORN = "#8c6444", "#523420", "#fdeacb", "#f2a22e"
+_PLUMAGE, _DARK, _CREAM, _HORN = "#9a6a40", "#5c3820", "#fff2da", "#f8a426"
 _TWEED, _LAPEL = twill("#4a5434", "#868f60", 0.36, 0.24), twill("#5e6840", "#98a06c", 0.36, 0.24)
+_SCALLOPS = plumage("#ffffff", "#ffffff", 0.8)
 _SKULL = melt(
     0.4,
     melt(0.6, egg((0, 0, 8.5), (4.05, 3.0, 3.5)), egg((0, -0.05, 6.5), (3.55, 2.9, 2.3))),
@@ -52,19 +55,19 @@ _SKULL = melt(
 )
 _FACE = Face(
     EyeStyle(
-        1.45,
+        1.5,
         8.25,
-        0.95,
-        0.9,
-        iris=0.77,
-        iris_colour="#e88a14",
-        pupil=0.65,
-        droop=0.18,
+        1.06,
+        1.04,
+        iris=0.88,
+        iris_colour="#f09414",
+        pupil=0.66,
+        droop=0.14,
         lash=0.17,
-        eyeshadow="#a87c50",
+        eyeshadow="#c89860",
         liner="#5c3a22",
-        glow="#ffc840",
-        sparkle=1.1,
+        glow="#ffd850",
+        sparkle=1.05,
         gaze=(-0.03, -0.02),
     ),
     lips=[(0, 6.3), (0.3, 6.3), (0.62, 6.35), (0.9, 6.5)],
@@ -80,13 +83,19 @@ _EAR = Limb("ear.L", (2.0, -1.6, 10.4), (4.0, -1.0, 12.3))
 
 def _beak(head: Head) -> list[Part]:
     size = (12, 14) if head.fine else (5, 6)
-    upper = [(0.25, 7.8, 0.2, 0.2), (-0.2, 7.4, 0.5, 0.46), (-0.34, 6.98, 0.52, 0.45), (-0.4, 6.15, 0, 0)]
+    upper = [(0.25, 7.7, 0.2, 0.2), (-0.2, 7.3, 0.48, 0.46), (-0.36, 6.9, 0.5, 0.45), (-0.45, 6.15, 0, 0)]
     hook = loft([(0, head.nose[1] + y, *rest) for y, *rest in upper], *size, pointed=True)
     # The lower half is a rim along the lip, so that the open beak frames the mouth.
     x = np.linspace(-1, 1, 7)
     lip = np.column_stack([0.36 * x, 6.17 + 0.2 * x**2])
     rim = front(head.field, lip) - np.outer(0.15 * (1 - np.abs(x)), Y)
     scoop = cord(rim, (0, 0.09, 0.13, 0.17, 0.13, 0.09, 0), size[0] + 2, size[1] - 2)
+
+    horn = dyed(
+        _HORN,
+        Marking(lambda points: points[:, 2] - 6.45, "#e07414", 0.45),
+        Marking(spot(0, 7.2, 0.1, 0.2), "#ffe8a0", 0.16, 0.8),
+    )
 
     def hinged(points: Array) -> Weights:
         places = np.column_stack(
@@ -95,7 +104,7 @@ def _beak(head: Head) -> list[Part]:
         return head.skin(front(head.field, places))
 
     return [
-        Part("gloss", hook, plain(_HORN), on("nose")),
+        Part("gloss", hook, horn, on("nose")),
         Part("gloss", scoop, plain("#d98a2c"), hinged, shaded=0),
     ]
 
@@ -117,11 +126,11 @@ def _spectacles(head: Head) -> list[Part]:
     normals = out[:, None] * np.cos(around)[:, None] - Y * np.sin(around)[:, None]
     chart = np.stack(np.meshgrid(0.6 * angles, 0.22 * around, indexing="ij"), -1)
     axes = turn(Z, 12)
-    ring = sheet(1.27 * out[:, None] + 0.12 * normals, normals, chart).moved(middle, axes)
-    hinge, bridge = middle + np.array([(1.29, 0, 0.25), (-1.26, 0, 0.3)]) @ axes.T
+    ring = sheet(1.33 * out[:, None] + 0.115 * normals, normals, chart).moved(middle, axes)
+    hinge, bridge = middle + np.array([(1.35, 0, 0.25), (-1.31, 0, 0.3)]) @ axes.T
     sides = 8 if head.fine else 3
     # The light model's smoothed outline widens the dark edge.
-    gold = partial(_gold, edge=0.7 if head.fine else 0.48)
+    gold = partial(_gold, edge=0.72 if head.fine else 0.5)
     temple = cord(
         [hinge, hinge + 0.55 * X + 0.35 * Y, (3.95, -1.0, 8.6), (3.9, 0.6, 8.6)], 0.065, sides, sides
     )
@@ -138,25 +147,27 @@ def _spectacles(head: Head) -> list[Part]:
 def _brows(head: Head) -> list[Part]:
     """A pale feather for a brow, and two dark ones that sweep out into an ear tuft."""
     feathers = (
-        (_CREAM, on("brow.L"), [(0.1, 9.5), (0.95, 9.92), (2.1, 9.92)], (3.7, -1.9, 10.1), 0.28),
-        (_PLUMAGE, _EAR.skin, [(1.2, 10.15), (1.9, 10.3), (2.6, 10.35)], (4.25, -1.3, 11.5), 0.36),
-        (_DARK, _EAR.skin, [(1.0, 10.2), (1.75, 10.55), (2.45, 10.8)], (3.6, -0.7, 12.6), 0.42),
+        ((_CREAM, "#fffaf0"), [(0.25, 9.7), (1.05, 10.0), (2.15, 9.95)], (3.7, -2.1, 9.85), 0.3, 0.42),
+        ((_PLUMAGE, "#e0b078"), [(1.2, 10.6), (2.0, 10.7), (2.7, 10.6)], (4.35, -0.9, 11.4), 0.48, 0.05),
+        ((_DARK, _PLUMAGE), [(0.9, 10.7), (1.7, 11.0), (2.4, 11.05)], (3.8, -0.4, 12.3), 0.52, 0.1),
     )
     parts = []
-    for tint, skin, places, tip, width in feathers:
+    for (tint, end), places, tip, width, lift in feathers:
+        skin = on("brow.L") if tint == _CREAM else _EAR.skin
         path = front(head.field, places, 0)
-        path += np.outer((0, 0.18, 0.3), 0.3 * Z - Y)
+        path += np.outer((0.4, 0.8, 1), lift * (0.3 * Z - Y))
         path = np.vstack([path, (path[-1] + tip) / 2 + 0.12 * X - 0.2 * Z, tip])
-        widths = width * np.array([0, 0.85, 1, 0.7, 0])
+        widths = width * np.array([0, 0.7, 1, 0.75, 0])
         mesh = loft(
             np.column_stack([path, widths, 0.6 * widths]),
             *((16, 10) if head.fine else (6, 4)),
             Z - X * 0.5,
             pointed=True,
         )
-        parts.append(
-            Part("fur", mesh, unrolled(fur(tint, [], upward)), skin, twin=True, shaded=0, shading=False)
-        )
+        # Lit as a flat feather is, it does not take the colour of the light behind it.
+        mesh = replace(mesh, normals=unit(mesh.normals + 0.4 * Z - 1.1 * Y))
+        paint = unrolled(fur(tint, [Marking(lambda points: 2.6 - points[:, 2], end, 0.7)], upward))
+        parts.append(Part("fur", mesh, paint, skin, twin=True, pile=evenly(0.3), shaded=0, shading=False))
     return parts
 
 
@@ -177,27 +188,36 @@ def _head(head: Head) -> list[Part]:
     markings = [
         Marking(lambda points: disc(points) - 0.2, _DARK, 0.16, 0.8),
         Marking(disc, _CREAM, 0.06),
-        Marking(lambda points: np.maximum(-disc(points) - 0.22, 6 * disc(points)), "#c49868", 0.3, 0.6),
-        Marking(spot(1.45, 8.35, 1.08, 1.08), "#c49868", 0.14, 0.75),
-        Marking(spot(1.95, 6.7, 0.55, 0.34), "#f4946c", 0.4, 0.7),
-    ]
-    # The light model gets no shadows from the brows, the spectacles or the beak, so they are painted on.
-    cast = 0.1 if head.fine else 0.7
-    markings += [
-        Marking(drawn([(0.2, 9.25), (1.0, 9.6), (2.1, 9.62), (3.0, 9.5)], 0.2), "#7c5030", 0.25, cast),
-        Marking(lambda points: np.abs(spot(1.48, 8.1, 1.27, 1.27)(points)) - 0.1, "#8c5c34", 0.2, 0.8 * cast),
-        Marking(spot(0, 6.6, 0.6, 0.85), "#9c6838", 0.3, cast),
-        Marking(lambda points: np.maximum(points[:, 2] - 5.75, 6 * disc(points)), "#a87444", 0.6, cast),
+        Marking(lambda points: np.maximum(-disc(points) - 0.22, 6 * disc(points)), "#e0ac74", 0.35, 0.6),
+        Marking(spot(1.5, 8.3, 1.2, 1.2), "#e8bc84", 0.2, 0.6),
+        Marking(spot(2.05, 6.55, 0.5, 0.28), "#ff9478", 0.4, 0.7),
+        # Small parts cast no shadows on a face, so a hint of them is painted on.
+        Marking(drawn([(0.2, 9.4), (1.0, 9.75), (2.1, 9.8), (3.0, 9.65)], 0.2), "#a87040", 0.25, 0.7),
+        Marking(spot(0, 6.8, 0.5, 0.65), "#d89858", 0.3, 0.6),
     ]
 
     def lie(points: Array) -> Array:
         return points - (head.eye.centre - Y) * np.where(points[:, :1] < 0, MIRROR, 1)
 
-    coat = fur(_PLUMAGE, markings, lie, dots + head.lip_lines(0.044), lambda p: 0.5 + 0.4 * head.pile(p))
-    ruff = [((1, -0.1, -0.1), 0.2), ((1, -0.12, -0.38), 0.08)]
+    down = fur(_PLUMAGE, markings, lie, dots + head.lip_lines(0.044), lambda p: 0.4 + 0.4 * head.pile(p))
+
+    def coat(at: Texels) -> Coat:
+        """Outside the disc, rings of small feathers lie over one another."""
+        under = down(at)
+        x, y, z = (at.points - (0, 0, 7.8)).T
+        around, out = np.arctan2(np.abs(x), z), np.arctan2(np.hypot(x, z), -y)
+        rings = _SCALLOPS(replace(at, chart=np.column_stack([3.4 * around, -3.8 * out])))
+        shown = ramp(disc(at.points), 0.25, 0.6)
+        return Coat(under.colours * mixed(np.ones(3), 1.15 * rings.colours, shown), under.heights)
+
+    ruff = (
+        ([(3.2, -0.6, 8.3), (3.95, -0.7, 7.6), (4.3, -0.6, 6.85)], 0.6),
+        ([(3.0, -0.7, 7.4), (3.65, -0.8, 6.6), (3.9, -0.7, 5.8)], 0.6),
+        ([(2.5, -0.8, 6.6), (3.05, -0.9, 5.7), (3.15, -0.8, 4.95)], 0.6),
+    )
     return [
-        *head.parts(coat, 6000 if head.fine else 1330),
-        *(head.tuft(towards, (out, 0, -0.6), 0.3, coat) for towards, out in ruff),
+        *head.parts(coat, 6000 if head.fine else 1250),
+        *(head.lock(path, width, coat) for path, width in ruff),
         *_beak(head),
         *_spectacles(head),
         *_brows(head),
@@ -241,6 +261,6 @@ def _clothes(body: Body) -> list[Part]:
 
 def build(fine: bool) -> Rival:
     head, body = Head(_SKULL, (0, -0.3, 7.7), _FACE, fine), Body(STOUT, 3.45, fine, slope=0.25)
-    wings = wing_tips(body, ("#bfa384", "#a88a6e", _PLUMAGE, "#755a46", _DARK), _CREAM)
+    wings = wing_tips(body, ("#c89c68", "#b88854", _PLUMAGE, "#b88854", "#84542f"), "#f0d4a4")
     parts = [*_head(head), *_clothes(body), *_bow_tie(body), *wings, stub_tail(body, (1.3, 1.2, 0.4), _DARK)]
     return with_larger_head(assemble(head, body, parts, _EAR), 1.05)

@@ -17,8 +17,8 @@ from tools.rivals.eyes import EyeStyle
 from tools.rivals.fabrics import felt, ribbing, sewn, twill
 from tools.rivals.features import (
     Limb,
+    Nose,
     ears,
-    nose,
     stub_tail,
     whiskers,
 )
@@ -169,14 +169,15 @@ def _head(head: Head) -> list[Part]:
         Marking(spot(0, 6.25, 0.3, 0.24), "#c8987c", 0.12, 0.7),  # sets off the teeth
         Marking(spot(1.95, 6.85, 0.62, 0.42), "#f47c80", 0.42, 0.72),
     ]
-    coat = head.coat(_FUR, markings, head.lip_lines(0.05))
+    nose = Nose(head, 0.4, "#e06478", "#ffd8d8")
+    coat = head.coat(_FUR, markings, [*head.lip_lines(0.05), nose.root])
     tufts = [
         head.tuft((0.02, -0.15, 1), (0.55, -0.15, 0.7), 0.28, coat, twin=False),
         head.tuft((-0.05, -0.15, 1), (-0.2, -0.1, 0.7), 0.28, coat, twin=False),
     ]
     return [
         *head.parts(coat, 6500 if head.fine else 1290),
-        *nose(head, 0.4, "#e06478", "#ffd8d8"),
+        *nose.parts,
         *tufts,
         *whiskers(head, 1.5, 6.65, 2.1, "#f4dcc4"),
         head.brows(plain(_BROWN), 0.075),

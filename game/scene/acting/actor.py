@@ -28,7 +28,7 @@ from game.scene.stage.situation import Situation
 
 _LEAN, _JAW = INDEX["lean"], INDEX["jaw"]
 _AT_REST = (REST, REST)
-_SPARING = 0.35  # of the head's turn, for a rival that shakes the cup or is to move little
+_SPARING = 0.35  # of the head's turn, for a rival that shakes the cup, leans on a paw or is to move little
 _BLINKING_TURN = 22.0
 _MOOD_LINGERS = 1.3
 _CUE_MOODS = {ActorCue.GLOAT: Mood.HAPPY, ActorCue.REJOICE: Mood.HAPPY, ActorCue.GROAN: Mood.SAD}
@@ -40,7 +40,7 @@ _LONGEST_STEP = 0.25
 
 
 class Actor:
-    """Its stance is its mood's, overlaid by a gesture, turned to what it watches, and then put on springs."""
+    """Its stance is its mood's, under an attitude and a gesture, turned to what it watches, on springs."""
 
     def __init__(self, puppet: Puppet, rival_id: str, seat: int, measures: Mapping[str, Any]) -> None:
         manner, rng = manner_of(character(rival_id).looks.model), random.Random(f"{rival_id} {seat}")
@@ -148,10 +148,13 @@ class Actor:
         self.prompter.advance(dt, self._left.ready and self._right.ready, idle)
         step = self.prompter.performance.step
 
-        target = self._wanted(step, lively)
+        spots = self._spots(step, situation)
+        lounging = lively and spots == _AT_REST and not (self._my_turn or self._puppet.left.crowded)
+        attitude = self.prompter.attitude if lounging else None
+        target = self._wanted([each for each in (attitude, step) if each], lively)
         if awake:
             self._attention.advance(dt, situation)
-        self._turn_to_look(target, situation)
+        self._turn_to_look(target, situation, propped=bool(attitude and attitude.spots != _AT_REST))
         speech = self._lips.advance(dt)
         if speech:
             target += speech[1] if lively else speech[1] * OF_THE_FACE
@@ -160,22 +163,21 @@ class Actor:
             numbers = numbers + self._idling.advance(dt, self.stance.breath_held, lively) * life
         if speech:
             numbers = numbers + speech[0]
-        self._show(Stance._make(numbers.tolist()), self._spots(step, situation), dt, awake)
+        self._show(Stance._make(numbers.tolist()), attitude.spots if attitude else spots, dt, awake)
         self._at_rest_in = situation if not life and self._settled(target) else None
         return True
 
-    def _wanted(self, step: Step | None, lively: bool) -> Row:
-        mood = self._mood if self._mood_left > 0 else self._usual
+    def _wanted(self, steps: list[Step], lively: bool) -> Row:
+        """Each step is laid over those before it."""
+        target = (self._mood if self._mood_left > 0 else self._usual).copy()
+        for step in steps:
+            target = np.where(step.named, step.target, target)
         if not lively:
-            wanted = np.where(step.named, step.target, mood) if step else mood
-            target = np.where(OF_THE_FACE, wanted, self._usual)
-        elif step:
-            target = np.where(step.named, step.target, mood)
+            target = np.where(OF_THE_FACE, target, self._usual)
+        elif steps:
             target *= self._room * _AT_WORK if self._my_turn else self._room
-            if step.named[_LEAN]:  # a gesture's lean takes the place of the stage's
+            if any(step.named[_LEAN] for step in steps):  # it takes the place of the stage's lean
                 target[_LEAN] -= self._puppet.attention
-        else:
-            target = mood.copy()
         if self._lips.speaking:
             target[_JAW] *= 0.15
         return target
@@ -194,11 +196,11 @@ class Actor:
             return left, right
         return (REST, right) if thrower.x > 0 else (left, REST)
 
-    def _turn_to_look(self, target: Row, situation: Situation) -> None:
+    def _turn_to_look(self, target: Row, situation: Situation, propped: bool) -> None:
         # Nobody keeps its eyes on the player while another's dice roll.
         at_player = self.stance.at_player > 0.5 and (self._my_turn or not self._throwing)
         point = situation.player if at_player else self._attention.point(situation)
-        sparing = situation.reduced_motion or (self._my_turn and self._throwing)
+        sparing = propped or situation.reduced_motion or (self._my_turn and self._throwing)
         share = self._head_share * (_SPARING if sparing else 1.0)
         if self._gaze.aim(target, point, 1 - self.stance.absent, share) > _BLINKING_TURN:
             self._blinks.prompt()

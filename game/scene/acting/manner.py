@@ -20,6 +20,7 @@ Triple = tuple[float, float, float]
 class ActorCue(StrEnum):
     """Something that a rival answers with a gesture."""
 
+    LOUNGE = auto()
     GREET = auto()
     FIDGET = auto()
     SPEAK = auto()

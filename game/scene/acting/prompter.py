@@ -1,6 +1,7 @@
 """Decides which gesture a rival makes, and when."""
 
 import random
+from itertools import cycle
 
 from game.scene.acting.gestures import Performance, Step, steps_of
 from game.scene.acting.manner import ActorCue, Manner, Trait
@@ -48,6 +49,8 @@ class Prompter:
         self._delay = _GREETING_DELAY
         self._last: dict[ActorCue, str] = {}
         self._until_fidget = self._pause()
+        self._attitudes = cycle([steps_of(manner, name)[-1] for name in manner.cues[ActorCue.LOUNGE]])
+        self.attitude = next(self._attitudes)  # how it sits while it waits
 
     def prompt(self, cue: ActorCue) -> None:
         # Thinking waits for its turn instead.
@@ -88,6 +91,7 @@ class Prompter:
             self._until_fidget = max(self._until_fidget, _CALM_BEFORE_FIDGET)
         elif self._until_fidget < 0:
             self._begin(ActorCue.FIDGET)
+            self.attitude = next(self._attitudes)
 
     def _begin(self, cue: ActorCue) -> None:
         names = self._manner.cues[cue]

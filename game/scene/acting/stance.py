@@ -103,7 +103,7 @@ _DRAG = {
     "tail": {"twist": -0.1, "sway": -0.1},
     "tail_tip": {"tail": -0.2},
 }
-_SETTLED = 5e-3
+_SETTLED = 0.03
 
 
 class StanceSprings:
