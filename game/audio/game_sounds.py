@@ -15,6 +15,11 @@ from game.physics.layout import TRAY_INRADIUS
 _SEAT_WIDTH = 0.8  # how far to the side a seat at the side is heard
 _HOLD_GAP = 0.06  # between the dice that a rival moves together
 _LAST_TICKS = 3
+# Shares of an event's seconds, at which the stage shows what is heard.
+_PAW_LETS_GO = 0.9
+_SCOOP_BEFORE_A_THROW, _SCOOP_IN_A_PASS = (0.62, 0.85), (0.85, 1.1)
+_LONGEST_SCOOP = 0.7  # the rest of a tense roll is its build-up
+_SCOOPED_STRENGTH = 0.3
 
 
 class GameSounds:
@@ -29,6 +34,7 @@ class GameSounds:
         self._skipping = False
         self._build_up_at_pour = False
         self._throw_turn = 0
+        self._dice_out = 0  # how many lie on the table
 
     def hear(self, event: events.Event) -> None:
         if (seconds := getattr(event, "seconds", None)) is not None:
@@ -39,12 +45,16 @@ class GameSounds:
                 self._players = game.players
                 self._bearings = bearings([*game.players, *filter(None, [self._guest])])
                 self._turn, self._skipping = None, False
+                self._dice_out = len(game.state.faces)
             case events.Skipped():
                 self._sounds.stop_game_sounds()
                 self._skipping = True
             case events.TurnBegan(seat):
                 if self._turn not in (None, seat) and not self._is_rival(seat) and not self._skipping:
                     self._sounds.play(Cue.TURN, delay=event.seconds)
+                if self._turn is not None:
+                    self._scoop(self._dice_out, event.seconds, _SCOOP_IN_A_PASS)
+                    self._dice_out = 0
                 self._turn = seat
             case events.GameEnded(game):
                 self._sounds.play(self._ending(game))
@@ -58,6 +68,8 @@ class GameSounds:
                 self._sounds.play(Cue.TIME_UP)
             case _ if not self._skipping:
                 self._hear_move(event)
+        if isinstance(event, events.RollBegan):
+            self._dice_out = max(self._dice_out, len(event.dice))
 
     def say(self, remark: Remark) -> None:
         speaker = (*self._players, self._guest)[remark.seat]
@@ -72,6 +84,8 @@ class GameSounds:
         match event:
             case events.RollBegan():
                 self._throw_turn = turn_of_throw(self._bearings[event.seat], event.by_hand)
+                if self._dice_out:
+                    self._scoop(len(event.dice), min(event.seconds, _LONGEST_SCOOP), _SCOOP_BEFORE_A_THROW)
                 # A hand may shake for longer than the build-up lasts.
                 self._build_up_at_pour = event.tense and event.by_hand
                 if event.tense and not event.by_hand:
@@ -90,7 +104,7 @@ class GameSounds:
                 changes = [
                     now for was, now in zip(event.before.held, event.state.held, strict=True) if was != now
                 ]
-                start = event.seconds / 2 if self._is_rival(event.seat) else 0.0  # its paw has to get there
+                start = _PAW_LETS_GO * event.seconds if self._is_rival(event.seat) else 0.0
                 for index, held in enumerate(changes):
                     cue, delay = Cue.HOLD if held else Cue.RELEASE, start + index * _HOLD_GAP
                     self._sounds.play(cue, delay, 1 / math.sqrt(len(changes)), self._side(event.seat))
@@ -101,6 +115,13 @@ class GameSounds:
                 self._sounds.play(Cue.COUNT, event.seconds)
             case events.BoxWritten():
                 self._sounds.play(Cue.ZERO, x=self._side(event.seat))
+
+    def _scoop(self, dice: int, seconds: float, shares: tuple[float, float]) -> None:
+        """One die after another strikes the bottom of the cup."""
+        first, last = shares
+        for die in range(dice if seconds else 0):
+            share = first + (last - first) * die / dice
+            self._sounds.impact("cup", _SCOOPED_STRENGTH, 0.0, share * seconds)
 
     def _tick(self, left: int, whole: int) -> None:
         """A heartbeat that grows through the turn. The clock joins it halfway."""

@@ -91,6 +91,23 @@ def test_holds_and_the_pencil():
     assert cues(events.BoxWritten(0, 3, 0, None, None, 0.4)) == [Cue.ZERO]
 
 
+def test_each_die_that_is_scooped_off_the_table_strikes_the_cup():
+    listener, sounds = listening()
+    heard = []
+    for event in (
+        events.TurnBegan(0, None, 0.8),
+        events.RollBegan(0, (0, 1, 2, 3, 4), POSES, 0.6),
+        events.RollBegan(0, (0, 1), POSES, 0.6),
+        events.TurnBegan(1, None, 0.8),
+        events.RollBegan(1, (0, 1, 2, 3, 4), POSES, 0.6),
+        events.TurnBegan(2, None, 0),
+    ):
+        sounds.reset_mock()
+        listener.hear(event)
+        heard.append([call.args[0] for call in sounds.impact.call_args_list])
+    assert heard == [[], [], ["cup"] * 2, ["cup"] * 5, [], []]
+
+
 def test_what_a_skip_passes_over_is_quiet():
     listener, sounds = listening()
     for event in (
@@ -107,7 +124,7 @@ def test_what_a_skip_passes_over_is_quiet():
     assert [call[0] for call in sounds.method_calls] == ["stop_game_sounds"]
     listener.hear(events.RollBegan(0, (0, 1), POSES, 0.2))
     listener.hear(moved())
-    sounds.impact.assert_called_once()
+    assert sounds.impact.call_args.args[0] == "felt"
 
 
 def test_a_person_hears_their_own_luck_even_in_a_skip():
