@@ -175,7 +175,7 @@ class Match:
         if self.waiting:
             self.check(Write(box))
             self.moment = None
-            self._run(self._write(box))
+            self._run(self._write(box, self.pace.write))
             self._roll_locked = 0.0
 
     def count_hint(self) -> None:
@@ -301,10 +301,10 @@ class Match:
             self.shown = self._autosave.commit(move)
         self._tell(events.HoldsChanged(before.turn, before, self.shown, self._timeline.allow(seconds)))
 
-    def _write(self, box: int) -> Script:
+    def _write(self, box: int, seconds: float) -> Script:
         before, seat, rules = self.shown, self.shown.turn, self.shown.rules
         self.shown = self._autosave.commit(Write(box))
-        card, seconds = self.shown.cards[seat], self._timeline.allow(self.pace.write)
+        card, seconds = self.shown.cards[seat], self._timeline.allow(seconds)
         self.aimed_box, self.needs, self._turn_is_new = None, needs(self.shown), True
         self.last_written = events.BoxWritten(seat, box, before.options[box], before, self.shown, seconds)
         self._tell(self.last_written)
@@ -314,18 +314,18 @@ class Match:
         if self.shown.finished or isinstance(self.game.players[seat], Rival):
             yield Beat(seconds)
 
-    def _choose_and_write(self, box: int, seconds: float) -> Script:
+    def _choose_and_write(self, box: int, aim: float, write: float) -> Script:
         self.activity, self.aimed_box = Activity.MOVING, box
-        self._tell(events.BoxChosen(self.shown.turn, box, self._timeline.allow(seconds)))
-        yield Beat(seconds)
-        yield from self._write(box)
+        self._tell(events.BoxChosen(self.shown.turn, box, self._timeline.allow(aim)))
+        yield Beat(aim)
+        yield from self._write(box, write)
 
     def _time_out(self) -> Script:
         self._mark(events.TimeRanOut(self.shown.turn))
         if self.shown.phase is Phase.READY:
             yield from self._throw(self.pace.gather)
         if not self.shown.finished:
-            yield from self._choose_and_write(self.shown.topmost_option, _TIME_UP_SECONDS)
+            yield from self._choose_and_write(self.shown.topmost_option, _TIME_UP_SECONDS, self.pace.write)
 
     def _end(self) -> Script:
         self._ended, self.needs = True, ()
@@ -352,12 +352,14 @@ class Match:
             if holds := [move for move in ai.moves_for(choice, self.shown) if isinstance(move, Hold)]:
                 self._hold(holds, pace.rival_hold)
                 yield Beat(pace.rival_hold)
-        if 0 < pace.ponder <= pace.longest_turn - pace.aim - pace.write - self._timeline.elapsed:
+        spare = max(pace.longest_turn - pace.aim - pace.write - self._timeline.elapsed, 0.0)
+        care = min(pace.careful_writing, spare)
+        if 0 < pace.ponder <= spare - care:
             self.activity = Activity.THINKING
             self._tell(events.ThinkingBegan(self.shown.turn, self._timeline.allow(pace.ponder)))
             yield Beat(pace.ponder)
         yield Beat(max(0.0, pace.shortest_turn - pace.aim - self._timeline.elapsed))
-        yield from self._choose_and_write(choice.box, pace.aim)
+        yield from self._choose_and_write(choice.box, pace.aim + care / 4, pace.write + care * 3 / 4)
 
     def _decide(self, rival: Rival) -> Generator[Beat | Until, None, ai.Choice]:
         self._tell(events.ThinkingBegan(self.shown.turn, self._timeline.allow(self.pace.think)))

@@ -20,6 +20,7 @@ class Pace:
     rival_hold: float  # all of a rival's
     aim: float  # the pencil is taken up
     write: float
+    careful_writing: float  # more for those two, as far as a rival's turn has time to spare
     pass_cup: float
     shortest_turn: float  # a rival's, so that a turn of one roll can still be followed
     longest_turn: float
@@ -44,6 +45,7 @@ _TABLE = {
     "rival_hold": (1.0, 0.64, 0.3),
     "aim": (0.6, 0.3, 0.18),
     "write": (0.7, 0.33, 0.22),
+    "careful_writing": (0.2, 0.6, 0.0),
     "pass_cup": (1.3, 0.8, 0.4),
     "shortest_turn": (7.0, 5.2, 0.0),
     "longest_turn": (math.inf, 9.9, math.inf),

@@ -28,7 +28,7 @@ DIE_PITCH = 1.09  # from one die to the next, on a rail
 RIVAL_ROW = 1.9  # from the middle of the tray to the row of a rival's loose dice
 
 PAD_SIZE = (2.2, 2.8, 0.16)
-PENCIL_LENGTH, PENCIL_RADIUS = 3.9, 0.16
+PENCIL_LENGTH, PENCIL_RADIUS = 4.1, 0.22
 HOURGLASS_HEIGHT, HOURGLASS_RADIUS = 3.6, 1.05
 HOURGLASS_CAP = 0.24
 SAND_HEIGHT = 1.05  # when it is all in one bulb

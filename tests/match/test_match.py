@@ -162,10 +162,17 @@ def test_a_refused_move_changes_nothing(begin, home):
     assert match.waiting and on_disk(home) == before
 
 
-def test_the_pace_in_the_games_own_time(begin):
-    match, turns = begin("ai:expert"), []
-    while len(match.shown.card.open_boxes) > 1:
-        turns.append(run_until(match, lambda card=match.shown.card: match.shown.card != card))
+def seconds_of_turns(match, told):
+    def begun():
+        return len(told.of(events.TurnBegan))
+
+    run_until(match, begun)
+    turns = range(1, len(match.shown.card.open_boxes))
+    return [run_until(match, lambda turn=turn: begun() > turn) for turn in turns]
+
+
+def test_the_pace_in_the_games_own_time(begin, told):
+    turns = seconds_of_turns(begin("ai:expert"), told)
     assert min(turns) >= 5 and max(turns) <= 10
     for speed, least, most in (("normal", 1.5, 2.6), ("fast", 0.5, 1.0)):
         match = begin(speed=speed)
@@ -175,9 +182,7 @@ def test_the_pace_in_the_games_own_time(begin):
 
 def test_a_rivals_turn_of_tense_throws_takes_no_more_than_ten_seconds(begin, told, monkeypatch):
     monkeypatch.setattr("game.match.throwing.is_tense", lambda _state: True)
-    match, turns = begin("ai:expert"), []
-    for _turn in range(4):
-        turns.append(run_until(match, lambda card=match.shown.card: match.shown.card != card))
+    turns = seconds_of_turns(begin("ai:expert"), told)
     assert all(roll.tense for roll in told.of(events.RollBegan)) and 9.5 < max(turns) <= 10
 
 

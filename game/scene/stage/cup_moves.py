@@ -119,7 +119,7 @@ def _lying(lip: float) -> Pose:
 
 
 def _lift(start: Pose, share: float) -> list[tuple[float, Pose]]:
-    """A cup beside the tray goes straight up first."""
+    """A cup beside the tray goes straight up first, tipped away from its owner's chin."""
     if start.place.xy.length() < _OUTSIDE_THE_TRAY:
         return []
-    return [(share, Pose(Vec3(start.place.xy * 0.93, _OVER_THE_RAIL), turned(roll=-12)))]
+    return [(share, Pose(Vec3(start.place.xy * 0.93, _OVER_THE_RAIL), turned(pitch=-13)))]

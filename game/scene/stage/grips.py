@@ -52,8 +52,8 @@ def behind_dice(side: Vec3, crowded: bool) -> Grip:
 def round_pencil(pencil: Pose) -> Grip:
     shaft = pencil.turn.get_up()
     spot = pencil.place + shaft * 1.3
-    lying = Pose(spot + Vec3(-0.35, -0.4, 0.5), _OVER_PENCIL)
-    return _grip(lying.towards(Pose(spot + Vec3(-0.4, -0.15, 0.05), _WRITING), min(shaft.z / 0.85, 1.0)), 0.8)
+    lying = Pose(spot + Vec3(-0.5, -0.4, 0.55), _OVER_PENCIL)
+    return _grip(lying.towards(Pose(spot + Vec3(-0.45, -0.7, 0.1), _WRITING), min(shaft.z / 0.85, 1.0)), 0.8)
 
 
 def _grip(pose: Pose, curl: float) -> Grip:

@@ -18,7 +18,7 @@ _SIT_BACK, _SCOOT_SECONDS = 2.3, 0.45
 # Detours are in the rival's own axes.
 _ROUND_THE_CUP, _OVER_THE_RAIL, _OFF_THE_TABLE = Vec3(-0.9, 1.9, 1.2), Vec3(0.2, 0, 2.7), Vec3(0, 0, 0.9)
 _OVER_HELD_DICE = Vec3(-0.3, -0.4, 1.2)
-_WRITING_SLANT = swing(UP, Vec3(-0.12, -0.3, 1).normalized())
+_WRITING_SLANT = swing(UP, Vec3(-0.45, -0.12, 1).normalized())
 
 
 class Hands:

@@ -36,6 +36,7 @@ _LONGEST_WAIT = 0.6  # the share of a gather that may be spent on the end of a p
 _USUAL_PASS = 0.8
 _REACH_PART, _SCOOP_PART = 0.2, 0.7  # of a pass, to reach the cup or the rail; of what is left, to scoop
 _HANDOVER_DISTANCE = 3.2
+_OVER_THE_PAD = Vec3(0, 2.5, 1.5)  # looking at the point itself would show the player only the top of a head
 
 _STILL_LIFE_CUP = Pose(Vec3(8.6, 4.4, plan.TABLE_HEIGHT + plan.CUP_HALF_HEIGHT))
 # The title's dice: face, x, y and heading.
@@ -159,7 +160,7 @@ class Tabletop:
         """Where the eye is drawn."""
         for place, hands in self.hands.items():
             if hands.pencil.track.busy:
-                return hands.pencil.pose.out_of(place.frame).place
+                return hands.pencil.pose.moved(*_OVER_THE_PAD).out_of(place.frame).place
         if self._recorded and not self._poured:
             return self.cup.pose.place
         return sum((die.pose.place for die in self.dice), Vec3()) / len(self.dice)
