@@ -9,6 +9,8 @@ attribute vec4 p3d_Vertex;
 
 varying vec2 v_off;
 varying float v_near;
+varying vec2 v_body;
+varying vec2 v_mark;
 
 #include "lights.glsl"
 
@@ -18,6 +20,8 @@ void main() {
     vec3 level = abs(p3d_ModelMatrix[0].z) < 0.7 * scale ? p3d_ModelMatrix[0].xyz : p3d_ModelMatrix[1].xyz;
     vec2 along = normalize(level.xy) * scale;
     v_near = clamp(1.0 - ((middle.z - mark.z) / scale - body.z) / (0.4 + body.y), 0.0, 1.0);
+    v_body = body.yw;
+    v_mark = mark.xy;
 #ifdef BLOT
     // With no shadow map, a soft oval stands in for the shadow that the key light would throw.
     middle.xy -= TO_KEY.xy * max(middle.z - mark.z, 0.0) / TO_KEY.z;

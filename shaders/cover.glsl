@@ -10,17 +10,21 @@ uniform mat4 to_shadow_map;
 
 const float TALLEST = 16.0;  // as in caster.frag
 
-// The place on the map, and how high a caster must be to shade it. On the table, anything will do.
+// How high a caster must be to shade what is at this height. On the table, anything will do.
+float shaded_from(float height) {
+    return min(height * (1.04 / TALLEST) + 0.3 / TALLEST, height * (4.0 / TALLEST) - 0.5 / TALLEST);
+}
+
 vec3 in_cover_map(vec3 place) {
     vec2 on_map = (to_shadow_map * vec4(place, 1.0)).xy;
     float beyond = step(0.49, max(abs(on_map.x - 0.5), abs(on_map.y - 0.5)));
-    return vec3(on_map, min(place.z * 1.04 + 0.3, place.z * 4.0 - 0.5) / TALLEST + beyond);
+    return vec3(on_map, shaded_from(place.z) + beyond);
 }
 
 // 1 is full shadow.
 float covered(vec3 on_map) {
     vec2 cover = texture2D(shadow_map, on_map.xy).rg;
-    return clamp((cover.g - cover.r * on_map.z) * TALLEST * 1.6, 0.0, cover.r);
+    return clamp((cover.g - cover.r * on_map.z) * (TALLEST * 1.6), 0.0, cover.r);
 }
 
 bool at_table(vec3 place) {

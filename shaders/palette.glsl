@@ -6,11 +6,19 @@ uniform vec3 accent;
 
 const float PLAIN = 0.6;
 
+#if !defined(SKINNED) && !defined(BAKED) && !defined(GLOW)
+#define PATTERNED
+#endif
+
+vec3 painted(vec3 texel, vec4 first, vec3 second, vec3 third) {
+    vec3 plain = mix(first.rgb, second, min(texel.r / PLAIN, 1.0));
+    return mix(texel, mix(plain, third, max(texel.r - PLAIN, 0.0) / (1.0 - PLAIN)), first.w);
+}
+
 vec3 coloured(vec3 texel) {
-#if defined(SKINNED) || defined(BAKED) || defined(GLOW)
-    return texel;
+#ifdef PATTERNED
+    return painted(texel, dark, bright, accent);
 #else
-    vec3 plain = mix(dark.rgb, bright, min(texel.r / PLAIN, 1.0));
-    return mix(texel, mix(plain, accent, max(texel.r - PLAIN, 0.0) / (1.0 - PLAIN)), dark.w);
+    return texel;
 #endif
 }

@@ -4,8 +4,6 @@ uniform sampler2D light_map;
 
 #include "quick.glsl"
 #include "screen.glsl"
-#include "palette.glsl"
-#include "lights.glsl"
 #include "cover.glsl"
 
 void main() {
@@ -18,13 +16,16 @@ void main() {
 #else
     vec4 texel = texture2D(quick_colour_map, v_uv.xy, -0.6);
 #endif
+#ifdef PATTERNED
+    texel.rgb = painted(texel.rgb, v_dark, v_bright, v_accent);
+#endif
     float opacity = v_light.a * texel.a;
 #if defined(GLOW)
     vec3 colour = glowing_on_screen(to_linear(texel.rgb) * v_light.rgb);
 #elif defined(BAKED)
     vec3 colour = to_screen(to_linear(texel.rgb) * to_linear(texture2D(light_map, v_uv.zw).rgb) * v_light.rgb);
 #else
-    vec3 colour = to_screen(to_linear(coloured(texel.rgb)) * v_light.rgb + v_gloss);
+    vec3 colour = to_screen(to_linear(texel.rgb) * v_light.rgb + v_gloss);
 #endif
 #ifdef SHADED
     colour *= 1.0 - v_shadow.w * covered(v_shadow.xyz);

@@ -1,4 +1,11 @@
+#include "palette.glsl"
+
 varying vec4 v_uv;
+#ifdef PATTERNED
+varying vec4 v_dark;
+varying vec3 v_bright;
+varying vec3 v_accent;
+#endif
 #ifdef SHADED
 varying vec4 v_shadow;
 #endif

@@ -17,6 +17,7 @@ attribute vec2 light_uv;
 #include "lights.glsl"
 #include "material.glsl"
 #include "cover.glsl"
+#include "kept.glsl"
 
 const float FUR_LENGTH = 0.22;
 
@@ -27,6 +28,11 @@ void main() {
     vec4 colour = base_colour * p3d_ColorScale * vec4(p3d_Color.rgb, max(p3d_Color.a, FUR));
     gl_Position = p3d_ViewProjectionMatrix * vec4(place, 1.0);
     v_uv = vec4(texcoord, light_uv);
+#ifdef PATTERNED
+    v_dark = dark;
+    v_bright = bright;
+    v_accent = accent;
+#endif
     // The share of the screen's colour that a shadow takes away.
     float shading = 1.0 - pow(1.0 - SHADOW_SHARE, 0.45);
 #if defined(GLOW)
@@ -59,8 +65,7 @@ void main() {
     v_shadow = vec4(in_cover_map(place), shading);
 #endif
 #elif defined(KEPT)
-    // The alpha of what is solid tells restore.frag how much to shade it, or how much it flickers.
-    if (colour.a > 0.999) v_light.a = at_table(place) ? shading : firelit(place);
+    if (colour.a > 0.999) v_light.a = at_table(place) ? kept_shading(shading) : kept_firelight(firelit(place));
 #endif
 #ifdef FRINGE
     float fur = FUR * p3d_Color.a;

@@ -1,26 +1,25 @@
 // Lays the kept picture down with its depth, and adds this frame's shadows and firelight.
 
 #include "effect.glsl"
-#include "lights.glsl"
+#include "kept.glsl"
+
+varying float v_flicker;
 
 #ifdef SHADED
 #include "cover.glsl"
-uniform mat4 to_place;
 varying vec4 v_nearest;
+varying vec4 v_deeper;
 #endif
 
 void main() {
     vec4 kept = texture2D(picture, v_uv);
     float depth = texture2D(depth_map, v_uv).r;
-    float change = 0.45 * FLICKER;
+    float shadow = 0.0;
 #ifdef SHADED
-    vec4 seen = v_nearest + 2.0 * depth * to_place[2];
-    vec3 place = seen.xyz / seen.w;
-    float shadow = covered(in_cover_map(place));
-    change = at_table(place) ? -shadow : change;
-#elif defined(TABLE)
-    change = 0.0;
+    vec4 seen = v_nearest + depth * v_deeper;
+    seen.xyz *= 1.0 / seen.w;
+    shadow = covered(vec3(seen.xy, shaded_from(seen.z)));
 #endif
-    gl_FragColor = vec4(kept.rgb * (1.0 + change * kept.a), 1.0);
+    gl_FragColor = vec4(kept.rgb * relit(kept.a, shadow, v_flicker), 1.0);
     gl_FragDepth = depth;
 }

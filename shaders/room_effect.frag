@@ -1,7 +1,5 @@
 // A room's flames, steam and weather. Colours are as the screen shows them, times their opacity.
 
-uniform float seconds;
-
 varying vec3 v_place;
 varying vec2 v_units;
 
@@ -113,5 +111,5 @@ vec4 effect(float x, float y, float t) {
 #endif
 
 void main() {
-    gl_FragColor = effect(v_place.x, v_place.y, seconds + v_place.z);
+    gl_FragColor = effect(v_place.x, v_place.y, v_place.z);
 }

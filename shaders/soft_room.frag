@@ -1,4 +1,4 @@
-// The background as it is kept: out of focus and glowing. Its alpha is how much of its light is the fire's.
+// The background as it is kept: out of focus and glowing. kept.glsl says what its alpha is.
 
 #include "effect.glsl"
 

@@ -93,10 +93,8 @@ class Program:
             self.window.poll()
         elif not changed:
             self.window.rest(_DOZE if self._dozing else 0.0 if self._drew else NAP)
-        elif self._only_waiting and (spare := now + _WAITING_FRAME - time.perf_counter()) > 0:
-            self.window.poll()
-            if not self.window.has_presses:
-                self.window.rest(spare)
+        elif self._only_waiting and not self.window.has_presses:
+            self.window.rest(max(0.0, now + _WAITING_FRAME - time.perf_counter()))
         self._drew = changed
         self._watch_frames(dt)
         return changed

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from game.app.running_game import RunningGame
 
 _REFRAME_SECONDS = 0.4
-_CARD_EDGE = 12  # its corners are round
+_CARD_EDGE = 6  # its corners are round
 
 
 class ViewKeeper:

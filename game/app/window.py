@@ -163,6 +163,8 @@ class Window:
             self.win.engine.flip_frame()
         time.sleep(max(0.0, self._last_frame + _SHORTEST_FRAME - time.perf_counter()))
         self._last_frame = time.perf_counter()
+        if not show_later:
+            self.poll()  # or a key that came while the driver painted would miss the next frame
 
     def rest(self, seconds: float) -> None:
         """Returns after that long, or as soon as there is input."""

@@ -182,6 +182,18 @@ def test_the_room_comes_to_rest_and_a_key_wakes_it(robot, short_rules):
     assert robot.program.step(0.02)
 
 
+def test_a_key_that_comes_while_a_frame_is_painted_is_in_time_for_the_next(robot, short_rules):
+    robot.resume(short_rules(), ["Ann"], THROWN)
+    last = robot.window.win.make_display_region()
+    last.sort = 1000
+    last.set_draw_callback(lambda _drawing: robot.hands.key("1"))
+    robot.window.draw()
+    last.clear_draw_callback()
+    robot.window.win.remove_display_region(last)
+    robot.program.step(0.0)
+    assert robot.match.shown.held[0]
+
+
 def a_release_is_waiting():
     """On the window's own connection. A busy machine may read it apart from the press that follows."""
     current_display = ctypes.CDLL("libGL.so.1").glXGetCurrentDisplay

@@ -8,7 +8,7 @@ import pytest
 from scipy.ndimage import uniform_filter
 
 from game.cast import character
-from game.engine import Game, Land, Roll, Write, seat_players
+from game.engine import Game, Hold, Land, Roll, Write, seat_players
 from game.match import events
 from game.match.remarks import Mood, Remark
 from game.physics import starting_poses
@@ -106,6 +106,14 @@ def test_it_lives_until_it_rests_and_then_draws_nothing(stage):
     assert not stage.update(0.1, resting=True)
     stage.highlight(2, False, ())
     assert stage.update(0.1, resting=True)
+
+
+def test_the_first_frame_after_a_hold_shows_it(stage, window):
+    game = show(stage, game_of())
+    before = sharp_picture(stage, window)
+    stage.hear(events.HoldsChanged(0, game.state, game.play(Hold(2)).state, 0.3))
+    stage.update(0.0)
+    assert differ(before, picture(window), stage.die_rect(2)) > 0.3
 
 
 def test_hidden_dice_are_neither_seen_nor_clicked(stage, window):

@@ -52,7 +52,7 @@ class Background:
         sheet = passes.filter(self._soft.buffer, "soft_room")
         sheet.set_shader_input("picture", self._sharp.colour, SMOOTH)
         sheet.set_shader_input("glow", glow, SMOOTH)
-        self._drawing = Seldom(passes.pictures[first:])
+        self._drawing = Seldom(passes, passes.pictures[first:])
 
     def lay_down(self, passes: Passes, output: GraphicsOutput, recipe: str, smooth: bool) -> NodePath:
         sheet = passes.ground(output, recipe, self._scene)

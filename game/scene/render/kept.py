@@ -36,7 +36,7 @@ class KeptPicture:
         self._adding = passes.filter(mean.buffer, "copy")
         self._adding.set_shader_input("picture", latest.colour, EXACT)
         self.colour, self.depth = mean.colour, latest.depth
-        self._drawing = Seldom([latest, mean])
+        self._drawing = Seldom(passes, [latest, mean])
         self._count = self._waited = 0
 
     def forget(self) -> None:

@@ -94,7 +94,8 @@ class KeepingPainter:
     def __init__(self, passes: Passes, scene: Scene, size: Size, fine: bool) -> None:
         self._scene = scene
         self._view: Mat4 | None = None
-        self._to_place, self._table_top = live_matrix(), live_input()
+        self._fine = fine
+        self._to_map, self._table_top = live_matrix(), live_input()
         recipes = _quick("SHADED" if fine else "")
         self.hardest_recipes = (recipes["skinned lit"], recipes["die"])
         if fine:
@@ -105,17 +106,19 @@ class KeepingPainter:
 
         self._room = self._background.lay_down(passes, passes.window, "enlarge", smooth=fine)
         self._room.set_shader_input("hole", scene.hole)
-        bands = ("restore", "restore TABLE SHADED" if fine else "restore TABLE")
+        bands = ("restore", "restore SHADED") if fine else ("restore",)
         self._bands = [passes.ground(passes.window, recipe, scene.root) for recipe in bands]
         for band in self._bands:
             band.set_shader_input("picture", self._kept.colour, EXACT)
             band.set_shader_input("depth_map", self._kept.depth, EXACT)
-            band.set_shader_inputs(to_place=self._to_place, table_top=self._table_top, hole=scene.hole)
+            band.set_shader_inputs(to_map_and_height=self._to_map, table_top=self._table_top, hole=scene.hole)
+        passes.start_painting()
         passes.view(
             passes.window, scene.camera, scene.moving, BACKGROUND | DISTANT_FRINGES, _quick("DISTANT")
         )
         mask = STILL | MOVING | (FRINGES if fine else PIECE_FRINGES | BLOTS)
         live = passes.view(passes.window, scene.camera, scene.root, mask, recipes)
+        passes.start_painting()
         self._live = cast(Camera, live.camera.node())
 
     def prepare(self, still_changed: bool) -> None:
@@ -126,15 +129,19 @@ class KeepingPainter:
         if moving or still_changed:
             self._view = view
             self._kept.forget()
-            self._to_place[0] = invert(view)
-            corners = [view.xform(corner) for corner in _TABLE_OUTLINE]
-            top = max(corner.y / corner[3] if corner[3] > 0 else -1 for corner in corners)
-            self._table_top[0] = (min(max(top, -1), 1), 0, 0, 0)
+            self._to_map[0] = invert(view) * self._scene.shadows.to_map_and_height
+            self._table_top[0] = (_top_of_table(view) if self._fine else -1, 0, 0, 0)
         self._background.prepare(view, moving)
         self._kept.prepare(moving)
         self._live.scene = self._scene.root if moving else self._scene.moving
         for sheet, shown in ((self._room, moving), *((band, not moving) for band in self._bands)):
             sheet.show() if shown else sheet.hide()
+
+
+def _top_of_table(view: Mat4) -> float:
+    corners = [view.xform(corner) for corner in _TABLE_OUTLINE]
+    top = max(corner.y / corner[3] if corner[3] > 0 else -1 for corner in corners)
+    return min(max(top, -1), 1)
 
 
 def _quick(switch: str) -> dict[str, str]:

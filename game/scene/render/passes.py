@@ -1,12 +1,12 @@
 """Pictures drawn out of sight, and the two ways of filling one: with a view of the scene or with a filter."""
 
-from collections.abc import Mapping, Sequence
+import sys
+from collections.abc import Callable, Mapping, Sequence
 from typing import cast
 
 import numpy as np
 from panda3d.core import (
     BitMask32,
-    CallbackData,
     Camera,
     DepthTestAttrib,
     DisplayRegion,
@@ -27,9 +27,11 @@ from panda3d.core import (
 )
 
 from game.i18n import _
+from game.scene.render.flushing import gl_flush
 from game.scene.render.geometry import make_quads, square
 from game.scene.render.materials import SHADING
 from game.scene.render.programs import ShadersUnavailable, program
+from game.scene.render.quality import is_software
 
 Size = tuple[int, int]
 
@@ -108,6 +110,15 @@ class Passes:
         sheet.set_shader_input("hole", (0.0, 0.0, 0.0, 0.0))
         return sheet
 
+    def then(self, output: GraphicsOutput, action: Callable[[], object]) -> None:
+        """A step of its own, since what is drawn within a callback upsets Panda3D's later vertex arrays."""
+        self._region(output, NodePath()).set_draw_callback(lambda _drawing: action())
+
+    def start_painting(self) -> None:
+        """Mesa's threads paint the steps so far, and don't stand idle until the last vertex is placed."""
+        if sys.platform == "linux" and is_software(self.window):
+            self.then(self.window, gl_flush())
+
     def eye(self, scene: NodePath) -> "NodePath[Camera]":
         """A camera with a lens of its own, which is removed with the passes."""
         eye = scene.get_top().attach_new_node(Camera("eye", PerspectiveLens()))
@@ -119,8 +130,9 @@ class Passes:
             camera = region.camera
             region.clear_draw_callback()
             region.window.remove_display_region(region)
-            cast(Camera, camera.node()).scene = NodePath()
-            camera.remove_node()
+            if camera:
+                cast(Camera, camera.node()).scene = NodePath()
+                camera.remove_node()
         for eye in self._eyes:
             eye.remove_node()
         for picture in self.pictures:
@@ -168,17 +180,16 @@ class Picture:
 class Seldom:
     """Pictures that are drawn only when they are due."""
 
-    def __init__(self, pictures: Sequence[Picture]) -> None:
+    def __init__(self, passes: Passes, pictures: Sequence[Picture]) -> None:
         self.due = True
         self._buffers = [picture.buffer for picture in pictures]
-        self._buffers[-1].active_display_regions[-1].set_draw_callback(self._draw)
+        passes.then(self._buffers[-1], self._drawn)
 
     def prepare(self, held_back: bool = False) -> None:
         for buffer in self._buffers:
             buffer.active = self.due and not held_back
 
-    def _draw(self, drawing: CallbackData) -> None:
+    def _drawn(self) -> None:
         """Only now are they done: a frame may be prepared and never drawn, as in a minimised window."""
-        drawing.upcall()
         self.due = False
         self.prepare()

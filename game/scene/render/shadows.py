@@ -10,6 +10,7 @@ from panda3d.core import (
     Point3,
     RenderAttrib,
     Vec3,
+    Vec4,
 )
 
 from game.scene.render import textures
@@ -37,6 +38,13 @@ class Shadows:
         self._eye.look_at(_CENTRE - toward_light, Vec3.forward())
         to_unit = Mat4.scale_mat(0.5) * Mat4.translate_mat(0.5, 0.5, 0.5)
         self._to_map[0] = self._scene.get_mat(self._eye) * self._lens.get_projection_mat() * to_unit
+
+    @property
+    def to_map_and_height(self) -> Mat4:
+        """From the room to a place on the map, with the height left as it is."""
+        matrix = Mat4(self._to_map[0])
+        matrix.set_col(2, Vec4(0, 0, 1, 0))
+        return matrix
 
     def forget_maps(self) -> None:
         for name in ("shadow_map", "coarse_shadow_map"):

@@ -24,6 +24,7 @@ _FADE_SECONDS = 0.35
 _SETTLE_SECONDS = 1.5  # the room's moving things slow to a stop
 _DIMMEST = 0.62  # the picture's brightness in the darkest moment
 _HEAD_RADIUS = 4.0
+_HOLD_HEAD_START = 0.07  # seconds of a die's change of colour, so that the very first frame shows it
 
 
 class Stage:
@@ -110,6 +111,9 @@ class Stage:
             self._ended = True
             self._scenery.told.append(event)
             self._look(LONGEST_MOVE)
+        elif isinstance(event, events.HoldsChanged) and self._tabletop.holder.near:
+            for die in self._tabletop.dice:
+                die.held.advance(_HOLD_HEAD_START)
         if isinstance(event, events.Skipped) or getattr(event, "seconds", None) == 0:
             self._tabletop.finish()
             self._head.track.finish()

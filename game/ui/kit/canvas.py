@@ -10,6 +10,7 @@ from panda3d.core import CardMaker, NodePath, Texture
 
 from game.ui.kit.fonts import Face, Fonts
 from game.ui.kit.geometry import Rect
+from game.ui.kit.kept import keep
 from game.ui.kit.shapes import Shapes, flat_quad
 from game.ui.kit.style import Color, Style
 
@@ -70,14 +71,23 @@ class Canvas:
         self._middles = self.root.attach_new_node("middles", sort=-2)
         self._pictures = self.root.attach_new_node("pictures")
         self._text = self.root.attach_new_node("text")
+        self._kept: list[tuple[Canvas, Rect]] = []
 
     def fresh(self) -> "Canvas":
         return Canvas(self.style, self._fonts, self.focus)
+
+    def fresh_part(self) -> "Canvas":
+        """Its controls and words count as this one's."""
+        part = Canvas(self.style, self._fonts, self.focus)
+        part.controls, part.lettering, part.phrases = self.controls, self.lettering, self.phrases
+        return part
 
     def finish(self) -> NodePath:
         self._shadows.attach_to(self.root, -3)
         self.shapes.attach_to(self.root, -1)
         self._text.flatten_strong()
+        for face, pixels in self._kept:
+            keep(self.root, face.finish(), pixels)
         return self.root
 
     # Shapes
@@ -87,15 +97,27 @@ class Canvas:
 
     def sheet(self, rect: Rect, top: Color, bottom: Color, radius: float, shadow: float) -> None:
         """A large opaque box with a shadow, under every other shape. Its middle needs no shader."""
+        pixels, rim = self._rim(rect, top, bottom, radius, shadow)
+        self._middles.attach_new_node(flat_quad(pixels.inset(rim), top, bottom))
+
+    def kept_sheet(self, rect: Rect, top: Color, bottom: Color, radius: float, shadow: float) -> "Canvas":
+        """A sheet that stays up while the table moves. What is drawn on its canvas is painted only once."""
+        pixels, rim = self._rim(rect, top, bottom, radius, shadow)
+        face = self.fresh_part()
+        # With its hidden shadow, since the middle comes out black as the first thing that a context draws.
+        face.sheet(rect, top, bottom, radius, shadow)
+        self._kept.append((face, pixels.inset(math.ceil(rim / 2))))
+        return face
+
+    def _rim(self, rect: Rect, top: Color, bottom: Color, radius: float, shadow: float) -> tuple[Rect, int]:
+        """Returns the sheet's pixels, and the width of its rim."""
         scale, pixels, night = self.scale, self._snapped(rect), (0, 0, 0, 0.45)
         rim = math.ceil(radius * scale)
         fall = pixels.moved(0, shadow * scale / 4).inset(-shadow * scale / 8)
-        self._shadows.add(
-            fall, night, night, rim + shadow * scale / 2, shadow * scale, rim=rim + shadow * scale
-        )
+        blur = shadow * scale
+        self._shadows.add(fall, night, night, rim + blur / 2, blur, rim=rim + blur)
         self.shapes.add(pixels, top, bottom, rim, rim=rim + 1)
-        middle = pixels.inset(rim)
-        self._middles.attach_new_node(flat_quad(middle, top, bottom))
+        return pixels, rim
 
     def outline(self, rect: Rect, color: Color, radius: float, width: float = 1) -> None:
         stroke = max(1, round(width * self.scale))

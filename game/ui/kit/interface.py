@@ -17,6 +17,7 @@ from game.ui.kit.actions import HORIZONTAL, STEPS, Action, Device
 from game.ui.kit.canvas import Canvas, Control
 from game.ui.kit.focus import Marks, after_typing, neighbour
 from game.ui.kit.fonts import Fonts
+from game.ui.kit.kept import KeptSheet
 from game.ui.kit.layer import Layer
 from game.ui.kit.style import Style
 
@@ -48,6 +49,7 @@ class Interface:
         self._lens = OrthographicLens()
         self._lens.set_near_far(-1, 1)
         self._region: DisplayRegion | None = None
+        self._kept: KeptSheet | None = None
         self._marks = Marks(self._root)
         self.restyle(style)
 
@@ -78,10 +80,13 @@ class Interface:
         self._region = region = window.make_display_region()
         region.sort = _REGION_SORT
         region.camera = self._root.attach_new_node(Camera("interface", self._lens))
+        self._kept = KeptSheet(window, self._root)
 
     def close(self) -> None:
         if self._region:
             self._region.window.remove_display_region(self._region)
+        if self._kept:
+            self._kept.close()
 
     def add(self, layer: Layer, depth: int = 0) -> None:
         """Layers of a greater depth are drawn later."""
@@ -109,6 +114,8 @@ class Interface:
         for layer in [layer for layer in self._leaving if not layer.opacity]:
             self._leaving.remove(layer)
             layer.root.detach_node()
+        if changed and self._kept:
+            self._kept.update()
         top, focus, hover = self.top, None, None
         if top and top.opacity == 1:
             focus = top.focused() if self.device is not Device.POINTER else None

@@ -118,8 +118,7 @@ class Layer:
         if key not in self._parts:
             self._parts[key] = _Fade(self.root.attach_new_node("part", sort=1), rise)
         if key not in self._drawn_parts:
-            part = self._drawn_parts[key] = canvas.fresh()
-            part.controls, part.lettering, part.phrases = canvas.controls, canvas.lettering, canvas.phrases
+            self._drawn_parts[key] = canvas.fresh_part()
         return self._drawn_parts[key]
 
     def worked(self) -> None:

@@ -55,9 +55,9 @@ class Scorecard:
         self._cell_width = 0.0
 
     def draw(self, layout: Layout) -> None:
-        canvas, card, plan, rows = self._canvas, layout.card, self._plan, self._plan.rows
+        card, plan, rows = layout.card, self._plan, self._plan.rows
         self._cell_width = layout.cell_width
-        canvas.sheet(card, self._colors.paper, self._colors.paper_low, 10, 10)
+        self._canvas = self._canvas.kept_sheet(card, self._colors.paper, self._colors.paper_low, 10, 10)
         each = -(-len(rows) // layout.card_halves)
         after_bonus = rows.index(SumRow.BONUS) + 1 if SumRow.BONUS in rows else 0
         fold = after_bonus if len(rows) - each <= after_bonus <= each and layout.card_halves > 1 else each
