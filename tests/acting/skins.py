@@ -11,7 +11,8 @@ from game.scene.render.glb import Glb
 
 _HEAD = ("head", "jaw", "nose", "cheek", "mouth", "lid", "lower_lid", "eye")
 _TRUNK = ("spine", "chest", "shoulder")
-_LIMB = ("upper_arm", "forearm", "paw", "fingers", "thumb")
+_PAW = ("paw", "fingers", "thumb")
+_LIMB = ("upper_arm", "elbow", "forearm", *_PAW)
 _AROUND, _UP = 36, 19
 
 
@@ -83,7 +84,7 @@ def depths(rival, puppet):
     placed = {name: _moved(points, bones[name], root) for name, points in limbs.items()}
     arms = np.concatenate(list(placed.values()))
     lower = np.concatenate([points for name, points in placed.items() if "upper" not in name])
-    paws = np.concatenate([points for name, points in placed.items() if "arm" not in name])
+    paws = np.concatenate([points for name, points in placed.items() if name.startswith(_PAW)])
     x, y, z = arms.T
     y = y + root.get_pos().length()
     left, right = (

@@ -3,18 +3,22 @@ from functools import cache
 
 import numpy as np
 import pytest
+from panda3d.core import NodePath
 from PIL import Image
 from scipy.spatial.transform import Rotation
 
 from game.cast import characters
 from game.resources import resource
+from game.scene.acting.gestures import steps_of
+from game.scene.acting.manner import ActorCue, manner_of
 from game.scene.render.glb import Glb
 from game.scene.render.materials import KINDS
+from tools.gestures import Audition
 
 NAMES = [character.looks.model for character in characters()]
 FILES = [name + suffix for name in NAMES for suffix in ("", "-light")]
 PAIRED = ("eye", "lid", "lower_lid", "brow", "mouth", "cheek", "ear", "ear_tip")
-PAIRED += ("shoulder", "upper_arm", "forearm", "paw", "fingers", "thumb")
+PAIRED += ("shoulder", "upper_arm", "elbow", "forearm", "paw", "fingers", "thumb")
 BONES = {"root", "spine", "chest", "neck", "head", "jaw", "nose", "tail", "tail_tip"}
 BONES |= {f"{bone}.{side}" for bone in PAIRED for side in "LR"}
 
@@ -121,6 +125,23 @@ def test_it_fits_its_place_and_reaches_as_far_as_every_other(model):
 def test_the_light_model_has_its_bones_in_the_same_places(name):
     for bone, place in loaded(name).bones.items():
         assert loaded(f"{name}-light").bones[bone] == pytest.approx(place)
+
+
+@pytest.mark.parametrize("rival", characters(), ids=lambda rival: rival.looks.model)
+def test_a_bent_sleeve_keeps_its_thickness(rival):
+    audition = Audition(NodePath("table"), [rival.id])
+    puppet, model = audition.figures[0].puppet, loaded(f"{rival.looks.model}-light")
+    audition.figures[0].actor.prompter.play(steps_of(manner_of(rival.looks.model), "clap"), ActorCue.FIDGET)
+    audition.wait(0.6)
+    assert puppet.bones["forearm.L"].get_quat().get_angle() > 60
+    offsets = model.points - model.bones["forearm.L"]
+    around = np.linalg.norm(offsets, axis=1) < 1.5
+    bent = np.zeros_like(offsets)
+    for bone in ("upper_arm.L", "elbow.L", "forearm.L"):
+        turn = np.array(puppet.bones[bone].get_mat(puppet.root))[:3, :3]
+        bent += model.carried_by(bone)[:, None] * offsets @ turn
+    kept = np.linalg.norm(bent[around], axis=1) / np.linalg.norm(offsets[around], axis=1)
+    assert kept.min() > 0.9
 
 
 @pytest.mark.parametrize("way", ["shut", "smile"])

@@ -8,7 +8,7 @@ from tools.rivals.coats import Marking, fur, plain
 from tools.rivals.fields import Array, X, Y, Z, egg, limb, melt, pair, ramp, turn, unit
 from tools.rivals.hulls import halves, hull
 from tools.rivals.lofts import bead, loft, sheet
-from tools.rivals.parts import Mesh, Paint, Part, Texels, Weights, on, other_side, shared
+from tools.rivals.parts import Mesh, Paint, Part, Texels, Weights, evenly, on, other_side, shared
 
 _CHAINS = (
     "root spine chest neck head jaw",
@@ -16,6 +16,7 @@ _CHAINS = (
     *(f"head {bone}.L" for bone in ("eye", "lid", "lower_lid", "brow", "mouth", "cheek")),
     "head ear.L ear_tip.L",
     "chest shoulder.L upper_arm.L forearm.L paw.L fingers.L",
+    "upper_arm.L elbow.L",
     "paw.L thumb.L",
     "root tail tail_tip",
 )
@@ -100,6 +101,7 @@ class Body:
         return {name: Z * height for name, height in trunk.items()} | {
             "shoulder.L": self.shoulder * (0.35, 1, 1),
             "upper_arm.L": self.shoulder,
+            "elbow.L": self.elbow,
             "forearm.L": self.elbow,
             "paw.L": self.wrist,
             "fingers.L": self.wrist + self._paw_axes @ _KNUCKLE,
@@ -161,9 +163,9 @@ class Body:
     def arm_skin(self, points: Array) -> Weights:
         out = (points - self.shoulder) @ self._upper
         weights = shared(on("shoulder.L")(points), "upper_arm.L", ramp(out, 2 * self._slope - 1.5, 0.9))
-        weights = shared(
-            weights, "forearm.L", ramp((points - self.elbow) @ unit(self._upper + self._lower), -1.3, 1.3)
-        )
+        past_elbow = (points - self.elbow) @ unit(self._upper + self._lower)
+        weights = shared(weights, "elbow.L", ramp(past_elbow, -1.35, 0))
+        weights = shared(weights, "forearm.L", ramp(past_elbow, 0, 1.35))
         return shared(weights, "paw.L", ramp((points - self.wrist) @ self._lower, -0.7, 0.5))
 
     def sleeve(self, girth: float, paint: Paint, folds: float = 0.045) -> Part:
@@ -220,7 +222,7 @@ class Body:
         ]
         crease = pair(egg((0.57 * spread, -2.1, 0), (0.035, 0.62, 1)))
         lines = [Marking(bean, pads) for bean in beans] + [Marking(crease, creases, 0.035, 0.8)]
-        paint = fur(tint, [], lambda points: 0 * points - Y, lines)
+        paint = fur(tint, [], lambda points: 0 * points - Y, lines, evenly(0.35))
         hand = hull(melt(0.22, palm, fingers), centre, 1100 if self.fine else 130)
         thumb = [
             (*_THUMB, 0.42, 0.42),

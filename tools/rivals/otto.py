@@ -65,7 +65,7 @@ _FACE = Face(
         droop=0.14,
         lash=0.17,
         eyeshadow="#c89860",
-        liner="#5c3a22",
+        liner="#b88450",
         glow="#ffd850",
         sparkle=1.05,
         gaze=(-0.03, -0.02),
@@ -114,7 +114,7 @@ def _gold(at: Texels, edge: float) -> Coat:
     ahead = -at.normals[:, 1]
     gold = mixed(colour("#e08410"), colour("#ffc040"), ramp(np.sin(2.4 * at.points[:, 2] + 0.6), -1, 0.6))
     gold = mixed(gold, colour("#fff6c8"), ramp(ahead + 0.35 * at.normals[:, 2], 0.99, 1.06))
-    return Coat(mixed(colour("#381804"), gold, ramp(ahead, edge - 0.13, edge + 0.13)))
+    return Coat(mixed(colour("#6c3408"), gold, ramp(ahead, edge - 0.13, edge + 0.13)))
 
 
 def _spectacles(head: Head) -> list[Part]:

@@ -162,7 +162,7 @@ def _pearls(body: Body) -> list[Part]:
         places = curve(line, round(travelled(line)[-1] / 0.47) + 1)
         for index, place in enumerate(places if body.fine else places[:in_view]):
             radius = max(0.265 - 0.008 * index, 0.22)
-            mesh = bead(place - 0.14 * Y + 0.08 * Z, radius, *body.sized((5, 11), (2, 8)))
+            mesh = bead(place - 0.24 * Y + 0.12 * Z, radius, *body.sized((5, 11), (2, 8)))
             parts.append(Part("eye", mesh, _nacre, trunk_skin, twin=index > 0, detail=0.7, shaded=0.3))
     return parts
 

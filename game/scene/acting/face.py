@@ -9,6 +9,7 @@ from game.scene.acting.stance import Stance
 
 _BROW_DEGREES, _LID_SLANT = 27.0, 15.0
 _LIDS_FOLLOW_EYES = 0.25  # seen from above, more would look sly
+_MOST_UP, _MOST_DOWN = 0.5, 0.8  # of an eye's turn; rolled further up, it shows too much white
 _OVERSTATED = 1.35  # a face is small on the screen
 _SQUINT = 0.3  # a broad smile pushes the lower lids up by this share
 _PUCKER, _CHEEK_PUFF, _CHEEK_LIFT, _NOSE_LIFT = 0.3, 0.4, 0.2, 0.2
@@ -66,7 +67,7 @@ class FaceRig:
             return
         most = self._measures["eye_turn"]
         across = _within(eyes[0] + most * s.glance, -most, most)
-        down = _within(eyes[1] - most * s.glance_up, -0.8 * most, 0.8 * most)
+        down = _within(eyes[1] - most * s.glance_up, -_MOST_UP * most, _MOST_DOWN * most)
         self._eye(self._left, 1, s.left_lid, s.left_beam, s.left_smile, s.worry, blink, across, down)
         self._eye(self._right, -1, s.right_lid, s.right_beam, s.right_smile, s.worry, blink, across, down)
         self._side(self._left, 1, s, s.left_brow - 0.2 * blink, s.left_smile)

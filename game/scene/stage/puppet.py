@@ -7,7 +7,17 @@ from dataclasses import dataclass
 from panda3d.core import NodePath, Quat, Vec3
 
 from game.scene.stage.hands import Hands
-from game.scene.stage.motion import UP, BodySpring, about, between_turns, ease, rotated, swing, turned
+from game.scene.stage.motion import (
+    UNTURNED,
+    UP,
+    BodySpring,
+    about,
+    between_turns,
+    ease,
+    rotated,
+    swing,
+    turned,
+)
 from game.scene.stage.paws import Grip, Paw
 
 _EASY_REACH = 0.93  # of an arm's length; any further, and the body comes along
@@ -110,6 +120,7 @@ class _Arm:
             puppet.bones[f"{name}.{side}"]
             for name in ("shoulder", "upper_arm", "forearm", "paw", "fingers", "thumb")
         )
+        self._joint = puppet.bones[f"elbow.{side}"]
         self._collar_place = self._collar.get_pos()
         self._shoulder_at_rest = Vec3(self._upper.get_pos(self._root))
         self._to_elbow, self._to_wrist = Vec3(self._fore.get_pos()), Vec3(self._hand.get_pos())
@@ -157,6 +168,7 @@ class _Arm:
         stretch = max(distance / (0.985 * self._length), 1.0)
         if stretch != self.stretch:
             self.stretch = stretch
+            self._joint.set_pos(self._to_elbow * stretch)
             self._fore.set_pos(self._to_elbow * stretch)
             self._hand.set_pos(self._to_wrist * stretch)
         elbow = self._elbow(shoulder, way, distance, grip, dt)
@@ -173,7 +185,9 @@ class _Arm:
             0.55,
         )
         self._upper.set_quat(upper * unturn)
-        self._fore.set_quat(fore * upper.conjugate())
+        bend = fore * upper.conjugate()
+        self._fore.set_quat(bend)
+        self._joint.set_quat(between_turns(UNTURNED, bend, 0.5))  # or a bent sleeve would fold flat
         self._hand.set_quat(hand * fore.conjugate())
         if grip.curl != self._curl:
             self._curl = grip.curl

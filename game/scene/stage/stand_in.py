@@ -22,6 +22,7 @@ _TRUNK = {
 _LEFT_ARM = {
     "shoulder": ("chest", (1.3, 0, 3.0)),
     "upper_arm": ("shoulder", (2.3, 0, 0)),
+    "elbow": ("upper_arm", (0, -ARM_BONE, 0)),
     "forearm": ("upper_arm", (0, -ARM_BONE, 0)),
     "paw": ("forearm", (0, -ARM_BONE, 0)),
     "fingers": ("paw", (0, -1.35, 0)),
