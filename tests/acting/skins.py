@@ -78,7 +78,7 @@ def _moved(points, node, space):
 
 
 def depths(rival, puppet):
-    """By name. `wedge` is how far an arm strays out of its own eighth of the table."""
+    """By name. `elbow` is in the trunk, and `wedge` is how far an arm strays from its eighth of the table."""
     limbs, head, trunk = _model(rival)
     root, bones = puppet.root, puppet.bones
     placed = {name: _moved(points, bones[name], root) for name, points in limbs.items()}
@@ -95,6 +95,7 @@ def depths(rival, puppet):
     return {
         "head": head.depth(_moved(lower, root, bones["head"])),
         "trunk": trunk.depth(_moved(paws, root, bones["chest"])),
+        "elbow": trunk.depth(np.array([bones[f"elbow.{side}"].get_pos(bones["chest"]) for side in "LR"])),
         "table": np.minimum(plan.TABLE_RADIUS - np.hypot(x, y), plan.TABLE_HEIGHT - z).max(),
         "tray": np.minimum(plan.TRAY_OUTER_INRADIUS - y, plan.RAIL_HEIGHT - z).max(),
         "other paw": 1.1 - np.linalg.norm((along @ left)[:, None] - along @ right, axis=-1).min(),

@@ -9,7 +9,15 @@ from tests.acting.skins import depths
 from tools.gestures import Audition
 
 # Plush gives a little, and neighbours may rub elbows.
-ALLOWED = {"head": 0.6, "trunk": 0.6, "table": 0.25, "tray": 0.0, "other paw": 0.6, "wedge": 1.1}
+ALLOWED = {
+    "head": 0.6,
+    "trunk": 0.6,
+    "elbow": 0.7,
+    "table": 0.25,
+    "tray": 0.0,
+    "other paw": 0.6,
+    "wedge": 1.1,
+}
 
 
 @pytest.mark.parametrize(

@@ -27,6 +27,7 @@ _MOST_SHRUG = 0.7  # how far the shoulder itself follows the paw
 _SPINE_DEGREES, _CHEST_DEGREES = 4.3, 6.2  # for each unit that the shoulders come forward
 _FINGER_DEGREES, _THUMB_DEGREES = 75.0, 35.0
 _ELBOW_RATE, _ELBOW_SPEED = 26.0, 40.0
+_LEAST_OUTWARD, _MOST_UPRIGHT = math.sin(math.radians(17)), math.cos(math.radians(17))  # of an elbow's hang
 _ELBOW_OVER_TABLE, _ELBOW_OVER_RAIL = 1.0, 3.7
 
 
@@ -202,6 +203,11 @@ class _Arm:
         centre = shoulder + way * along
         hang = self.paw.hang - grip.pose.turn.get_forward() * 0.3 + grip.elbow
         hang = (hang - way * hang.dot(way)).normalized()
+        upward = (UP - way * way.z).normalized()
+        outward = upward.cross(way) * self.paw.side
+        # It keeps out of the body, unless it must be tucked in to work beside a neighbour.
+        if hang.dot(outward) < _LEAST_OUTWARD and (self.paw.free or not self.paw.crowded):
+            hang = outward * _LEAST_OUTWARD + upward * math.copysign(_MOST_UPRIGHT, hang.dot(upward))
         ahead = -(centre.y + hang.y * radius) - self.paw.back
         # It has weight, and so swings round the arm's line and never flips.
         was = self._last_elbow - centre
@@ -210,12 +216,10 @@ class _Arm:
             degrees = was.signed_angle_deg(hang, way) * (1 - math.exp(-_ELBOW_RATE * dt))
             most = math.degrees(_ELBOW_SPEED * dt / radius)
             hang = rotated(was, about(way, min(max(degrees, -most), most)))
-        upward = (UP - way * way.z).normalized()
 
         floor = -3 + (3 + _ELBOW_OVER_TABLE) * ease(ahead / 1.8)
         floor += (_ELBOW_OVER_RAIL - _ELBOW_OVER_TABLE) * ease((-grip.pose.place.y - self.paw.back - 5.5) / 3)
         least = min((floor - centre.z) / max(radius * upward.z, 1e-3), 0.6)
-        if (rising := hang.dot(upward)) < least:
-            outward = (hang - upward * rising).normalized()
-            hang = upward * least + outward * math.sqrt(1 - least * least)
+        if hang.dot(upward) < least:
+            hang = upward * least + outward * math.copysign(math.sqrt(1 - least * least), hang.dot(outward))
         return centre + hang * radius
