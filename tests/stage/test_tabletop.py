@@ -1,6 +1,7 @@
 import random
 from collections import defaultdict
 from dataclasses import replace
+from functools import reduce
 
 import pytest
 from panda3d.core import Vec3
@@ -184,6 +185,25 @@ def test_a_rival_s_dice_keep_their_places_until_its_paw_or_the_cup_comes(replay,
                 touched.append(pose.place)
             stirred += 1
     assert stirred > 20
+
+
+@pytest.mark.parametrize("in_order", [False, True])
+@pytest.mark.parametrize("given_up", [(), (Hold(1, False),)], ids=["all kept", "a gap"])
+def test_a_rival_s_held_dice_stay_where_its_paw_put_them(in_order, given_up):
+    _tabletop, game = opened(Roll(), Land((2, 3, 5, 1, 1)), Hold(0), Hold(1), Hold(2), Roll(), Land((4, 1)))
+    tabletop, chosen = Tabletop([180], 5), reduce(Game.play, (*given_up, Hold(3)), game)
+    tabletop.set_in_order(in_order)
+    tabletop.open(game.state)
+    tabletop.hear(events.HoldsChanged(0, game.state, chosen.state, 0.6))
+    tabletop.finish()
+    held = {die: die.pose.place for die in tabletop.dice if die.held.value}
+    thrown = chosen.play(Roll())
+    loose = thrown.state.loose_dice
+    tabletop.hear(events.RollBegan(0, loose, physics.starting_poses(len(loose)), 0.0))
+    tabletop.hear(events.DiceLanded(0, thrown.state, thrown.play(Land((6,) * len(loose))).state, None, 0.3))
+    tabletop.finish()
+    assert len(held) == 4 - len(given_up)
+    assert {die: die.pose.place for die in held} == held
 
 
 def test_a_die_that_a_rival_gives_up_is_fetched_from_the_rail_for_the_next_throw():

@@ -31,8 +31,9 @@ def line_up(dice: Sequence[DiePiece], state: State, in_order: bool, place: Place
         }
     else:
         line = line[:: -1 if place.faces_player else 1] if in_order else _from_left(line, place)
-        spots = _on_rail([die for die in line if die.held.target], place)
-        spots |= _in_row([die for die in line if not die.held.target], place)
+        spots = _in_row([die for die in line if not die.held.target], place)
+        if state.rolls_left or not seconds:  # a gap on the rail closes only to make room for more
+            spots |= _on_rail(_from_left((die for die in line if die.held.target), place), place)
     for die, leg in send(spots, place, seconds).items():
         if die.bound_for != spots[die]:
             die.bound_for = spots[die]
