@@ -52,10 +52,8 @@ class GameSounds:
             case events.TurnBegan(seat):
                 if self._turn not in (None, seat) and not self._is_rival(seat) and not self._skipping:
                     self._sounds.play(Cue.TURN, delay=event.seconds)
-                if self._turn is not None:
-                    self._scoop(self._dice_out, event.seconds, _SCOOP_IN_A_PASS)
-                    self._dice_out = 0
-                self._turn = seat
+                self._scoop(self._dice_out, event.seconds, _SCOOP_IN_A_PASS)
+                self._turn, self._dice_out = seat, 0
             case events.GameEnded(game):
                 self._sounds.play(self._ending(game))
             case events.AllAlike(seat) | events.BonusEarned(seat):

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from game.audio import Cue, GameSounds, Sounds
-from game.engine import Game, Person, Rival
+from game.engine import Game, Land, Person, Rival, Roll
 from game.match import events
 from game.match.remarks import Mood, Remark
 from game.physics import Impact
@@ -89,6 +89,16 @@ def test_holds_and_the_pencil():
     assert cues(changed) == [Cue.RELEASE, Cue.HOLD]
     assert cues(events.BoxWritten(0, 3, 25, None, None, 0.4)) == [Cue.WRITE, Cue.WRITE, Cue.COUNT]
     assert cues(events.BoxWritten(0, 3, 0, None, None, 0.4)) == [Cue.ZERO]
+
+
+def test_the_dice_of_a_resumed_turn_are_scooped_as_the_cup_is_passed():
+    listener, sounds = listening()
+    game = Game.new(built_in("classic"), (ANN, *RIVALS)).play(Roll()).play(Land((1, 2, 3, 4, 6)))
+    listener.hear(events.GameOpened(game))
+    listener.hear(events.TurnBegan(1, None, 0.8))
+    assert sounds.impact.call_count == 5
+    listener.hear(events.RollBegan(1, (0, 1, 2, 3, 4), POSES, 0.6))
+    assert sounds.impact.call_count == 5
 
 
 def test_each_die_that_is_scooped_off_the_table_strikes_the_cup():
