@@ -9,6 +9,7 @@ From Python, a model can be posed first:
 """
 
 import argparse
+import atexit
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
@@ -83,6 +84,7 @@ class Preview:
         self.renderer = Renderer(self.window, quality)
         self.piece_look = PieceLook()
         self.look(_PLAYERS_EYE, _PLAYERS_TARGET)
+        atexit.register(self.close)  # Panda3D crashes on a draw callback that outlives Python
 
     def add(
         self, model: str | Path, at: Sequence[float] = (0, 0, 0), lightmap: Path | None = None
@@ -137,6 +139,7 @@ class Preview:
         Image.fromarray(self.picture()).save(path, compress_level=1)
 
     def close(self) -> None:
+        atexit.unregister(self.close)
         self.renderer.destroy()
         self.window.engine.remove_window(self.window)
 

@@ -1,4 +1,6 @@
 import gc
+import subprocess
+import sys
 
 import numpy as np
 import pytest
@@ -171,3 +173,10 @@ def test_the_fade_dims_everything_and_the_spotlight_spares_the_tray(preview, qua
     shown.renderer.fade, shown.renderer.spotlight = 1.0, 1.0
     tray, head = (shown.picture().sum(axis=2)[at] / full[at] for at in places)
     assert tray > 0.97 and head < 0.8
+
+
+def test_the_preview_tool_saves_its_picture_and_ends_well(preview, tmp_path):
+    preview("medium")  # which skips the test where nothing can be drawn
+    command = [sys.executable, "-m", "tools.preview", "--quality", "medium", "--size", "64", "36"]
+    assert subprocess.run([*command, "-o", tmp_path / "new.png"], cwd=resource(".")).returncode == 0
+    assert (tmp_path / "new.png").read_bytes().startswith(b"\x89PNG")

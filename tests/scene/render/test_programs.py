@@ -1,11 +1,13 @@
 import shutil
 import subprocess
+from functools import partial
 
 import pytest
 from panda3d.core import Shader
 
 from game.resources import resource
 from game.scene.render import QUALITIES, Renderer, ShadersUnavailable, Sprites, default_quality, programs
+from game.scene.rooms.declaration import EffectKind
 
 
 @pytest.mark.skipif(not shutil.which("glslangValidator"), reason="glslangValidator is not installed")
@@ -19,14 +21,16 @@ def test_every_program_compiles_and_links_as_glsl_120(preview, monkeypatch, tmp_
         shown = preview(quality)
     shown.add_pieces()
     Sprites(shown.renderer.moving)
-    shipped = {
-        path.stem for path in resource("shaders").glob("*.frag") if not path.stem.startswith(("ui_", "room_"))
+    recipes |= {f"room_effect {kind.name}" for kind in EffectKind}
+    texts = {recipe: partial(source, recipe) for recipe in recipes}
+    texts["ui_shape"] = lambda stage: resource(f"shaders/ui_shape.{stage}").read_text()
+    assert {recipe.split()[0] for recipe in texts} == {
+        path.stem for path in resource("shaders").glob("*.frag")
     }
-    assert {recipe.split()[0] for recipe in recipes} == shipped
     files = [tmp_path / f"program.{stage}" for stage in ("vert", "frag")]
-    for recipe in sorted(recipes):
+    for recipe, text in texts.items():
         for file in files:
-            file.write_text(source(recipe, file.suffix[1:]))
+            file.write_text(text(file.suffix[1:]))
             assert file.read_text().startswith("#version 120\n")
         result = subprocess.run(["glslangValidator", "-l", *files], capture_output=True, text=True)
         assert result.returncode == 0, f"{recipe}: {result.stdout}"
