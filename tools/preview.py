@@ -61,6 +61,7 @@ def _host() -> GraphicsOutput:
     host = _buffer(pipe, (16, 16)) if pipe and pipe.is_valid() else None
     if not host:
         raise NoOffscreenDriver("no offscreen OpenGL (on Debian: libegl1, libegl-mesa0 and libgl1-mesa-dri)")
+    atexit.register(host.engine.remove_all_windows)  # Panda3D crashes on a draw callback that outlives Python
     return host
 
 
@@ -84,7 +85,6 @@ class Preview:
         self.renderer = Renderer(self.window, quality)
         self.piece_look = PieceLook()
         self.look(_PLAYERS_EYE, _PLAYERS_TARGET)
-        atexit.register(self.close)  # Panda3D crashes on a draw callback that outlives Python
 
     def add(
         self, model: str | Path, at: Sequence[float] = (0, 0, 0), lightmap: Path | None = None
@@ -139,7 +139,6 @@ class Preview:
         Image.fromarray(self.picture()).save(path, compress_level=1)
 
     def close(self) -> None:
-        atexit.unregister(self.close)
         self.renderer.destroy()
         self.window.engine.remove_window(self.window)
 
