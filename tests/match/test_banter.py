@@ -178,6 +178,21 @@ def test_rivals_answer_one_another(home, table):
     assert answers and all((remark.seat, remark.to) == (before.to, before.seat) for before, remark in answers)
 
 
+@pytest.mark.parametrize(("throwers", "answered"), [((2,), True), ((2, 2), False), ((0,), False)])
+def test_an_answer_is_dropped_once_play_has_moved_on(home, table, monkeypatch, throwers, answered):
+    hear = Banter.hear
+
+    def hear_in_a_hurry(banter, event):
+        hear(banter, event)
+        for seat in throwers:
+            hear(banter, events.RollBegan(seat, (), None, 0.5))
+
+    monkeypatch.setattr(Banter, "hear", hear_in_a_hurry)
+    games = (well_played(table, "Ann,ai:novice,ai:casual,ai:expert", seed) for seed in range(3))
+    occasions = {lines.on for game in games for *_said, lines, _filled in spoken(listen(home, game))}
+    assert bool(occasions & {"praised", "consoled"}) == answered
+
+
 def test_with_talk_turned_off_a_rival_only_makes_sounds(home):
     heard = listen(home, duel(players="Ann,ai:casual"), talks=False)
     assert heard and all(remark.text == "" and remark.syllables for remark, _event in heard)

@@ -24,7 +24,7 @@ _LINE_SECONDS = 4.0
 _SOUND_SECONDS = 1.5
 _GREETING_DELAY = 0.7  # the table settles first
 _GREETING_PATIENCE = 2.0  # how much longer a greeting waits for the history
-_REPLY_DELAY = 3.2
+_REPLY_DELAY = 2.6
 _PAUSE = 0.11  # of a game, from one line to the next that is not urgent
 _LINES_A_GAME = 7  # after that many only the urgent are said, or ten games would use up a rival's lines
 _SOUND_CHANCE = 0.6
@@ -41,6 +41,7 @@ class _Planned:
     topic: Topic
     seconds: float
     more_facts: Future[frozenset[Fact]] | None = None
+    throws_left: float = math.inf  # after which it would seem to be about something else
 
 
 class Banter:
@@ -88,6 +89,8 @@ class Banter:
         else:
             if isinstance(event, events.BoxWritten):
                 self._played = share_played(event.state)
+            elif isinstance(event, events.RollBegan):
+                self._age_plan(event.seat)
             if topic := topic_of(event):
                 self._comment(topic)
 
@@ -154,9 +157,14 @@ class Banter:
 
     def _plan_reply(self, said: Opening) -> None:
         if said.to in self._rivals and said.occasion in _REPLIES:
-            self._planned = _Planned(
-                Topic(said.seat, None, _REPLIES[said.occasion], speaker=said.to), _REPLY_DELAY
-            )
+            topic = Topic(said.seat, None, _REPLIES[said.occasion], speaker=said.to)
+            self._planned = _Planned(topic, _REPLY_DELAY, throws_left=1)
+
+    def _age_plan(self, thrower: int) -> None:
+        """A reply may overlap a rival's next throw, but not a person's, who would take it personally."""
+        if planned := self._planned:
+            planned.throws_left -= 1 if thrower in self._rivals else 2
+            self._planned = planned if planned.throws_left >= 0 else None
 
     def _openings(self, topic: Topic) -> list[Opening]:
         """Each rival that could speak of it, in a random order."""
