@@ -20,23 +20,23 @@ NAMES = ["First Victory", "Five Alike", "Clean Card", "The 300 Club", "Lightning
 def open_result(fonts, short_rules, monkeypatch):
     """The final of the Tour, or a free game, that has earned six achievements."""
 
-    def open_result(on_tour, *window):
+    def open_result(on_tour, *window, others=()):
         menus = Menus(fonts, *window)
-        game = Game.new(short_rules(boxes=("chance",)), seat_players(["You", "ai:champion"]))
-        for move in (Roll(), Land((6, 6, 6, 6, 5)), Write(0), Roll(), Land((1, 1, 1, 1, 2)), Write(0)):
-            game = game.play(move)
+        game = Game.new(short_rules(boxes=("chance",)), seat_players(["You", "ai:champion", *others]))
+        for faces in ((6, 6, 6, 6, 5), *[(1, 1, 1, 1, 2)] * (1 + len(others))):
+            game = game.play(Roll()).play(Land(faces)).play(Write(0))
         menus.games.finish(menus.games.new(game))
         finished = SimpleNamespace(
             game=game,
             game_id="last",
             hinted=False,
-            review=SimpleNamespace(seats=[ai.SeatReview(29, 23.3, 6, 0, ())] * 2),
+            review=SimpleNamespace(seats=[ai.SeatReview(29, 23.3, 6, 0, ())] * len(game.players)),
             table=SimpleNamespace(exact=True),
             achievements=[Achievement("first_win", i18n._(name), "", 1, 1, 1) for name in NAMES],
         )
 
         def area():
-            return Layout.of(menus.interface.style, 2, 16).table
+            return Layout.of(menus.interface.style, len(game.players), 16).table
 
         if on_tour:
             wins = [result(table, True, 0) for table in tables() for _win in range(table.wins_needed)]
@@ -68,3 +68,14 @@ def test_the_panel_leaves_most_of_the_picture_and_names_every_achievement(open_r
 def test_the_panel_fits_a_small_window_with_large_text(open_result, size, language):
     i18n.set_language(language)
     assert open_result(False, size, True).faults() == open_result(True, size, True).faults() == []
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (800, 600), (600, 900)])
+@pytest.mark.parametrize("more", [2, 4])
+def test_the_panel_gives_every_seat_s_total(open_result, size, more):
+    rivals = dict(
+        list({"novice": "Pippa", "casual": "Bruno", "expert": "Otto", "chaser": "Milo"}.items())[:more]
+    )
+    menus = open_result(False, size, others=[f"ai:{rival}" for rival in rivals])
+    assert menus.faults() == []
+    assert all(f"{name}  6" in menus.words for name in ("Vera", *rivals.values()))

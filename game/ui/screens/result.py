@@ -1,5 +1,6 @@
 """The end of a game. It keeps to the foot of the table, so that the last throw and the rival stay in view."""
 
+import math
 from collections.abc import Callable
 from functools import partial
 
@@ -23,8 +24,9 @@ from game.ui.screens.review import ReviewPage
 from game.ui.screens.verdict import verdict
 from game.ui.shell import Screen, Shell
 
-_ROOM_FOR_TWO = 620  # things side by side in a row
-_MOST_ACCOUNTS = 3  # the review has every seat's
+_ROOM_FOR_TWO = 620  # verdicts side by side in a row
+_ACCOUNT_WIDTHS = (160, 240)  # of one seat's figures: the least and the most
+_OFFER_WIDTH = 208
 
 
 class ResultPage(Screen):
@@ -85,32 +87,35 @@ class ResultPage(Screen):
             for seat, cell in zip(people[first : first + abreast], cells, strict=False):
                 words, size = verdict(self._game, seat, review.seats[seat]), 19
                 if len(people) > 1:
-                    words, size = f"{seat_names(players)[seat]}: {words}", 16
+                    size = 16
+                if len(people) > 1 or seat not in self._game.state.winners:  # the headline names another
+                    words = f"{seat_names(players)[seat]}: {words}"
                 canvas.text(cell, words, size, canvas.colors.accent, "display", CENTRE)
 
     def _draw_figures(self, column: Column) -> None:
-        canvas, players, totals = column.canvas, self._game.players, self._game.state.totals
-        names = seat_names(players)
-        ranked = sorted(
-            range(len(players)), key=lambda seat: (not isinstance(players[seat], Person), -totals[seat])
-        )
-        shown = sorted(ranked[:_MOST_ACCOUNTS])
-        row, spoken = column.take(38, 4), []
+        canvas, totals, names = column.canvas, self._game.state.totals, seat_names(self._game.players)
+        least, most = _ACCOUNT_WIDTHS
+        rows = math.ceil(len(names) / max(3, column.width // least))
+        abreast = math.ceil(len(names) / rows)
+        area = column.take(38 * rows, 4)
         if self._offers_name:
-            row, offer = row.split(row.w - 220, 8) if row.w > _ROOM_FOR_TWO else (row, column.take(38, 4))
+            fits_beside = area.w - 2 * _OFFER_WIDTH >= least * abreast
+            offer = area.split(area.w - _OFFER_WIDTH)[1] if fits_beside else column.take(38, 4)
+            area = area.inset(_OFFER_WIDTH * fits_beside, 0)
             label = _("Add your name and picture")
             widgets.button(canvas, offer.centred(min(offer.w, 320), 34), "name", label, self._name, size=15)
-        for seat, cell in zip(
-            shown, row.centred(min(row.w, 240 * len(shown)), row.h).columns(len(shown), 8), strict=True
-        ):
-            (name, detail), account = cell.stack(21), self._account(seat)
+        cells = area.centred(min(area.w, most * abreast), area.h)._replace(h=38).columns(abreast, 8)
+        spoken = []
+        for seat, total in enumerate(totals):
+            name, detail = cells[seat % abreast].moved(0, seat // abreast * 38).stack(21)
+            account = self._account(seat)
             with canvas.unspoken():
-                canvas.text(name, f"{names[seat]}  {totals[seat]}", 18, canvas.colors.text, "display", CENTRE)
+                canvas.text(name, f"{names[seat]}  {total}", 18, canvas.colors.text, "display", CENTRE)
                 if account:
                     canvas.text(detail, account, 14, canvas.colors.quiet, align=CENTRE)
-            spoken.append(": ".join(filter(None, [f"{names[seat]} {totals[seat]}", account])))
+            spoken.append(": ".join(filter(None, [f"{names[seat]} {total}", account])))
         # As one phrase, so that figures which come later are said with their names.
-        canvas.describe(row, ". ".join(spoken))
+        canvas.describe(area, ". ".join(spoken))
 
     def _account(self, seat: int) -> str:
         review, table = self._finished.review, self._finished.table
