@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.engine import Rival, Seat
 
-NEAR, OPPOSITE = 0, 180
+NEAR, OPPOSITE, LEFT = 0, 180, 270
 
 # By the number of rivals. The tray has eight sides, so a throw turned by these is the same throw.
 _BEARINGS = {

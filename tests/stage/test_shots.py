@@ -2,6 +2,7 @@ import math
 import random
 
 import pytest
+from panda3d.core import Vec3
 
 from game import physics
 from game.engine import Game, Hold, Land, Roll, seat_players
@@ -37,6 +38,14 @@ def view_of(tabletop, frame=USUAL):
 
 def inside(rect, frame):
     return all(frame[n] <= rect[n] and rect[n] + rect[n + 2] <= frame[n] + frame[n + 2] for n in (0, 1))
+
+
+@pytest.mark.parametrize("frame", FRAMES)
+@pytest.mark.parametrize("rivals", [0, 1])
+def test_the_sand_of_the_hourglass_is_in_the_frame(frame, rivals):
+    tabletop = table(rivals)
+    bulbs = [tabletop.near.hourglass + Vec3(side, 0, z) for side in (-0.8, 0.8) for z in (0.3, 3.6)]
+    assert inside(view_of(tabletop, frame).bounds(bulbs), frame)
 
 
 def top_face(view, die):

@@ -242,8 +242,9 @@ def test_a_rival_s_dice_slide_into_line_and_go_to_the_rail_without_meeting(beari
                 assert all(die.held.target or die.pose.place.z < 0.7 for die in tabletop.dice)
 
 
-def test_the_cup_never_hides_a_held_die(replay):
-    played, seen = replay(FULL_TABLE, "classic", CHANCE), set()
+@pytest.mark.parametrize(("players", "holders"), [(DUEL, {0, 180}), (FULL_TABLE, {90, 135, 225, 270})])
+def test_the_cup_never_hides_a_held_die(replay, players, holders):
+    played, seen = replay(players, "classic", ("sixes", "chance")), set()
     tabletop = played.tabletop
     for _frame in played:
         place = tabletop.holder
@@ -254,7 +255,7 @@ def test_the_cup_never_hides_a_held_die(replay):
                 sight = (top + (eye - top) * (step / 40) for step in range(25))
                 assert min(solids.from_cup(tabletop.cup.pose, spot) for spot in sight) > 0, place.bearing
                 seen.add(place.bearing)
-    assert {90, 135, 225} <= seen
+    assert holders <= seen
 
 
 def test_a_gesture_gives_way_to_a_neighbour_s_cup():

@@ -47,7 +47,7 @@ class Room:
         self._renderer.still_changed()
 
     def clear_table(self, cleared: bool) -> None:
-        """Takes the host's drink away, for a game with so many seats that its spot is needed."""
+        """Takes the host's drink away, for a game in which a seat or the hourglass needs its spot."""
         self._on_table.reparent_to(self._loose if cleared else self._renderer.moving)
 
     def update(self, dt: float) -> None:

@@ -9,12 +9,11 @@ from collections.abc import Collection
 
 from panda3d.core import Vec3
 
-from game.match.seating import NEAR
+from game.match.seating import LEFT, NEAR
 from game.scene import plan
 from game.scene.stage.motion import UNTURNED, Pose, rotated, turned
 
 _NEXT = 45  # degrees from one side of the tray to the next
-_LEFT_OF_PLAYER = 270
 _HEAD_HEIGHT = 8.7
 
 # Dice that are lined up are shown larger. A rail is nearer to the eye or shorter of room than a row.
@@ -26,7 +25,7 @@ _ROW_ROOM = 7.85  # the most that x and y of a die's corner may add up to, insid
 # Degrees to the right, and the distance from the middle. Beside a neighbour only the tray's corner is free.
 _NEAR_STANDS = {90: (50, 9.5), 135: (78, 9.4), None: (97, 9.45)}  # by the first rival on the right
 _RIVAL_STAND, _RIVAL_TIGHT_STAND = (43, 9.45), (22.5, 9.85)
-_HOURGLASS, _TIGHT_HOURGLASS = (-64, 8.9), (-39, 8.6)
+_HOURGLASSES = {270: (-39, 8.6), 225: (-64, 8.9), None: (-108, 8.8)}  # by the first rival on the left
 
 
 class Place:
@@ -44,7 +43,7 @@ class Place:
         self.row_size = _NEAR_ROW_SIZE if self.near else _RIVAL_ROW_SIZE
         self.rail_size = _CROWDED_RAIL_SIZE if self.crowded else _RAIL_SIZE
         # From the player's eye, a rail straight before a rival would lie behind the cup as it is shaken.
-        aside = turned(-_NEXT) if self.faces_player else UNTURNED
+        aside = turned(-_NEXT) if self.faces_player or bearing == LEFT else UNTURNED
         self.rail = Pose(
             rotated(Vec3(0, -plan.RIM_INRADIUS - plan.RAIL_HALF_DEPTH * self.rail_size, 0), aside), aside
         )
@@ -53,9 +52,9 @@ class Place:
             self.stand = _on_table(*_NEAR_STANDS[next((each for each in (90, 135) if each in taken), None)])
         else:
             self.row = plan.RIVAL_ROW
-            tight = on_right or bearing == _LEFT_OF_PLAYER  # where the hourglass is next
+            tight = on_right or bearing == LEFT  # where the hourglass is next
             self.stand = _on_table(*(_RIVAL_TIGHT_STAND if tight else _RIVAL_STAND))
-        self.hourglass = _on_table(*(_TIGHT_HOURGLASS if _LEFT_OF_PLAYER in taken else _HOURGLASS))
+        self.hourglass = _on_table(*_HOURGLASSES[next((each for each in (270, 225) if each in taken), None)])
 
     # Columns count from the left of whoever sits here.
 

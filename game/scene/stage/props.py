@@ -68,7 +68,9 @@ class Props:
             self._pencils.append((things.find("pencil").copy_to(moving), hands))
         self._arm = ArmModel(moving, tabletop.arm) if rules and tabletop.near in tabletop.places else None
         self.hourglass = Hourglass(things, moving, tabletop.near.hourglass) if rules and rules.clock else None
-        room.clear_table(any(place.bearing >= _BY_THE_DRINK for place in tabletop.places))
+        room.clear_table(
+            bool(self.hourglass) or any(place.bearing >= _BY_THE_DRINK for place in tabletop.places)
+        )
         renderer.still_changed()
 
     def refresh(self, dice_hidden: bool) -> None:

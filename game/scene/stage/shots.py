@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from panda3d.core import Vec3
 
-from game.match.seating import OPPOSITE
+from game.match.seating import LEFT, OPPOSITE
 from game.physics.layout import TRAY_INRADIUS, TRAY_SIDES
 from game.scene.stage.motion import Pose, rotated
 from game.scene.stage.places import Place
@@ -50,6 +50,8 @@ def watching(place: Place, height: float) -> Shot:
     """A rival and the whole felt. The player sits up, to see the tops of its dice."""
     seat = place.seat.place
     eye = Vec3(-0.1 * seat.x, -16.5 if place.bearing == OPPOSITE else -13.5 + min(seat.y - 8, 0) * 0.35, 19.5)
+    if place.bearing == LEFT:  # whose cup is on the player's side of its held dice
+        eye = Vec3(0, -13, 22)
     things = [place.stand + Vec3(1.8, 0, 3), place.on_rail(0).place + Vec3(-1.2, 0, 0.6)]
     points = [
         *_FELT,
