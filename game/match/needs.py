@@ -26,6 +26,7 @@ class Need(NamedTuple):
     prospect: Prospect
     points: int
     final: bool  # no other seat has a turn left
+    all_or_nothing: bool  # the box gives those points or none
 
 
 class _Ending(NamedTuple):
@@ -71,7 +72,9 @@ def _need(state: State, seat: int, final: bool) -> Need:
         prospect, points = Prospect.ALL_ALIKE, 0
     else:
         prospect, points = (Prospect.DRAW, min(level)) if level else (Prospect.NONE, 0)
-    return Need(seat, card.open_boxes[0], prospect, points, final)
+    return Need(
+        seat, card.open_boxes[0], prospect, points, final, {end.points for end in endings} == {0, points}
+    )
 
 
 def _endings(rules: RuleSet, card: Card, holding: State | None, first_throw: bool = False) -> set[_Ending]:

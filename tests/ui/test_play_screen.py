@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from game.engine import Land, Roll, Write
@@ -130,6 +132,22 @@ def test_the_last_round_says_what_each_seat_needs(sit, short_rules):
     rules = short_rules(boxes=("chance",))
     player = sit(rules, [Roll(), Land((4, 4, 1, 6, 6)), Write(0)], "Ann,Bo")
     assert "Bo needs 22 or more" in player.words
+
+
+def test_a_box_with_one_score_is_needed_by_name(sit, short_rules):
+    rules, ahead = short_rules(boxes=("yatzy", "chance")), [Roll(), Land((4, 4, 1, 6, 6)), Write(1)]
+    player = sit(rules, [*ahead, Roll(), Land((4, 4, 1, 6, 6)), Write(1)], "Ann,Bo")
+    assert "Ann needs Yatzy to lead" in player.words and "Bo needs Yatzy to lead" in player.words
+
+
+def test_among_several_rivals_only_the_seat_with_the_dice_is_told_its_need(sit, short_rules):
+    words = sit(short_rules(boxes=("chance",)), [], "Ann,ai:novice,ai:casual").words
+    assert "You need 5 or more to lead" in words and "needs" not in words
+
+
+@pytest.mark.parametrize("rules", ["mania", "classic"])
+def test_a_first_prompt_names_whose_turn_it_is_on_a_shared_screen(sit, rules):
+    assert re.search("Bo: (Roll|Press ROLL)", sit(built_in(rules), [*THROWN, Write(0)], "Ann,Bo").words)
 
 
 def test_a_total_counts_up_after_the_score_is_written(sit, short_rules):

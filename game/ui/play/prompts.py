@@ -1,16 +1,16 @@
 """The words by the ROLL button: what is going on, what a new player could try, and what each seat needs."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from enum import StrEnum
 from typing import NamedTuple
 
-from game.engine import Person, Phase, Rival, Seat
+from game.engine import Game, Person, Phase, Rival
 from game.i18n import N_, _, percent
 from game.match.cast import seat_names
 from game.match.match import Activity, Match
 from game.match.needs import Need, Prospect
-from game.rules.wording import cell_name, restriction
+from game.rules.wording import box_name, cell_name, restriction
 from game.ui.key_names import KeyNames
 from game.ui.screens.choices import is_you
 
@@ -52,6 +52,8 @@ _NEEDS = {
     Prospect.NONE: (N_("You can't catch up"), N_("{name} can't catch up")),
 }
 _TO_LEAD = (N_("You need {points} or more to lead"), N_("{name} needs {points} or more to lead"))
+_BOX = (N_("You need {box}"), N_("{name} needs {box}"))
+_BOX_TO_LEAD = (N_("You need {box} to lead"), N_("{name} needs {box} to lead"))
 
 
 class Prompt(NamedTuple):
@@ -69,21 +71,30 @@ def prompt_for(match: Match, tips_seen: Collection[str], keys: KeyNames) -> Prom
         return Prompt("")
     if state.phase is Phase.CHOOSING and (rule := restriction(state.rules, state.card, state.dice)):
         return Prompt(rule, state.rules.orders not in (("down",), ("up",)))
+    name = seat_names(players)[state.turn]
+    shared = sum(isinstance(player, Person) for player in players) > 1
+    address = f"{name}: " if shared else ""
     if state.rules.clock and state.round == 1 and state.phase is Phase.READY:
-        return Prompt(_("Roll! You have {seconds} s a turn.").format(seconds=state.rules.clock), True)
+        return Prompt(
+            address + _("Roll! You have {seconds} s a turn.").format(seconds=state.rules.clock), True
+        )
     if (tip := _tip(match)) and tip not in tips_seen and (words := _worded(tip, keys, state.rules.dice)):
-        return Prompt(words, True)
+        return Prompt(address + words, True)
     if state.phase is Phase.CHOOSING:
         return Prompt(_("Hold and roll again, or pick a box") if match.may_roll else _("Choose a box"))
-    name = seat_names(players)[state.turn]
     whose = _("Your turn") if is_you(players, state.turn) else _("{name} has the dice").format(name=name)
     return Prompt(" · ".join(filter(None, [_rivals_last_box(match), whose])))
 
 
-def need_in_words(players: Sequence[Seat], need: Need) -> str:
-    to_lead = need.prospect is Prospect.POINTS and not need.final
-    line = (_TO_LEAD if to_lead else _NEEDS[need.prospect])[not is_you(players, need.seat)]
-    return _(line).format(name=seat_names(players)[need.seat], points=need.points)
+def need_in_words(game: Game, need: Need) -> str:
+    lines, players = _NEEDS[need.prospect], game.players
+    if need.prospect is Prospect.POINTS and need.all_or_nothing:
+        lines = _BOX if need.final else _BOX_TO_LEAD
+    elif need.prospect is Prospect.POINTS and not need.final:
+        lines = _TO_LEAD
+    return _(lines[not is_you(players, need.seat)]).format(
+        name=seat_names(players)[need.seat], points=need.points, box=box_name(game.rules.boxes[need.box])
+    )
 
 
 def _rivals_last_box(match: Match) -> str:

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 
 from game import ai
-from game.engine import Person, Write
+from game.engine import Person, Rival, Write
 from game.match.help import Help
 from game.match.match import Match
 from game.ui.key_names import KeyNames
@@ -56,6 +56,8 @@ def view_of(
         Prompt(intent.message, True) if intent.message else prompt_for(match, shell.settings.tips_seen, keys)
     )
     timed = state.rules.clock and not state.finished and isinstance(players[state.turn], Person)
+    # Several rivals fill the view, and a longer list would cover a face. Each seat is told in its turn.
+    needs = match.needs[:1] if sum(isinstance(player, Rival) for player in players) > 1 else match.needs
     return PlayView(
         card,
         prompt,
@@ -64,6 +66,6 @@ def view_of(
         advice=advice,
         why_not=(help.contrast,) if help.why_not_wanted else None,
         why_not_key=keys.of("why_not"),
-        needs=tuple(need_in_words(players, need) for need in match.needs if not match.is_practice),
+        needs=tuple(need_in_words(match.game, need) for need in needs if not match.is_practice),
         unsaved=match.unsaved,
     )
