@@ -114,7 +114,7 @@ class Program:
         changed = self.interface.update(motion)
         self.narration.update(self.inputs.presses)
         self.navigator.arrange_view()
-        changed |= self.theatre.update(motion, self.resting)
+        changed |= self.theatre.update(motion, self.resting, self._left_behind)
         return self._repaint.is_due(dt, self._in_front) or changed
 
     def close(self) -> None:

@@ -73,12 +73,12 @@ class Theatre:
         if self.built:
             self._sounds.stop_game_sounds()
 
-    def update(self, dt: float, resting: bool) -> bool:
-        """True if the picture has changed."""
+    def update(self, dt: float, resting: bool, left: bool) -> bool:
+        """True if the picture has changed. The window has been `left` if another is in front of it."""
         if not self.built:
             return False
         changed = self._stage.update(dt, resting)
-        self._sounds.set_resting(resting)
+        self._sounds.set_resting(resting, left)
         self._sounds.update()
         return changed
 

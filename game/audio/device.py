@@ -4,6 +4,7 @@ import math
 import os
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
+from functools import cache
 
 from panda3d.core import AudioManager, AudioSound, Filename, load_prc_file_data
 
@@ -61,8 +62,14 @@ def close_device(manager: AudioManager) -> None:
 
 def load(manager: AudioManager, name: str, *, placed: bool = False, streamed: bool = False) -> AudioSound:
     """A file that is missing or damaged gives a sound of no length."""
-    path = Filename.from_os_specific(str(resource("audio/sounds") / name))
-    return manager.get_sound(path, placed, AudioManager.SM_stream if streamed else AudioManager.SM_sample)
+    return manager.get_sound(
+        _file(name), placed, AudioManager.SM_stream if streamed else AudioManager.SM_sample
+    )
+
+
+@cache
+def _file(name: str) -> Filename:
+    return Filename.from_os_specific(str(resource("audio/sounds") / name))
 
 
 def place(sound: AudioSound, x: float) -> None:

@@ -27,7 +27,7 @@ class Sounds:
         self._unloaded = bank.every_file()
         self._volumes = Volumes()
         self._room_id: str | None = None
-        self._resting = False
+        self._resting = self._left = False
 
     @property
     def available(self) -> bool:
@@ -50,9 +50,9 @@ class Sounds:
         """Crossfades to the room's music and background. A room without such files is silent."""
         self._room_id = room_id
 
-    def set_resting(self, resting: bool) -> None:
-        """While the game rests, the music fades out to save CPU. The background plays on."""
-        self._resting = resting
+    def set_resting(self, resting: bool, left: bool = False) -> None:
+        """At rest the music fades out to save CPU. If the window has been `left`, so does the background."""
+        self._resting, self._left = resting, resting and left
 
     def impact(self, material: str, strength: float, x: float, delay: float = 0.0) -> None:
         """A blow of `strength` 0 to 1, `delay` seconds from now."""
@@ -96,7 +96,9 @@ class Sounds:
             self._replace_lost_device()
             self._next_check = now + (_RETRY_EVERY if self._lost_device else _CHECK_EVERY)
         if self._mixer:
-            self._mixer.update(time.monotonic(), self._volumes, self._room_id, self._resting)
+            self._mixer.update(
+                time.monotonic(), self._volumes, None if self._left else self._room_id, self._resting
+            )
 
     def close(self) -> None:
         if self._mixer:

@@ -141,6 +141,11 @@ def test_the_room_plays_on_without_a_gap_while_the_main_loop_dozes():
     assert len(heard) > 3 * RATE  # two seconds are decoded ahead
 
 
+def test_the_room_falls_silent_behind_another_window():
+    heard = record([("set_room", "midnight"), ("wait", 1), ("set_resting", True, True), ("wait", 2.5, DOZE)])
+    assert heard[:RATE].std() > 0 and heard[-RATE // 4 :].std() == 0
+
+
 def test_the_music_fades_out_at_rest_and_goes_on_from_the_same_place():
     steps = [("set_volumes", Volumes(background=0), False), ("set_room", "club"), ("wait", 2)]
     steps += [("set_resting", True), ("wait", 3, DOZE), ("set_resting", False), ("wait", 1.5)]
