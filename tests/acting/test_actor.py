@@ -1,6 +1,7 @@
 from dataclasses import replace
 from itertools import pairwise
 from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
 from panda3d.core import NodePath, Vec3
@@ -236,3 +237,13 @@ def test_the_paw_next_to_a_thrower_stays_down():
     pair.actor.hear(rolled(2, tense=True))
     pair.wait(1.5)
     assert pair.puppet.left.wish is None and pair.puppet.right.wish is not None
+
+
+@pytest.mark.parametrize(("rate", "at_work", "steps"), [(60, False, 60), (144, False, 72), (144, True, 144)])
+def test_on_a_fast_screen_an_idle_rival_moves_in_every_other_frame(rate, at_work, steps):
+    audition = Audition(NodePath("table"), ["casual"])
+    (figure,), (hands,) = audition.figures, audition.tabletop.hands.values()
+    hands.at_work, figure.actor.update = at_work, Mock(return_value=True)
+    assert all(figure.update(1 / rate, audition.situation, False, False) for _frame in range(rate))
+    seconds = [call.args[0] for call in figure.actor.update.call_args_list]
+    assert len(seconds) == steps and sum(seconds) == pytest.approx(1, abs=0.011)

@@ -40,9 +40,12 @@ class Hands:
     def has_cup(self) -> bool:
         return self.right.holds(self._on_cup)
 
+    @property
+    def busy(self) -> bool:
+        return self.at_work or not (self.left.free and self.right.free)
+
     def advance(self, dt: float) -> bool:
-        busy = self.at_work or not (self.left.free and self.right.free)
-        self._sitting_back.target = self.place.crowded and not busy
+        self._sitting_back.target = self.place.crowded and not self.busy
         if self._sitting_back.advance(dt * self.haste):
             self.back = _SIT_BACK * ease(self._sitting_back.value)
             self.left.sit_back(self.back)
