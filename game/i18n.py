@@ -4,7 +4,6 @@ import gettext
 import locale
 import os
 import re
-import subprocess
 import sys
 
 from game.resources import resource
@@ -31,6 +30,8 @@ def _system_preferences() -> list[str]:
 
 
 def _mac_preference(name: str) -> str:
+    import subprocess  # which is slow to load, and needed on macOS alone
+
     try:
         return subprocess.check_output(["defaults", "read", "-g", name], text=True, stderr=subprocess.DEVNULL)
     except (OSError, subprocess.SubprocessError):

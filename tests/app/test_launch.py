@@ -125,7 +125,7 @@ def test_the_menu_is_drawn_before_anything_heavy_is_imported(launch):
     prelude = """
 from game.app.program import Program
 def tell_what_is_loaded(program):
-    heavy = {"numpy", "direct", "game.scene", "game.audio", "game.ai", "game.physics"}
+    heavy = {"numpy", "direct", "game.scene", "game.audio", "game.ai", "game.physics", "subprocess"}
     print(program.navigator.title.opacity, sorted(heavy & set(sys.modules)))
     sys.exit()
 Program.tick = tell_what_is_loaded

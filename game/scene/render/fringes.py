@@ -32,7 +32,7 @@ def make_fringes(mesh: Mesh, borders: bool = False) -> Geom:
     shared = np.flatnonzero(np.diff(keys[order]) == 0)
     one, other = order[shared], order[shared + 1]
     if borders:
-        lone = np.setdiff1d(order, np.concatenate([one, other]))
+        lone = np.delete(order, np.concatenate([shared, shared + 1]))
         one, other = np.concatenate([one, lone]), np.concatenate([other, lone])
     along = _unit(points[ends[one, 1]] - points[ends[one, 0]])
     left, right = facing[one // 3], facing[other // 3]

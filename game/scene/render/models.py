@@ -1,5 +1,6 @@
 """Turns a glTF file into nodes. Bones are plain nodes too: moving one moves the skin."""
 
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import numpy as np
@@ -11,6 +12,7 @@ from panda3d.core import (
     NodePath,
     NodeVertexTransform,
     PandaNode,
+    PNMFileTypeRegistry,
     Quat,
     Texture,
     TransformState,
@@ -34,7 +36,13 @@ _UNDER_THE_TABLE = -4.0
 
 def load_model(path: Path, lightmap: Path | None = None) -> NodePath:
     """The lightmap lights those meshes that have a second set of texture coordinates."""
-    return _Model(Path(path), _decode(Path(lightmap).read_bytes(), mipmaps=False) if lightmap else None).root
+    file = Glb(Path(path))
+    # Panda3D lets other threads run while it decodes a picture, which is most of the work.
+    PNMFileTypeRegistry.get_global_ptr().get_num_types()  # it sorts itself when first used, without a lock
+    with ThreadPoolExecutor(2, "pictures") as pool:
+        light_map = pool.submit(_decode, Path(lightmap).read_bytes(), mipmaps=False) if lightmap else None
+        pictures = list(pool.map(_decode, map(file.picture, range(len(file.document.get("images", ()))))))
+    return _Model(Path(path).stem, file, pictures, light_map.result() if light_map else None).root
 
 
 def _decode(file: bytes, mipmaps: bool = True) -> Texture:
@@ -49,10 +57,9 @@ def _z_up(rows: NDArray) -> NDArray:
 
 
 class _Model:
-    def __init__(self, path: Path, light_map: Texture | None) -> None:
-        self._file, self._light_map = Glb(path), light_map
-        self._textures: dict[int, Texture] = {}
-        self.root = NodePath(path.stem)
+    def __init__(self, name: str, file: Glb, pictures: list[Texture], light_map: Texture | None) -> None:
+        self._file, self._pictures, self._light_map = file, pictures, light_map
+        self.root = NodePath(name)
         document = self._file.document
         self._nodes = [_node(entry) for entry in document["nodes"]]
         for index in document["scenes"][document.get("scene", 0)]["nodes"]:
@@ -122,12 +129,9 @@ class _Model:
         )
 
     def _texture(self, use: Entry | None) -> Texture | None:
-        if use is None:
-            return None
-        image = self._file.document["textures"][use["index"]]["source"]
-        if image not in self._textures:
-            self._textures[image] = _decode(self._file.picture(image))
-        return self._textures[image]
+        return (
+            None if use is None else self._pictures[self._file.document["textures"][use["index"]]["source"]]
+        )
 
 
 def _at_the_table(mesh: Mesh, node: NodePath) -> NDArray[np.bool_]:

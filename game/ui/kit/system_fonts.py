@@ -1,7 +1,6 @@
 """The system's fonts, for the scripts that ours lack."""
 
 import os
-import subprocess
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -29,6 +28,8 @@ def candidates(char: str) -> Iterator[tuple[Path, int]]:
 
 
 def _ask_fontconfig(char: str) -> list[tuple[Path, int]]:
+    import subprocess  # which is slow to load, and seldom needed
+
     command = [
         "fc-match",
         "--format",
