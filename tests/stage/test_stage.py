@@ -52,7 +52,7 @@ def game_of(players="Ann,ai:casual", rules="classic", faces=(6, 6, 6, 6, 6)):
 
 def rest(stage):
     """The frames that it took."""
-    return next(frame for frame in range(200) if not stage.update(0.1, resting=True))
+    return next(frame for frame in range(200) if not (stage.update(0.1, resting=True) or stage.loading))
 
 
 def show(stage, game):
@@ -157,6 +157,15 @@ def ended(winning_faces):
     for face in winning_faces:
         game = game.play(Roll()).play(Land((face,) * 4 + (1,))).play(Write(0))
     return events.GameEnded(game)
+
+
+def test_one_black_frame_is_drawn_while_a_table_loads(stage):
+    rest(stage)
+    stage.hear(events.GameOpened(game_of("Ann,ai:novice,ai:casual,ai:expert")))
+    drawn = []
+    while stage.loading:
+        drawn.append(stage.update(0.02))
+    assert drawn == [True, False, False, True]  # the props, and then each rival
 
 
 def test_each_moment_looks_like_itself_and_leaves_no_trace(stage, window):
