@@ -97,6 +97,7 @@ def own_python(window: Window, home: Home) -> None:
 def memory(window: Window, home: Home) -> None:
     with _game(window, home, (UNNAMED,), Settings()) as program:
         for lap in range(3):
+            program.navigator.change_settings(auto_low=lap == 2)  # as on a machine that misses frames
             used = []
             for number, character in enumerate(cast.characters()):
                 program.navigator.change_settings(theme=list(ROOMS)[number % len(ROOMS)])
