@@ -239,6 +239,17 @@ def test_the_paw_next_to_a_thrower_stays_down():
     assert pair.puppet.left.wish is None and pair.puppet.right.wish is not None
 
 
+def test_idle_neighbours_take_turns_to_move():
+    audition, moved = Audition(NodePath("table"), ["casual", "expert"], (225, 135)), []
+    for seat, figure in enumerate(audition.figures):
+        figure.update(1 / 144, audition.situation, False, True)
+        figure.actor.update = lambda _dt, _situation, seat=seat: moved.append(seat) or True
+    for _frame in range(4):
+        for figure in audition.figures:
+            figure.update(1 / 144, audition.situation, False, False)
+    assert moved == [0, 1, 0, 1]
+
+
 @pytest.mark.parametrize(("rate", "at_work", "steps"), [(60, False, 60), (144, False, 72), (144, True, 144)])
 def test_on_a_fast_screen_an_idle_rival_moves_in_every_other_frame(rate, at_work, steps):
     audition = Audition(NodePath("table"), ["casual"])

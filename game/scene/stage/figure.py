@@ -16,7 +16,7 @@ from game.scene.stage.puppet import Puppet
 from game.scene.stage.situation import Situation
 
 _LEAN_TO_WATCH, _CROWDED_LEAN = 19.0, 6.0  # degrees, while the player has the dice
-_SHORTEST_IDLE_STEP = 1 / 100  # on a faster screen, a rival with idle paws moves in every other frame
+_FAST_FRAME = 1 / 100  # on a faster screen, a rival with idle paws moves in every other frame
 
 
 class Figure:
@@ -24,7 +24,8 @@ class Figure:
         self, parent: NodePath, character: Character, seat: int, hands: Hands, detailed: bool
     ) -> None:
         self._place, self._hands = hands.place, hands
-        self._owed, self._moved = seat % 2 * _SHORTEST_IDLE_STEP, True  # so that neighbours take turns
+        self._odd_seat = self._may_skip = seat % 2 == 1
+        self._owed, self._moved = 0.0, True
         self.node, self.puppet, measures = load_puppet(character, hands, detailed)
         self.node.reparent_to(parent)
         self.puppet.pose(math.inf)
@@ -37,7 +38,8 @@ class Figure:
         """Whether it moved. After a jump the body is where it belongs at once."""
         self.puppet.attention = players_turn * (_CROWDED_LEAN if self._place.crowded else _LEAN_TO_WATCH)
         self._owed += dt
-        if jumped or self._hands.busy or not self._moved or self._owed >= _SHORTEST_IDLE_STEP:
+        self._may_skip = self._odd_seat if jumped else not self._may_skip  # so that neighbours take turns
+        if jumped or self._hands.busy or not (self._moved and self._may_skip and dt < _FAST_FRAME):
             dt, self._owed = self._owed, 0.0
             self._moved = self.actor.update(dt, situation) | self.puppet.pose(math.inf if jumped else dt)
         return self._moved

@@ -173,7 +173,7 @@ class Stage:
     # Time
 
     def update(self, dt: float, resting: bool = False) -> bool:
-        """Readies the next frame. False when it is the same as the last."""
+        """Readies the next frame. False when it is the same as the last, though it may be `loading`."""
         scenery = self._scenery
         changed, self._changed = self._changed | self._load(), False
         changed |= self._fade.advance(dt)
