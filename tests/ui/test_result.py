@@ -70,12 +70,14 @@ def test_the_panel_fits_a_small_window_with_large_text(open_result, size, langua
     assert open_result(False, size, True).faults() == open_result(True, size, True).faults() == []
 
 
-@pytest.mark.parametrize("size", [(1280, 720), (800, 600), (600, 900)])
+@pytest.mark.parametrize(("language", "large_text"), [("en", False), ("sv", True), ("de", True)])
+@pytest.mark.parametrize("size", [(1280, 720), (1024, 768), (800, 600), (600, 900)])
 @pytest.mark.parametrize("more", [2, 4])
-def test_the_panel_gives_every_seat_s_total(open_result, size, more):
+def test_the_panel_gives_every_seat_s_total(open_result, size, more, language, large_text):
+    i18n.set_language(language)
     rivals = dict(
         list({"novice": "Pippa", "casual": "Bruno", "expert": "Otto", "chaser": "Milo"}.items())[:more]
     )
-    menus = open_result(False, size, others=[f"ai:{rival}" for rival in rivals])
+    menus = open_result(False, size, large_text, others=[f"ai:{rival}" for rival in rivals])
     assert menus.faults() == []
     assert all(f"{name}  6" in menus.words for name in ("Vera", *rivals.values()))

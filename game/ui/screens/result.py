@@ -94,8 +94,8 @@ class ResultPage(Screen):
 
     def _draw_figures(self, column: Column) -> None:
         canvas, totals, names = column.canvas, self._game.state.totals, seat_names(self._game.players)
-        least, most = _ACCOUNT_WIDTHS
-        rows = math.ceil(len(names) / max(3, column.width // least))
+        least, most = (width * canvas.style.text_scale for width in _ACCOUNT_WIDTHS)
+        rows = math.ceil(len(names) / max(2, column.width // least))
         abreast = math.ceil(len(names) / rows)
         area = column.take(38 * rows, 4)
         if self._offers_name:
