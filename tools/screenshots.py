@@ -77,6 +77,7 @@ def _bruno(robot: Robot) -> None:
     robot.wait(1.0, 0.05)
     _keep(robot, "choice", 1280)
     _play_until(robot, lambda: match.shown.turn == 1 and match.activity is Activity.THROWING)
+    robot.wait(0.4, 0.05)  # until the cup has reached him
     _film(
         robot,
         lambda: (
