@@ -175,8 +175,8 @@ def test_the_fade_dims_everything_and_the_spotlight_spares_the_tray(preview, qua
     assert tray > 0.97 and head < 0.8
 
 
-def test_the_preview_tool_saves_its_picture_and_ends_well(preview, tmp_path):
+def test_the_preview_tool_saves_its_picture_and_ends_well(preview, tmp_path, pytestconfig):
     preview("medium")  # which skips the test where nothing can be drawn
     command = [sys.executable, "-m", "tools.preview", "--quality", "medium", "--size", "64", "36"]
-    assert subprocess.run([*command, "-o", tmp_path / "new.png"], cwd=resource(".")).returncode == 0
+    assert subprocess.run([*command, "-o", tmp_path / "new.png"], cwd=pytestconfig.rootpath).returncode == 0
     assert (tmp_path / "new.png").read_bytes().startswith(b"\x89PNG")
