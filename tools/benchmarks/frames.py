@@ -4,7 +4,6 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from statistics import mean, quantiles
-from typing import Any
 
 import psutil
 
@@ -49,11 +48,14 @@ def _play(program: Program, done: Callable[[], object]) -> tuple[int, float]:
     return frames, time.perf_counter() - began
 
 
-def withheld(since: Any) -> str:
+@contextmanager
+def reporting_withheld_time() -> Iterator[None]:
     """On a virtual machine, how much of the processor time that was wanted went to others."""
+    since = psutil.cpu_times()
+    yield
     now = psutil.cpu_times()
     stolen, used = now.steal - since.steal, now.user + now.system - since.user - since.system
-    return f"the host withheld {stolen / (stolen + used):.0%} of the processor time"
+    print(f"the host withheld {stolen / (stolen + used):.0%} of the processor time")
 
 
 def _pause(program: Program, seconds: float) -> None:
@@ -116,9 +118,8 @@ def measure(parts: Sequence[str], hands: Hands, home: Home) -> None:
         memory(window, home)
     if "throws" in parts:
         for settings in (Settings(), Settings(quality="low"), Settings(speed="fast")):
-            since = psutil.cpu_times()
-            throws(window, home, settings)
-            print(withheld(since))
+            with reporting_withheld_time():
+                throws(window, home, settings)
     if "python" in parts:
         own_python(window, home)
     window.destroy()

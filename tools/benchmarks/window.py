@@ -165,9 +165,8 @@ def main() -> None:
         ai.get_table(built_in(DEFAULT), home.tables)
         outside = {"start": partial(start_up, hands, home, kiriki), "waiting": partial(while_waiting, hands)}
         for part in filter(outside.__contains__, parts):
-            since = psutil.cpu_times()
-            outside[part]()
-            print(frames.withheld(since))
+            with frames.reporting_withheld_time():
+                outside[part]()
         frames.measure([part for part in parts if part in frames.PARTS], hands, home)
 
 

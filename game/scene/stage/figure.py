@@ -23,7 +23,7 @@ class Figure:
     def __init__(
         self, parent: NodePath, character: Character, seat: int, hands: Hands, detailed: bool
     ) -> None:
-        self._place, self._hands = hands.place, hands
+        self._hands = hands
         self._odd_seat = self._may_skip = seat % 2 == 1
         self._owed, self._moved = 0.0, True
         self.node, self.puppet, measures = load_puppet(character, hands, detailed)
@@ -36,7 +36,8 @@ class Figure:
 
     def update(self, dt: float, situation: Situation, players_turn: bool, jumped: bool) -> bool:
         """Whether it moved. After a jump the body is where it belongs at once."""
-        self.puppet.attention = players_turn * (_CROWDED_LEAN if self._place.crowded else _LEAN_TO_WATCH)
+        lean = _CROWDED_LEAN if self._hands.place.crowded else _LEAN_TO_WATCH
+        self.puppet.attention = players_turn * lean
         self._owed += dt
         self._may_skip = self._odd_seat if jumped else not self._may_skip  # so that neighbours take turns
         if jumped or self._hands.busy or not (self._moved and self._may_skip and dt < _FAST_FRAME):

@@ -5,7 +5,7 @@ about the middle of the tray. So is every throw.
 """
 
 import math
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
 from panda3d.core import Vec3
 
@@ -49,12 +49,12 @@ class Place:
         )
         if self.near:
             self.row = _ROW_ROOM - self.row_size * ((dice - 1) / 2 * _ROW_PITCH[dice] + 1)
-            self.stand = _on_table(*_NEAR_STANDS[next((each for each in (90, 135) if each in taken), None)])
+            self.stand = _clear_of(taken, _NEAR_STANDS)
         else:
             self.row = plan.RIVAL_ROW
             tight = on_right or bearing == LEFT  # where the hourglass is next
             self.stand = _on_table(*(_RIVAL_TIGHT_STAND if tight else _RIVAL_STAND))
-        self.hourglass = _on_table(*_HOURGLASSES[next((each for each in (270, 225) if each in taken), None)])
+        self.hourglass = _clear_of(taken, _HOURGLASSES)
 
     # Columns count from the left of whoever sits here.
 
@@ -72,6 +72,11 @@ class Place:
 
 def _across(column: int, columns: int, pitch: float) -> float:
     return (column - (columns - 1) / 2) * pitch
+
+
+def _clear_of(taken: Collection[int], spots: Mapping[int | None, tuple[float, float]]) -> Vec3:
+    """The spot for the first of its bearings that is taken, or else the one for None."""
+    return _on_table(*spots[next((bearing for bearing in spots if bearing in taken), None)])
 
 
 def _on_table(degrees: float, distance: float) -> Vec3:

@@ -71,17 +71,13 @@ def prompt_for(match: Match, tips_seen: Collection[str], keys: KeyNames) -> Prom
         return Prompt("")
     if state.phase is Phase.CHOOSING and (rule := restriction(state.rules, state.card, state.dice)):
         return Prompt(rule, state.rules.orders not in (("down",), ("up",)))
-    name = seat_names(players)[state.turn]
-    shared = sum(isinstance(player, Person) for player in players) > 1
-    address = f"{name}: " if shared else ""
     if state.rules.clock and state.round == 1 and state.phase is Phase.READY:
-        return Prompt(
-            address + _("Roll! You have {seconds} s a turn.").format(seconds=state.rules.clock), True
-        )
+        return _instruction(match, _("Roll! You have {seconds} s a turn.").format(seconds=state.rules.clock))
     if (tip := _tip(match)) and tip not in tips_seen and (words := _worded(tip, keys, state.rules.dice)):
-        return Prompt(address + words, True)
+        return _instruction(match, words)
     if state.phase is Phase.CHOOSING:
         return Prompt(_("Hold and roll again, or pick a box") if match.may_roll else _("Choose a box"))
+    name = seat_names(players)[state.turn]
     whose = _("Your turn") if is_you(players, state.turn) else _("{name} has the dice").format(name=name)
     return Prompt(" · ".join(filter(None, [_rivals_last_box(match), whose])))
 
@@ -95,6 +91,13 @@ def need_in_words(game: Game, need: Need) -> str:
     return _(lines[not is_you(players, need.seat)]).format(
         name=seat_names(players)[need.seat], points=need.points, box=box_name(game.rules.boxes[need.box])
     )
+
+
+def _instruction(match: Match, words: str) -> Prompt:
+    """On a shared screen it names the person that it is for."""
+    players = match.game.players
+    shared = sum(isinstance(player, Person) for player in players) > 1
+    return Prompt(f"{seat_names(players)[match.shown.turn]}: {words}" if shared else words, True)
 
 
 def _rivals_last_box(match: Match) -> str:
