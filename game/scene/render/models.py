@@ -12,7 +12,6 @@ from panda3d.core import (
     NodePath,
     NodeVertexTransform,
     PandaNode,
-    PNMFileTypeRegistry,
     Quat,
     Texture,
     TransformState,
@@ -38,7 +37,7 @@ def load_model(path: Path, lightmap: Path | None = None) -> NodePath:
     """The lightmap lights those meshes that have a second set of texture coordinates."""
     file = Glb(Path(path))
     # Panda3D lets other threads run while it decodes a picture, which is most of the work.
-    PNMFileTypeRegistry.get_global_ptr().get_num_types()  # it sorts itself when first used, without a lock
+    textures.prepare_for_threads()
     with ThreadPoolExecutor(2, "pictures") as pool:
         light_map = pool.submit(_decode, Path(lightmap).read_bytes(), mipmaps=False) if lightmap else None
         pictures = list(pool.map(_decode, map(file.picture, range(len(file.document.get("images", ()))))))

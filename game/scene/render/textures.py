@@ -24,6 +24,15 @@ def decode(file: bytes, mipmaps: bool = True) -> Texture:
     return texture
 
 
+@cache
+def prepare_for_threads() -> None:
+    """Panda3D sets each reader up when it is first used, without a lock. Two threads at once can crash it."""
+    for name in ("dot.jpg", "dot.png"):
+        file = StringStream()
+        PNMImage(1, 1).write(file, name)
+        decode(file.data)
+
+
 def shipped(name: str) -> Texture:
     return decode(resource(f"models/pieces/{name}").read_bytes())
 

@@ -1,10 +1,12 @@
+from threading import current_thread
+
 import gltf
 import numpy as np
 import pytest
 from panda3d.core import Filename, GeomVertexReader, NodePath
 
 from game.resources import resource
-from game.scene.render import load_model
+from game.scene.render import load_model, textures
 from game.scene.render.materials import STILL
 
 
@@ -39,3 +41,16 @@ def test_only_the_table_of_a_room_is_drawn_sharp():
         max(map(abs, (*low.xy, *high.xy))) for low, high in (each.get_tight_bounds(room) for each in sharp)
     ]
     assert 11 < max(reaches) < 13
+
+
+def test_each_picture_reader_is_first_used_by_one_thread_alone(monkeypatch):
+    first_users, decode = {}, textures.decode
+
+    def noting(file, *arguments):
+        first_users.setdefault("png" if file.startswith(b"\x89PNG") else "jpeg", current_thread())
+        return decode(file, *arguments)
+
+    monkeypatch.setattr(textures, "decode", noting)
+    textures.prepare_for_threads.cache_clear()
+    load_model(resource("models/rooms/club/loose.glb"))
+    assert first_users == {"png": current_thread(), "jpeg": current_thread()}
