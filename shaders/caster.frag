@@ -1,9 +1,11 @@
-// What cover.glsl reads. What lies flat on the table, or is under it, casts nothing.
+// What cover.glsl reads: for everything, then for what is still. What lies flat on the table, or is under it, casts nothing.
 
 varying float v_height;
+varying float v_still;
 
 const float TALLEST = 16.0;
 
 void main() {
-    gl_FragColor = vec4(step(0.05, v_height), v_height / TALLEST, 0.0, 1.0);
+    vec2 cover = vec2(step(0.05, v_height), v_height / TALLEST);
+    gl_FragColor = vec4(cover, cover * v_still);
 }

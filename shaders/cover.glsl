@@ -23,7 +23,11 @@ vec3 in_cover_map(vec3 place) {
 
 // 1 is full shadow.
 float covered(vec3 on_map) {
+#ifdef STILL
+    vec2 cover = texture2D(shadow_map, on_map.xy).ba;
+#else
     vec2 cover = texture2D(shadow_map, on_map.xy).rg;
+#endif
     return clamp((cover.g - cover.r * on_map.z) * (TALLEST * 1.6), 0.0, cover.r);
 }
 

@@ -5,8 +5,9 @@ float kept_shading(float share) {
     return 0.5 + 0.5 * share;
 }
 
+// Faint firelight is left out, so that most of the room need not be drawn again.
 float kept_firelight(float share) {
-    return 0.5 - 0.5 * share;
+    return 0.5 - 0.5 * max(1.25 * share - 0.25, 0.0);
 }
 
 // The factor for the pixel's colour, in a shadow from 0 to 1.

@@ -11,6 +11,7 @@ uniform vec4 lights[9];
 #define FILL lights[3].rgb
 #define EXPOSURE lights[3].w
 #define TO_RIM lights[4].xyz
+#define MOST_FLICKER lights[4].w
 #define RIM (lights[5].rgb * (1.0 + FLICKER))
 #define SKY lights[6].rgb
 #define GROUND lights[7].rgb

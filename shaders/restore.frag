@@ -21,5 +21,7 @@ void main() {
     shadow = covered(vec3(seen.xy, shaded_from(seen.z)));
 #endif
     gl_FragColor = vec4(kept.rgb * relit(kept.a, shadow, v_flicker), 1.0);
+#ifndef PATCHES
     gl_FragDepth = depth;
+#endif
 }

@@ -89,7 +89,8 @@ class Program:
             # Overlapping two frames gives more of them, but would put off the answer to a key.
             self.window.draw(show_later=self.theatre.loaded and not self.navigator.waits_for_player)
         if not self.theatre.built:
-            self.theatre.build_a_little()
+            if not self.window.has_presses:  # a key is answered first
+                self.theatre.build_a_little()
             self.window.poll()
         elif self.stage.loading and not changed:
             self._dozing = False
@@ -117,6 +118,9 @@ class Program:
         changed = self.interface.update(motion)
         self.narration.update(self.inputs.presses)
         self.navigator.arrange_view()
+        if self.theatre.built:
+            self.stage.set_covered(self.interface.covered)
+            self.interface.draw_cover_first(self.stage.spares_covered)
         changed |= self.theatre.update(motion, self.resting, self._left_behind)
         return self._repaint.is_due(dt, self._in_front) or changed
 

@@ -18,7 +18,6 @@ if TYPE_CHECKING:
     from game.app.running_game import RunningGame
 
 _REFRAME_SECONDS = 0.4
-_CARD_EDGE = 6  # its corners are round
 
 
 class ViewKeeper:
@@ -39,7 +38,6 @@ class ViewKeeper:
             self._speech.show(shown_name(screen.rival), remark.text, head, view, obstacles)
         else:
             self._speech.hide()
-        self._theatre.stage.set_covered(None)
 
     def follow_game(
         self, running: "RunningGame", style: Style, remark: Remark | None, page: Page | None
@@ -47,10 +45,6 @@ class ViewKeeper:
         screen, notices = running.screen, self._notices
         self._waiting = None
         self.frame(running.view, style)
-        opaque = screen.visible and screen.opacity == 1
-        self._theatre.stage.set_covered(
-            screen.layout.card.inset(_CARD_EDGE).scaled(style.scale) if opaque else None
-        )
         in_view = page is None or page.keeps_game_in_view
         players = [*running.match.game.players, *filter(None, [running.sitting.guest])]
         has_words = remark or notices.waiting or running.match.moment

@@ -4,12 +4,13 @@ import numpy as np
 import pytest
 from panda3d.core import ATS_none, Texture
 
+from game.scene.render import CupModel, PieceLook
 from game.ui.kit.fonts import Fonts
 from game.ui.kit.geometry import Rect
 from game.ui.kit.interface import Interface
 from game.ui.kit.layer import Layer
 from game.ui.kit.style import Style
-from tools.preview import NoOffscreenDriver, next_frame, offscreen_window
+from tools.preview import NoOffscreenDriver, Preview, next_frame, offscreen_window
 
 SIZE = (490, 360)
 PAPER = (Rect(100, 60, 501, 403), (1, 0.9, 0.8, 1), (0.8, 0.7, 0.6, 1), 10, 10)
@@ -43,7 +44,7 @@ def window():
     window.engine.remove_window(window)
 
 
-def pictures(window, kept):
+def pictures(window, kept, first=False):
     """When it is up, changed, resized, replaced by another and gone."""
     window.set_size(*SIZE)
     interface, sheet, shown = Interface(Fonts(), Style(SIZE), lambda: None), Sheet(kept), []
@@ -51,6 +52,7 @@ def pictures(window, kept):
 
     def look(seconds):
         interface.update(seconds)
+        interface.draw_cover_first(first)
         shown.append(next_frame(window).astype(int))
 
     interface.add(sheet)
@@ -70,9 +72,10 @@ def pictures(window, kept):
     return shown
 
 
-def test_it_looks_the_same_through_every_change_and_leaves_no_buffer(window):
+@pytest.mark.parametrize("first", [False, True])
+def test_it_looks_the_same_through_every_change_and_leaves_no_buffer(window, first):
     buffers = window.engine.get_num_windows()
-    kept, plain = pictures(window, True), pictures(window, False)
+    kept, plain = pictures(window, True, first), pictures(window, False)
     assert plain[0].max() > 240 and np.abs(plain[1] - plain[2]).max() > 100
     differences = [np.abs(one - other).max() for one, other in zip(kept, plain, strict=True)]
     assert max(differences) <= 2, differences
@@ -90,3 +93,44 @@ def test_it_is_painted_only_once(window):
     interface.update(1)
     assert not buffer.active
     interface.close()
+
+
+def test_it_covers_the_scene_only_while_it_is_opaque(window):
+    interface, sheet, covered = Interface(Fonts(), Style(SIZE), lambda: None), Sheet(kept=True), []
+    interface.show_in(window)
+    interface.add(sheet)
+    for seconds in (0.01, 1):
+        interface.update(seconds)
+        covered.append(interface.covered)
+    interface.remove(sheet)
+    for seconds in (0.01, 1):
+        interface.update(seconds)
+        covered.append(interface.covered)
+    interface.close()
+    assert covered == [None, Rect(53, 33, 244, 196), None, None]
+
+
+@pytest.mark.usefixtures("window")
+@pytest.mark.parametrize("quality", ["low", "medium", "high"])
+def test_the_scene_never_shows_through_it(quality):
+    """Not the cup behind it, a shadow or the dimming, with the camera at rest or moving."""
+
+    def pictures(first):
+        shown, interface = Preview(SIZE, quality), Interface(Fonts(), Style(SIZE), lambda: None)
+        renderer = shown.renderer
+        shown.add_pieces()
+        CupModel(renderer.moving, PieceLook()).node.set_pos(0, -14, 9)
+        interface.show_in(shown.window)
+        interface.add(Sheet(kept=True))
+        interface.update(1)
+        renderer.covered, renderer.fade = interface.covered, 0.7
+        interface.draw_cover_first(first and renderer.spares_covered)
+        resting = shown.picture()
+        shown.look((1, -20, 14), (0, 4, 2))
+        renderer.prepare(0.0)
+        moving = next_frame(shown.window)
+        interface.close()
+        shown.close()
+        return np.array([resting, moving], int)
+
+    assert np.abs(pictures(True) - pictures(False)).max() <= 1

@@ -45,7 +45,7 @@ class Background:
         rows = max(round(rows * _MARGIN), 1)
         small = max(rows * size[0] // size[1], 1), rows
         first = len(passes.pictures)
-        self._sharp = passes.picture(small, colour_bits=16, depth=True)
+        self._sharp = passes.picture(small, colour_bits=16, depth_bits=24)
         passes.view(self._sharp.buffer, self._eye, still, BACKGROUND, _RECIPES)
         glow = add_glow(passes, self._sharp, rows=56, bits=8)
         self._soft = passes.picture(small)

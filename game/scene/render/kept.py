@@ -27,9 +27,9 @@ class KeptPicture:
         background: Background,
         recipes: Mapping[str, str],
     ) -> None:
-        self._camera, self._size = camera, size
+        self._camera, self.size = camera, size
         self._eye = passes.eye(still)
-        latest, mean = passes.picture(size, depth=True), passes.picture(size)
+        latest, mean = passes.picture(size, depth_bits=24), passes.picture(size)
         latest.buffer.disable_clears()
         background.lay_down(passes, latest.buffer, "enlarge KEPT", smooth=True)
         passes.view(latest.buffer, self._eye, still, STILL, recipes)
@@ -38,6 +38,11 @@ class KeptPicture:
         self.colour, self.depth = mean.colour, latest.depth
         self._drawing = Seldom(passes, [latest, mean])
         self._count = self._waited = 0
+
+    @property
+    def smooth(self) -> bool:
+        """Whether it has been drawn for the last time."""
+        return self._count == len(_SHIFTS) and not self._drawing.due
 
     def forget(self) -> None:
         self._count = 0
@@ -49,7 +54,7 @@ class KeptPicture:
             not self._count or (self._count < len(_SHIFTS) and self._waited > _FRAMES_BETWEEN)
         ):
             lens = follow(self._eye, self._camera)
-            lens.film_offset = lens.film_offset + _SHIFTS[self._count] * (lens.film_size.y / self._size[1])
+            lens.film_offset = lens.film_offset + _SHIFTS[self._count] * (lens.film_size.y / self.size[1])
             self._count, self._waited, self._drawing.due = self._count + 1, 0, True
             self._adding.set_attrib(_blend(1 / self._count))
         self._drawing.prepare(held_back=moving)

@@ -54,7 +54,7 @@ class LightInputs:
             (*exposed(key.colour), lighting.softness),
             (*Vec3(*fill.position).normalized(), lighting.shadow),
             (*exposed(fill.colour), lighting.exposure),
-            (*Vec3(*rim.position).normalized(), 0.0),
+            (*Vec3(*rim.position).normalized(), lighting.flicker),
             (*exposed(rim.colour), 0.0),
             (*exposed(lighting.sky), 0.0),
             (*exposed(lighting.ground), lighting.flicker_reach**-2),

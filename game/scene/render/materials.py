@@ -32,7 +32,7 @@ STILL, MOVING, BACKGROUND, CASTS_SHADOW, FUR_SHELLS, BLOTS = map(BitMask32.bit, 
 FRINGES, PIECE_FRINGES, DISTANT_FRINGES = map(BitMask32.bit, range(6, 9))
 
 # What is drawn between Panda3D's bins for the solid and the see-through.
-for _order, _bin in enumerate(("table", "outlines"), 21):
+for _order, _bin in enumerate(("painting starts", "late", "table", "outlines"), 21):
     CullBinManager.get_global_ptr().add_bin(_bin, CullBinManager.BT_fixed, _order)
 
 _SHELLS = 12
@@ -139,6 +139,13 @@ def apply_material(path: NodePath, material: Material) -> None:
 def cast_no_shadow(model: NodePath) -> None:
     for path in (model, *model.find_all_matches("**/+GeomNode")):
         path.hide(CASTS_SHADOW)
+
+
+def draw_late(model: NodePath) -> None:
+    """After the other solid things, which may hide it. Mesa paints those while its vertices are placed."""
+    for path in model.find_all_matches("**/+GeomNode"):
+        if not (path.has_bin() or path.has_transparency()):
+            path.set_bin("late", 0)
 
 
 def soften_outline(surface: NodePath, mesh: Mesh) -> None:

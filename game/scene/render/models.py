@@ -1,6 +1,6 @@
 """Turns a glTF file into nodes. Bones are plain nodes too: moving one moves the skin."""
 
-from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -35,20 +35,10 @@ _UNDER_THE_TABLE = -4.0
 
 def load_model(path: Path, lightmap: Path | None = None) -> NodePath:
     """The lightmap lights those meshes that have a second set of texture coordinates."""
-    file = Glb(Path(path))
-    # Panda3D lets other threads run while it decodes a picture, which is most of the work.
-    textures.prepare_for_threads()
-    with ThreadPoolExecutor(2, "pictures") as pool:
-        light_map = pool.submit(_decode, Path(lightmap).read_bytes(), mipmaps=False) if lightmap else None
-        pictures = list(pool.map(_decode, map(file.picture, range(len(file.document.get("images", ()))))))
-    return _Model(Path(path).stem, file, pictures, light_map.result() if light_map else None).root
-
-
-def _decode(file: bytes, mipmaps: bool = True) -> Texture:
-    texture = textures.decode(file, mipmaps)
-    # A model is drawn by one driver only, so the copy in memory can go once the driver has its own.
-    texture.keep_ram_image = False
-    return texture
+    file, decode = Glb(Path(path)), partial(textures.decode, keep_copy=False)
+    light_map = decode(Path(lightmap).read_bytes(), mipmaps=False) if lightmap else None
+    pictures = [decode(file.picture(index)) for index in range(len(file.document.get("images", ())))]
+    return _Model(Path(path).stem, file, pictures, light_map).root
 
 
 def _z_up(rows: NDArray) -> NDArray:

@@ -1,19 +1,10 @@
 """The two ways of drawing a frame: afresh for a GPU, and over a kept picture for a software renderer."""
 
-import math
 from typing import NamedTuple, cast
 
-from panda3d.core import (
-    AntialiasAttrib,
-    Camera,
-    Mat4,
-    NodePath,
-    PTA_LVecBase4f,
-    Vec4,
-    invert,
-)
+from panda3d.core import AntialiasAttrib, Camera, Mat4, NodePath, PTA_LVecBase4f
 
-from game.scene.plan import TABLE_RADIUS
+from game import mesa
 from game.scene.render.background import Background, view_matrix
 from game.scene.render.effects import add_lens
 from game.scene.render.kept import KeptPicture
@@ -28,9 +19,9 @@ from game.scene.render.materials import (
     STILL,
 )
 from game.scene.render.passes import Passes, Size
-from game.scene.render.programs import live_input, live_matrix, with_skinned
+from game.scene.render.programs import with_skinned
+from game.scene.render.restoring import PatchingRestorer, Restorer
 from game.scene.render.shadows import Shadows
-from game.scene.render.textures import EXACT
 
 _MOST_PIXELS_FOR_FOUR_SAMPLES = 2560 * 1600
 _FULL = {
@@ -48,12 +39,6 @@ _QUICK = {
     "die": "surface DIE QUICK",
     "wild die": "surface DIE WILD QUICK",
 }
-
-# No shadow is seen on anything still that is further away than these.
-_TABLE_OUTLINE = [
-    Vec4(TABLE_RADIUS * math.cos(n * math.tau / 16), TABLE_RADIUS * math.sin(n * math.tau / 16), 1, 1)
-    for n in range(16)
-]
 
 
 class Scene(NamedTuple):
@@ -73,7 +58,7 @@ class FreshPainter:
         self.hardest_recipes = ("surface SHELL SKINNED", "surface BAKED", "surface DIE", "finish")
         scene.shadows.add_depth_pass(passes)
         samples = 4 if size[0] * size[1] <= _MOST_PIXELS_FOR_FOUR_SAMPLES else 2
-        picture = passes.picture(size, colour_bits=16, depth=True, samples=samples)
+        picture = passes.picture(size, colour_bits=16, depth_bits=24, samples=samples)
         passes.view(
             picture.buffer,
             scene.camera,
@@ -94,8 +79,6 @@ class KeepingPainter:
     def __init__(self, passes: Passes, scene: Scene, size: Size, fine: bool) -> None:
         self._scene = scene
         self._view: Mat4 | None = None
-        self._fine = fine
-        self._to_map, self._table_top = live_matrix(), live_input()
         recipes = _quick("SHADED" if fine else "")
         self.hardest_recipes = (recipes["skinned lit"], recipes["die"])
         if fine:
@@ -106,16 +89,13 @@ class KeepingPainter:
 
         self._room = self._background.lay_down(passes, passes.window, "enlarge", smooth=fine)
         self._room.set_shader_input("hole", scene.hole)
-        bands = ("restore", "restore SHADED") if fine else ("restore",)
-        self._bands = [passes.ground(passes.window, recipe, scene.root) for recipe in bands]
-        for band in self._bands:
-            band.set_shader_input("picture", self._kept.colour, EXACT)
-            band.set_shader_input("depth_map", self._kept.depth, EXACT)
-            band.set_shader_inputs(to_map_and_height=self._to_map, table_top=self._table_top, hole=scene.hole)
+        restorer = PatchingRestorer if mesa.draws(passes.window) else Restorer
+        self._restorer = restorer(passes, scene.root, self._kept, scene.shadows if fine else None, scene.hole)
         passes.start_painting()
         passes.view(
             passes.window, scene.camera, scene.moving, BACKGROUND | DISTANT_FRINGES, _quick("DISTANT")
         )
+        passes.start_painting_early(scene.moving)
         mask = STILL | MOVING | (FRINGES if fine else PIECE_FRINGES | BLOTS)
         live = passes.view(passes.window, scene.camera, scene.root, mask, recipes)
         passes.start_painting()
@@ -129,19 +109,12 @@ class KeepingPainter:
         if moving or still_changed:
             self._view = view
             self._kept.forget()
-            self._to_map[0] = invert(view) * self._scene.shadows.to_map_and_height
-            self._table_top[0] = (_top_of_table(view) if self._fine else -1, 0, 0, 0)
+            self._restorer.aim(view)
         self._background.prepare(view, moving)
         self._kept.prepare(moving)
         self._live.scene = self._scene.root if moving else self._scene.moving
-        for sheet, shown in ((self._room, moving), *((band, not moving) for band in self._bands)):
-            sheet.show() if shown else sheet.hide()
-
-
-def _top_of_table(view: Mat4) -> float:
-    corners = [view.xform(corner) for corner in _TABLE_OUTLINE]
-    top = max(corner.y / corner[3] if corner[3] > 0 else -1 for corner in corners)
-    return min(max(top, -1), 1)
+        self._restorer.prepare(moving)
+        self._room.show() if moving else self._room.hide()
 
 
 def _quick(switch: str) -> dict[str, str]:

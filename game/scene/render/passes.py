@@ -1,12 +1,12 @@
 """Pictures drawn out of sight, and the two ways of filling one: with a view of the scene or with a filter."""
 
-import sys
 from collections.abc import Callable, Mapping, Sequence
 from typing import cast
 
 import numpy as np
 from panda3d.core import (
     BitMask32,
+    CallbackNode,
     Camera,
     DepthTestAttrib,
     DisplayRegion,
@@ -19,6 +19,7 @@ from panda3d.core import (
     NodePath,
     OmniBoundingVolume,
     PerspectiveLens,
+    PythonCallbackObject,
     RenderAttrib,
     RenderState,
     ShaderAttrib,
@@ -26,12 +27,11 @@ from panda3d.core import (
     WindowProperties,
 )
 
+from game import mesa
 from game.i18n import _
-from game.scene.render.flushing import gl_flush
 from game.scene.render.geometry import make_quads, square
 from game.scene.render.materials import SHADING
 from game.scene.render.programs import ShadersUnavailable, program
-from game.scene.render.quality import is_software
 
 Size = tuple[int, int]
 
@@ -65,11 +65,13 @@ class Passes:
         self.window = window
         self.pictures: list[Picture] = []
         self._eyes: list[NodePath] = []
+        self._dark = False
+        self._flushes: list[NodePath] = []
         self._regions: list[DisplayRegion] = []
 
-    def picture(self, size: Size, colour_bits: int = 8, depth: bool = False, samples: int = 0) -> "Picture":
+    def picture(self, size: Size, colour_bits: int = 8, depth_bits: int = 0, samples: int = 0) -> "Picture":
         sort = self.window.sort + _FIRST_SORT + len(self.pictures)
-        self.pictures.append(Picture(self.window, sort, size, colour_bits, depth, samples))
+        self.pictures.append(Picture(self.window, sort, size, colour_bits, depth_bits, samples))
         return self.pictures[-1]
 
     def view(
@@ -116,14 +118,32 @@ class Passes:
 
     def start_painting(self) -> None:
         """Mesa's threads paint the steps so far, and don't stand idle until the last vertex is placed."""
-        if sys.platform == "linux" and is_software(self.window):
-            self.then(self.window, gl_flush())
+        if mesa.draws(self.window):
+            self.then(self.window, mesa.flush)
+
+    def start_painting_early(self, scene: NodePath) -> None:
+        """The same within each view of the scene, before what is drawn late."""
+        if mesa.draws(self.window):
+            flush = CallbackNode("flush")
+            flush.draw_callback = PythonCallbackObject(lambda _drawing: mesa.flush())
+            self._flushes.append(scene.attach_new_node(flush))
+            self._flushes[-1].set_bin("painting starts", 0)
 
     def eye(self, scene: NodePath) -> "NodePath[Camera]":
         """A camera with a lens of its own, which is removed with the passes."""
         eye = scene.get_top().attach_new_node(Camera("eye", PerspectiveLens()))
         self._eyes.append(eye)
         return eye
+
+    def set_dark(self, dark: bool) -> None:
+        """In the dark no step is drawn, and the window is only cleared."""
+        self.window.set_clear_color_active(dark)
+        if dark != self._dark:
+            self._dark = dark
+            for region in self._regions:
+                region.active = not dark
+            for picture in self.pictures:
+                picture.buffer.active = not dark
 
     def destroy(self) -> None:
         for region in self._regions:
@@ -133,8 +153,8 @@ class Passes:
             if camera:
                 cast(Camera, camera.node()).scene = NodePath()
                 camera.remove_node()
-        for eye in self._eyes:
-            eye.remove_node()
+        for node in (*self._eyes, *self._flushes):
+            node.remove_node()
         for picture in self.pictures:
             picture.buffer.clear_render_textures()
             self.window.engine.remove_window(picture.buffer)
@@ -153,12 +173,12 @@ class Passes:
 
 class Picture:
     def __init__(
-        self, window: GraphicsOutput, sort: int, size: Size, colour_bits: int, depth: bool, samples: int
+        self, window: GraphicsOutput, sort: int, size: Size, colour_bits: int, depth_bits: int, samples: int
     ) -> None:
         wanted = FrameBufferProperties()
         wanted.rgb_color, wanted.float_color = colour_bits > 0, colour_bits > 8
         wanted.set_rgba_bits(*[colour_bits] * 4)
-        wanted.depth_bits, wanted.multisamples = 24 * depth, samples
+        wanted.depth_bits, wanted.multisamples = depth_bits, samples
         driver, flags = window.get_gsg(), GraphicsPipe.BF_refuse_window | GraphicsPipe.BF_resizeable
         buffer = window.engine.make_output(
             window.pipe, "picture", sort, wanted, WindowProperties(size=size), flags, driver, window
@@ -170,7 +190,7 @@ class Picture:
         buffer.disable_clears()
         if colour_bits:
             buffer.add_render_texture(self.colour, GraphicsOutput.RTM_bind_or_copy, GraphicsOutput.RTP_color)
-        if depth:
+        if depth_bits:
             buffer.add_render_texture(self.depth, GraphicsOutput.RTM_bind_or_copy, GraphicsOutput.RTP_depth)
             buffer.set_clear_depth_active(True)
             buffer.set_clear_color_active(colour_bits > 0)

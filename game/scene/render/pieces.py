@@ -1,7 +1,7 @@
 """The models of the dice, the cup and the tray. Whoever makes one poses its `node`."""
 
 from collections.abc import Collection
-from functools import cache, lru_cache
+from functools import cache
 
 from panda3d.core import NodePath, Texture, Vec4
 
@@ -17,6 +17,7 @@ from game.scene.render.materials import (
     Material,
     apply_material,
     cast_no_shadow,
+    draw_late,
     show_only,
 )
 from game.scene.render.models import load_model
@@ -34,9 +35,14 @@ _FINISHES: dict[Finish, tuple[str, float]] = {
 }
 
 
-@lru_cache(maxsize=24)
+@cache
 def _pattern(name: str) -> Texture:
     return textures.shipped(f"{name}.jpg")
+
+
+def forget_patterns() -> None:
+    """Each is read once and then kept, until this is called."""
+    _pattern.cache_clear()
 
 
 def _material(finish: Finish, pattern: str, codes: str, normals: str = "") -> Material:
@@ -137,6 +143,7 @@ class DieModel(_Piece):
         self._paint = live_input(5)  # shaders/die.glsl says what the rows are
         self._body = self.node.find("**/gloss.die")
         self._body.set_shader_input("paint", self._paint)
+        draw_late(self.node)  # its pixels are dear, and the cup often hides them
         self.set_look(look)
 
     def set_look(self, look: PieceLook) -> None:

@@ -32,13 +32,14 @@ _FRAMES_TO_LET_GO = 8  # by then the table is laid, and the driver has freed wha
 class Renderer:
     """Models go under `still`, under `moving`, or under `distant` if they move beyond the table."""
 
-    def __init__(self, window: GraphicsOutput, quality: str) -> None:
+    def __init__(self, window: GraphicsOutput, quality: str, fade: float = 1.0) -> None:
         require_support(window, ())
         Texture.set_textures_power_2(ATS_none)
         # Mesa's software renderer speckles a texture that it filters anisotropically.
         ConfigVariableInt("texture-anisotropic-degree").value = 1 if is_software(window) else 8
         # Every pixel is painted, so clearing them first would be wasted time.
         window.disable_clears()
+        window.set_clear_color((0, 0, 0, 1))
         self._window, self.quality = window, quality
         self._scene = NodePath("scene")
         self._scene.set_shader_input("noise", textures.noise())
@@ -47,16 +48,18 @@ class Renderer:
         self.distant = self.moving.attach_new_node("distant")
         for root, mask in ((self._scene, MOVING), (self.still, STILL), (self.moving, MOVING)):
             show_only(root, mask)
+            root.set_shader_input("is_still", float(mask == STILL))
         show_only(self.distant, BACKGROUND)
         self._curtain = make_sheet("curtain")
         self._curtain.reparent_to(self.moving)
         self._curtain.set_transparency(TransparencyAttrib.M_alpha)
+        self._curtain.set_depth_test(True)
         self._curtain.set_bin("unsorted", 0)
         lens = PerspectiveLens()
         lens.set_near_far(_NEAR, _FAR)
         self.camera = self._scene.attach_new_node(Camera("camera", lens))
         self.focus = 30.0  # the distance that is sharpest
-        self.fade = 1.0  # the picture's brightness, from 0 to 1
+        self.fade = fade  # the picture's brightness, from 0 to 1
         self.spotlight = 0.0  # from 0 to 1, how dark it is away from the tray
         # Pixels (left, top, width, height) that something opaque will cover, and that need not be drawn.
         self.covered: tuple[float, float, float, float] | None = None
@@ -69,6 +72,11 @@ class Renderer:
         self._built: tuple[Size, str] | None = None
         self.prepare(0.0)
         require_support(window, self._painter.hardest_recipes)
+
+    @property
+    def spares_covered(self) -> bool:
+        """Whether the cover may be drawn first, provided that it is given the nearest depth."""
+        return self.quality != "high"
 
     def set_lighting(self, lighting: Lighting) -> None:
         self._lights.set(lighting)
@@ -87,6 +95,14 @@ class Renderer:
         size = max(self._window.get_x_size(), 1), max(self._window.get_y_size(), 1)
         if (size, self.quality) != self._built:
             self._build(size)
+        self._passes.set_dark(not self.fade)
+        if self.fade:
+            self._prepare_picture(size, dt)
+        TransformState.garbage_collect()
+        RenderState.garbage_collect()
+
+    def _prepare_picture(self, size: Size, dt: float) -> None:
+        textures.finish_decoding()
         lens = self.camera.node().get_lens()
         self._focus[0] = (self.focus / lens.near, self.focus / lens.far, self.fade, self.spotlight)
         left, top, width, height = self.covered or (0, 0, 0, 0)
@@ -99,8 +115,6 @@ class Renderer:
         self._still_changed = False
         if self._frames_since_change == _FRAMES_TO_LET_GO:
             release_freed_memory()
-        TransformState.garbage_collect()
-        RenderState.garbage_collect()
 
     def destroy(self) -> None:
         self._passes.destroy()

@@ -9,6 +9,7 @@ from panda3d.core import (
     OrthographicLens,
     Point3,
     RenderAttrib,
+    Texture,
     Vec3,
     Vec4,
 )
@@ -20,7 +21,7 @@ from game.scene.render.programs import live_matrix, with_skinned
 
 # The ball that holds the table and everyone at it. shaders/shadow.glsl has its width too.
 _CENTRE, _RADIUS = Point3(0, 2, 3), 18.0
-_DEPTH_SIDE, _COVER_SIDE = 2048, 320
+_DEPTH_SIDE, _COVER_SIDE, _STIRRED_SIDE = 2048, 320, 64
 
 
 class Shadows:
@@ -52,7 +53,7 @@ class Shadows:
 
     def add_depth_pass(self, passes: Passes) -> None:
         """How far the light gets, from which a GPU works out shadows that soften with distance."""
-        picture = passes.picture((_DEPTH_SIDE, _DEPTH_SIDE), colour_bits=0, depth=True)
+        picture = passes.picture((_DEPTH_SIDE, _DEPTH_SIDE), colour_bits=0, depth_bits=24)
         self._view(passes, picture, CullFaceAttrib.make(CullFaceAttrib.M_cull_none))
         self._scene.set_shader_input("shadow_map", picture.depth, textures.EXACT)
 
@@ -63,8 +64,15 @@ class Shadows:
         sharp.buffer.set_clear_color_active(True)
         self._view(passes, sharp, ColorBlendAttrib.make(ColorBlendAttrib.M_max))
         passes.filter(soft.buffer, "blur").set_shader_input("picture", sharp.colour, textures.EXACT)
+        self._cover = sharp.colour
         self._scene.set_shader_input("shadow_map", soft.colour, textures.SMOOTH)
         self._scene.set_shader_input("coarse_shadow_map", soft.colour, textures.EXACT)
+
+    def add_stirred_pass(self, passes: Passes) -> Texture:
+        """A coarse map of where the shadows of moving things may fall. It follows the cover pass."""
+        picture = passes.picture((_STIRRED_SIDE, _STIRRED_SIDE))
+        passes.filter(picture.buffer, "stirred").set_shader_input("picture", self._cover, textures.EXACT)
+        return picture.colour
 
     def _view(self, passes: Passes, picture: Picture, attribute: RenderAttrib) -> None:
         casters = with_skinned(dict.fromkeys(("lit", "die", "wild die"), "caster"))

@@ -1,6 +1,7 @@
 """Makes textures from files, and the few that need none."""
 
 import random
+from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache
 from typing import Literal
 
@@ -11,30 +12,45 @@ from game.resources import resource
 Filter = Literal[0, 1, 2, 3, 4, 5, 6, 7, 8]  # SamplerState.FT_...
 
 _NOISE_SIDE = 32
+_decoding: list[Future[None]] = []
 
 
-def decode(file: bytes, mipmaps: bool = True) -> Texture:
-    image, texture = PNMImage(), Texture()
-    if not image.read(StringStream(file)):
-        raise OSError("a picture among the game's models is damaged")
-    texture.auto_texture_scale = ATS_none
-    texture.load(image)
-    if mipmaps:  # or it would be sent to the driver again when a sampler first asks for them
-        texture.minfilter = SamplerState.FT_linear_mipmap_linear
+def decode(file: bytes, mipmaps: bool = True, keep_copy: bool = True) -> Texture:
+    """It is empty until `finish_decoding`. Without a copy in memory, only one driver can ever draw it."""
+    texture = Texture()
+    _decoding.append(_decoders().submit(_fill, texture, file, mipmaps, keep_copy))
     return texture
 
 
-@cache
-def prepare_for_threads() -> None:
-    """Panda3D sets each reader up when it is first used, without a lock. Two threads at once can crash it."""
-    for name in ("dot.jpg", "dot.png"):
-        file = StringStream()
-        PNMImage(1, 1).write(file, name)
-        decode(file.data)
+def finish_decoding() -> None:
+    while _decoding:
+        _decoding.pop().result()
 
 
 def shipped(name: str) -> Texture:
     return decode(resource(f"models/pieces/{name}").read_bytes())
+
+
+@cache
+def _decoders() -> ThreadPoolExecutor:
+    """Decoding is half of the work of loading a room, and Panda3D lets other threads run meanwhile."""
+    # It sets each reader up when that is first used, without a lock. Two threads at once can crash it.
+    for name in ("dot.jpg", "dot.png"):
+        file = StringStream()
+        PNMImage(1, 1).write(file, name)
+        _fill(Texture(), file.data, mipmaps=True, keep_copy=False)
+    return ThreadPoolExecutor(2, "pictures")
+
+
+def _fill(texture: Texture, file: bytes, mipmaps: bool, keep_copy: bool) -> None:
+    image = PNMImage()
+    if not image.read(StringStream(file)):
+        raise OSError("a picture among the game's models is damaged")
+    texture.auto_texture_scale = ATS_none
+    texture.load(image)
+    texture.keep_ram_image = keep_copy
+    if mipmaps:  # or it would be sent to the driver again when a sampler first asks for them
+        texture.minfilter = SamplerState.FT_linear_mipmap_linear
 
 
 @cache

@@ -23,7 +23,8 @@ class Room:
         self._still.reparent_to(renderer.still)
         self._distant = renderer.distant.attach_new_node("room")
         self._on_table = renderer.moving.attach_new_node("on the table")
-        self._loose.find("drink").reparent_to(self._on_table)
+        self._drink = self._loose.find("drink")
+        self._drink.reparent_to(self._still)
         self._trophy = self._loose.find("trophy")
         cast_no_shadow(self._trophy)
 
@@ -49,6 +50,8 @@ class Room:
     def clear_table(self, cleared: bool) -> None:
         """Takes the host's drink away, for a game in which a seat or the hourglass needs its spot."""
         self._on_table.reparent_to(self._loose if cleared else self._renderer.moving)
+        self._drink.reparent_to(self._loose if cleared else self._still)
+        self._renderer.still_changed()
 
     def update(self, dt: float) -> None:
         self._seconds += dt

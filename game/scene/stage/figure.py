@@ -9,7 +9,7 @@ from panda3d.core import NodePath, Vec3
 from game.cast import Character
 from game.resources import resource
 from game.scene.acting import Actor
-from game.scene.render import load_model
+from game.scene.render import draw_late, load_model
 from game.scene.stage import stand_in
 from game.scene.stage.hands import Hands
 from game.scene.stage.puppet import Puppet
@@ -28,6 +28,7 @@ class Figure:
         self._owed, self._moved = 0.0, True
         self.node, self.puppet, measures = load_puppet(character, hands, detailed)
         self.node.reparent_to(parent)
+        draw_late(self.node)
         self.puppet.pose(math.inf)
         bones = self.puppet.bones
         ear, tip = (bones[name].get_z(self.node) if name in bones else 0 for name in ("ear.L", "ear_tip.L"))

@@ -18,7 +18,7 @@ class Scenery:
     """Its owner changes what is wanted, and `load_next` brings what is there a step nearer to it."""
 
     def __init__(self, window: GraphicsOutput, room: str, quality: str, company: Company) -> None:
-        self.renderer = Renderer(window, quality)
+        self.renderer = Renderer(window, quality, fade=0.0)
         self.sprites = Sprites(self.renderer.moving)
         self.room: Room | None = None
         self.props: Props | None = None

@@ -138,6 +138,10 @@ class Stage:
     # Reading
 
     @property
+    def spares_covered(self) -> bool:
+        return self._scenery.renderer.spares_covered
+
+    @property
     def loading(self) -> bool:
         """Whether `update` has more to load, though the picture may stay as it is."""
         return not self._scenery.complete

@@ -97,27 +97,26 @@ class Canvas:
 
     def sheet(self, rect: Rect, top: Color, bottom: Color, radius: float, shadow: float) -> None:
         """A large opaque box with a shadow, under every other shape. Its middle needs no shader."""
-        pixels, rim = self._rim(rect, top, bottom, radius, shadow)
-        self._middles.attach_new_node(flat_quad(pixels.inset(rim), top, bottom))
+        middle = self._snapped(rect).inset(math.ceil(radius * self.scale))
+        self._rim(rect, middle, top, bottom, radius, shadow)
+        self._middles.attach_new_node(flat_quad(middle, top, bottom))
 
     def kept_sheet(self, rect: Rect, top: Color, bottom: Color, radius: float, shadow: float) -> "Canvas":
         """A sheet that stays up while the table moves. What is drawn on its canvas is painted only once."""
-        pixels, rim = self._rim(rect, top, bottom, radius, shadow)
-        face = self.fresh_part()
+        middle, face = self._snapped(rect).inset(math.ceil(radius * self.scale / 2)), self.fresh_part()
+        self._rim(rect, middle, top, bottom, radius, shadow)
         # With its hidden shadow, since the middle comes out black as the first thing that a context draws.
         face.sheet(rect, top, bottom, radius, shadow)
-        self._kept.append((face, pixels.inset(math.ceil(rim / 2))))
+        self._kept.append((face, middle))
         return face
 
-    def _rim(self, rect: Rect, top: Color, bottom: Color, radius: float, shadow: float) -> tuple[Rect, int]:
-        """Returns the sheet's pixels, and the width of its rim."""
-        scale, pixels, night = self.scale, self._snapped(rect), (0, 0, 0, 0.45)
-        rim = math.ceil(radius * scale)
-        fall = pixels.moved(0, shadow * scale / 4).inset(-shadow * scale / 8)
-        blur = shadow * scale
-        self._shadows.add(fall, night, night, rim + blur / 2, blur, rim=rim + blur)
-        self.shapes.add(pixels, top, bottom, rim, rim=rim + 1)
-        return pixels, rim
+    def _rim(self, rect: Rect, middle: Rect, top: Color, bottom: Color, radius: float, shadow: float) -> None:
+        """All of a sheet and its shadow but the pixels in its middle."""
+        pixels, night = self._snapped(rect), (0, 0, 0, 0.45)
+        corner, blur = math.ceil(radius * self.scale), shadow * self.scale
+        fall = pixels.moved(0, blur / 4).inset(-blur / 8)
+        self._shadows.add(fall, night, night, corner + blur / 2, blur, hole=middle)
+        self.shapes.add(pixels, top, bottom, corner, hole=middle)
 
     def outline(self, rect: Rect, color: Color, radius: float, width: float = 1) -> None:
         stroke = max(1, round(width * self.scale))

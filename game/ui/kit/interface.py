@@ -17,6 +17,7 @@ from game.ui.kit.actions import HORIZONTAL, STEPS, Action, Device
 from game.ui.kit.canvas import Canvas, Control
 from game.ui.kit.focus import Marks, after_typing, neighbour
 from game.ui.kit.fonts import Fonts
+from game.ui.kit.geometry import Rect
 from game.ui.kit.kept import KeptSheet
 from game.ui.kit.layer import Layer
 from game.ui.kit.style import Style
@@ -61,6 +62,16 @@ class Interface:
     def typing(self) -> bool:
         control = self.top.focused() if self.top else None
         return bool(control and control.typed)
+
+    @property
+    def covered(self) -> Rect | None:
+        """The pixels that a kept sheet hides."""
+        return self._kept.covered if self._kept else None
+
+    def draw_cover_first(self, allowed: bool) -> None:
+        """That is quicker, but needs a scene that leaves the `covered` pixels as they are."""
+        if self._kept:
+            self._kept.draw_first(allowed)
 
     def ruler(self) -> Canvas:
         """For measuring words before they are drawn."""

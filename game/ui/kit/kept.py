@@ -1,5 +1,7 @@
 """Paints an opaque sheet once and then only copies it, which costs a software renderer less."""
 
+from typing import NamedTuple
+
 from panda3d.core import (
     CallbackData,
     Camera,
@@ -16,16 +18,27 @@ from panda3d.core import (
     WindowProperties,
 )
 
+from game import mesa
 from game.ui.kit.geometry import Rect
 
 _WAITING = "to be kept"
+_BEFORE_THE_SCENE = -1000
 
 
 def keep(parent: NodePath, face: NodePath, pixels: Rect) -> None:
-    """The face must be opaque over those pixels. It is drawn as usual until a `KeptSheet` takes it."""
+    """It is drawn as usual until a `KeptSheet` takes it.
+
+    The face must be opaque over those pixels, and nothing of the interface may lie under them.
+    """
     holder = parent.attach_new_node("kept sheet")
     holder.set_tag(_WAITING, " ".join(map(str, pixels)))
     face.reparent_to(holder)
+
+
+class _Taken(NamedTuple):
+    face: NodePath
+    copy: NodePath  # which stands in its place
+    pixels: Rect
 
 
 class KeptSheet:
@@ -42,16 +55,40 @@ class KeptSheet:
         self._easel = NodePath("easel")
         self._easel.set_state(interface.get_state())
         self._camera = self._easel.attach_new_node(Camera("kept sheet", self._lens))
-        self._taken: tuple[NodePath, NodePath] | None = None  # the face, and the copy that is in its place
+        self._camera.set_sz(-1)  # a quick copy needs it upside down
+        self._taken: _Taken | None = None
+        self.covered: Rect | None = None  # its pixels, while nothing shows through them
+        self._quick: mesa.QuickCopy | None = None
+        self._pasting = window.make_display_region()
+        self._pasting.sort, self._pasting.active = _BEFORE_THE_SCENE, False
+        self._pasting.set_draw_callback(self._paste)
 
     def update(self) -> None:
         """To be called when the interface has changed."""
         if holder := self._interface.find(f"*/*/={_WAITING}"):
             self._take(holder)
+        self.covered = None
         if self._taken:
-            copy = self._taken[1]
-            fading = any(node.get_sa() < 1 for node in copy.ancestors)
-            copy.set_transparency(TransparencyAttrib.M_alpha if fading else TransparencyAttrib.M_none)
+            _face, copy, pixels = self._taken
+            opaque = self._interface.is_ancestor_of(copy) and all(up.get_sa() == 1 for up in copy.ancestors)
+            copy.set_transparency(TransparencyAttrib.M_none if opaque else TransparencyAttrib.M_alpha)
+            self.covered = pixels if opaque else None
+
+    def draw_first(self, allowed: bool) -> None:
+        """To be called after `update`. For a copy later in the frame, Mesa would first finish the scene."""
+        self._pasting.active = bool(allowed and self._quick and self.covered)
+        if self._taken:
+            self._taken.copy.hide() if self._pasting.active else self._taken.copy.show()
+
+    def close(self) -> None:
+        self._pasting.clear_draw_callback()
+        self._window.remove_display_region(self._pasting)
+        self._drop_buffer()
+
+    def _paste(self, _drawing: CallbackData) -> None:
+        if self._quick and self.covered:
+            x, y, width, height = map(int, self.covered)
+            self._quick.paste([(0, 0, width, height)], x, self._window.get_y_size() - y - height)
 
     def _take(self, holder: NodePath) -> None:
         pixels = Rect(*map(float, holder.get_tag(_WAITING).split()))
@@ -61,25 +98,26 @@ class KeptSheet:
             face, card = holder.get_child(0), CardMaker("copy")
             face.reparent_to(self._easel)
             card.set_frame(pixels.x, pixels.right, -pixels.bottom, -pixels.y)
+            card.set_uv_range((0, 1), (1, 0))
             copy = holder.attach_new_node(card.generate())
             copy.set_texture(self._picture)
-            self._taken = face, copy
+            self._taken = _Taken(face, copy, pixels)
             self._lens.set_film_size(pixels.w, pixels.h)
-            self._lens.set_film_offset(pixels.cx, -pixels.cy)
+            self._lens.set_film_offset(pixels.cx, pixels.cy)
             buffer.active = True
 
-    def close(self) -> None:
+    def _drop_buffer(self) -> None:
         if self._buffer:
             self._buffer.remove_all_display_regions()
             self._buffer.clear_render_textures()
             self._window.engine.remove_window(self._buffer)
             self._picture.release_all()
-            self._buffer = None
+            self._buffer = self._quick = None
 
     def _give_back(self) -> None:
         """The last sheet may still be fading out."""
         if self._taken:
-            face, copy = self._taken
+            face, copy, _pixels = self._taken
             face.reparent_to(copy.get_parent()) if copy.has_parent() else face.remove_node()
             copy.remove_node()
             self._taken = None
@@ -88,10 +126,11 @@ class KeptSheet:
         """None if the driver can't draw into a texture."""
         if self._buffer and tuple(self._buffer.size) == size:
             return self._buffer
-        self.close()
+        self._drop_buffer()
         window, wanted = self._window, FrameBufferProperties()
         wanted.rgb_color = True
         wanted.set_rgba_bits(8, 8, 8, 0)
+        wanted.depth_bits = window.get_fb_properties().depth_bits if mesa.draws(window) else 0
         flags, shape = GraphicsPipe.BF_refuse_window | GraphicsPipe.BF_resizeable, WindowProperties(size=size)
         buffer = window.engine.make_output(
             window.pipe, "kept sheet", window.sort - 1, wanted, shape, flags, window.get_gsg(), window
@@ -103,7 +142,18 @@ class KeptSheet:
             painting.camera, after.sort = self._camera, 1
             after.set_draw_callback(self._painted)
             self._buffer = buffer
+            if mesa.draws(window):
+                self._copy_quickly(buffer)
         return self._buffer
+
+    def _copy_quickly(self, buffer: GraphicsBuffer) -> None:
+        """It is pasted with the nearest depth, so that the scene stays behind it."""
+        buffer.set_clear_depth_active(True)
+        buffer.set_clear_depth(0.0)
+        quick = self._quick = mesa.QuickCopy(buffer, self._picture)
+        before = buffer.make_display_region()
+        before.sort = -1
+        before.set_draw_callback(lambda _drawing: quick.begin_drawing())
 
     def _painted(self, _drawing: CallbackData) -> None:
         assert self._buffer is not None

@@ -86,20 +86,22 @@ class Shapes:
         blur: float = 1.0,
         stroke: float = _FILLED,
         angle: float = 0.0,
-        rim: float = _FILLED,
+        hole: Rect | None = None,
     ) -> None:
-        """Only what lies within `rim` of the edge is drawn: a software renderer pays for every pixel."""
+        """The `hole` or an outline's inside is left out: a software renderer pays for every pixel."""
         half_w, half_h = rect.w / 2, rect.h / 2
         cx, cy, cos, sin = rect.cx, rect.cy, math.cos(angle), math.sin(angle)
         radius = min(radius, half_w, half_h)
         rest = (half_w, half_h, radius, 1 / blur, stroke)
         out_x, out_y = half_w + blur / 2, half_h + blur / 2
-        rim = min(rim, radius + stroke + blur)
-        in_x, in_y = half_w - rim, half_h - rim
-        quads = [(-out_x, -out_y, out_x, out_y)]
+        in_x, in_y = (half - radius - stroke - blur for half in (half_w, half_h))
         if min(in_x, in_y) > 0 and in_x * in_y > _WORTH_A_HOLE:
-            sides = [(-out_x, -in_y, -in_x, in_y), (in_x, -in_y, out_x, in_y)]
-            quads = [(-out_x, -out_y, out_x, -in_y), *sides, (-out_x, in_y, out_x, out_y)]
+            hole = rect.centred(2 * in_x, 2 * in_y)
+        quads = [(-out_x, -out_y, out_x, out_y)]
+        if hole:
+            left, up, right, down = hole.x - cx, hole.y - cy, hole.right - cx, hole.bottom - cy
+            sides = [(-out_x, up, left, down), (right, up, out_x, down)]
+            quads = [(-out_x, -out_y, out_x, up), *sides, (-out_x, down, out_x, out_y)]
         for left, up, right, down in quads:
             for x, y in ((left, up), (right, up), (right, down), (left, down)):
                 position = (cx + x * cos - y * sin, 0, -(cy + x * sin + y * cos))

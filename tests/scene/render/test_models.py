@@ -44,13 +44,14 @@ def test_only_the_table_of_a_room_is_drawn_sharp():
 
 
 def test_each_picture_reader_is_first_used_by_one_thread_alone(monkeypatch):
-    first_users, decode = {}, textures.decode
+    first_users, fill = {}, textures._fill
 
-    def noting(file, *arguments):
+    def noting(texture, file, *arguments, **named):
         first_users.setdefault("png" if file.startswith(b"\x89PNG") else "jpeg", current_thread())
-        return decode(file, *arguments)
+        fill(texture, file, *arguments, **named)
 
-    monkeypatch.setattr(textures, "decode", noting)
-    textures.prepare_for_threads.cache_clear()
+    monkeypatch.setattr(textures, "_fill", noting)
+    textures._decoders.cache_clear()
     load_model(resource("models/rooms/club/loose.glb"))
+    textures.finish_decoding()
     assert first_users == {"png": current_thread(), "jpeg": current_thread()}

@@ -1,13 +1,16 @@
 import gc
 import subprocess
 import sys
+from dataclasses import replace
 
 import numpy as np
 import pytest
 from panda3d.core import Point2, Point3
 
+from game import mesa
 from game.resources import resource
 from game.scene.render import QUALITIES, CupModel, DieModel, Light, Lighting, PieceLook, TrayModel, load_model
+from game.scene.rooms.declaration import declaration
 from tools.preview import next_frame
 
 BRUNO = resource("models/rivals/bruno-light.glb")
@@ -180,3 +183,43 @@ def test_the_preview_tool_saves_its_picture_and_ends_well(preview, tmp_path, pyt
     command = [sys.executable, "-m", "tools.preview", "--quality", "medium", "--size", "64", "36"]
     assert subprocess.run([*command, "-o", tmp_path / "new.png"], cwd=pytestconfig.rootpath).returncode == 0
     assert (tmp_path / "new.png").read_bytes().startswith(b"\x89PNG")
+
+
+@pytest.mark.parametrize(("quality", "size"), [("low", (320, 180)), ("medium", (642, 361))])
+def test_a_patched_copy_looks_as_if_every_pixel_were_drawn(preview, monkeypatch, quality, size):
+    def pictures():
+        shown, taken = furnished(preview, quality, size), []
+        shown.renderer.set_lighting(replace(declaration("club").lighting, flicker=0.25))
+        pencil = load_model(resource("models/pieces/seat-things.glb")).find("pencil")
+        pencil.reparent_to(shown.renderer.moving)
+        shown.picture()
+        for step in range(12):
+            shown.cup.node.set_pos(9 - 1.7 * step, 8 - step, 0.6 * step)
+            pencil.set_pos_hpr((step - 6, 11.5 - 0.4 * step, 1), (35 * step, 20, 0))
+            shown.renderer.prepare(0.1)
+            taken.append(next_frame(shown.window).astype(int))
+        return np.array(taken)
+
+    pasted, paste = [], mesa.QuickCopy.paste
+    monkeypatch.setattr(
+        mesa.QuickCopy, "paste", lambda copy, boxes: paste(copy, boxes) or pasted.extend(boxes)
+    )
+    patched = pictures()
+    monkeypatch.setattr(mesa, "draws", lambda window: False)
+    drawn = pictures()
+    assert len(pasted) >= 4 * len(patched)
+    assert np.ptp(drawn[:, : size[1] // 8], axis=0).max() > 6  # the firelight on the wall
+    # A pixel on the table's outline may have the floor's depth, and so a shadow that belongs elsewhere.
+    wrong = np.abs(patched - drawn).max(axis=3) > 3
+    assert not (wrong[:, 1:, 1:] & wrong[:, :-1, 1:] & wrong[:, 1:, :-1] & wrong[:, :-1, :-1]).any()
+
+
+@pytest.mark.parametrize("quality", QUALITIES)
+def test_nothing_is_drawn_in_the_dark_and_nothing_is_lost_by_it(preview, quality):
+    shown = furnished(preview, quality)
+    lit = shown.picture()
+    shown.renderer.fade = 0.0
+    assert one_frame(shown).max() == 0
+    assert not any(output.active for output in shown.window.engine.windows if output.name == "picture")
+    shown.renderer.fade = 1.0
+    assert np.array_equal(shown.picture(), lit)
