@@ -14,6 +14,7 @@ from game.scene.render import (
     TrayModel,
     apply_look,
     cast_no_shadow,
+    forget_patterns,
     load_model,
     with_set,
 )
@@ -103,6 +104,7 @@ class Props:
     def destroy(self) -> None:
         self._still.remove_node()
         self._moving.remove_node()
+        forget_patterns()
         self._renderer.still_changed()
 
 
