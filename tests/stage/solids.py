@@ -3,13 +3,15 @@
 import math
 from itertools import combinations
 
-from panda3d.core import Vec3
+import numpy as np
+from panda3d.core import Mat4, Vec3
 
 from game.physics.layout import CUP_RADIUS, TRAY_WALL_HEIGHT
 from game.scene import plan
 from game.scene.stage.picking import corners_of_die, outline_of_cup
 
 ARM, HEAD, NOSE, CHEST = 0.95, 3.2, 0.4, 2.4  # radii, without the fur
+_TRUNK = 3.6  # its half width
 _ROUNDED = 0.88  # a die's corners are cut
 
 
@@ -61,6 +63,24 @@ def balls_of(puppet, space):
             balls += [(f"arm {side}", start + (end - start) * share, ARM) for share in (0.3, 0.6)]
         balls += [(f"arm {side}", elbow, ARM), (f"paw {side}", wrist, 0.6), (f"paw {side}", knuckles, 0.45)]
     return balls
+
+
+def trunk_from_cup(puppet, cup):
+    """By the model's own vertices. The arms are left out, since one of them holds the cup."""
+    geoms = [surface.node().get_geom(0) for surface in puppet.root.find("**/skin").children]
+    rows = np.vstack(
+        [np.frombuffer(geom.get_vertex_data().get_array(0), "f").reshape(-1, 22) for geom in geoms]
+    )
+    rows = rows[abs(rows[:, 0]) < _TRUNK]
+    bones = []
+    for transform in geoms[0].get_vertex_data().get_transform_table().transforms:
+        transform.get_matrix(matrix := Mat4())
+        bones.append(matrix * puppet.root.get_mat())
+    poses = (np.array(bones)[rows[:, -8:-4].astype(int)] * rows[:, -4:, None, None]).sum(axis=1)
+    points = np.einsum("vi,vij->vj", np.insert(rows[:, :3], 3, 1, axis=1), poses)[:, :3] - cup.place
+    along = points @ cup.turn.get_up()
+    across = np.linalg.norm(points - np.outer(along, cup.turn.get_up()), axis=1)
+    return np.maximum(across - plan.CUP_OUTER_RADIUS, abs(along) - plan.CUP_HALF_HEIGHT).min()
 
 
 def gaps(tabletop, puppets, space, thrown):

@@ -101,6 +101,16 @@ def test_nothing_passes_through_anything(replay, players, rules, boxes):
     assert {name: round(gap, 2) for name, gap in least.items() if gap < -allowed[name]} == {}
 
 
+def test_a_stout_rival_leans_round_its_cup_where_a_neighbour_leaves_little_room(replay):
+    played = replay(FULL_TABLE, "classic", CHANCE, model=character("expert"))
+    tabletop, gaps = played.tabletop, []
+    puppets = dict(zip(tabletop.hands, played.puppets, strict=True))
+    for _frame in played:
+        if tabletop.holder.tight:
+            gaps.append(solids.trunk_from_cup(puppets[tabletop.holder], tabletop.cup.pose))
+    assert len(gaps) > 100 and -0.1 < min(gaps) < 1.5
+
+
 @pytest.mark.parametrize(
     "rival", [*characters(), NO_MODEL], ids=lambda rival: rival.looks.model or "stand-in"
 )

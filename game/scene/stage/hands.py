@@ -15,6 +15,7 @@ from game.scene.stage.places import Place
 _BACK_SECONDS = 0.45
 RECEIVE_PART = 0.33  # the end of a pass. Until then the taker sits back, out of the way of the giver's arm
 _SIT_BACK, _SCOOT_SECONDS = 2.3, 0.45
+_CUP_AT_HAND = 6.5
 # Detours are in the rival's own axes.
 _ROUND_THE_CUP, _OVER_THE_RAIL, _OFF_THE_TABLE = Vec3(-0.9, 1.9, 1.2), Vec3(0.2, 0, 2.7), Vec3(0, 0, 0.9)
 _OVER_HELD_DICE = Vec3(-0.3, -0.4, 1.2)
@@ -43,6 +44,11 @@ class Hands:
     @property
     def busy(self) -> bool:
         return self.at_work or not (self.left.free and self.right.free)
+
+    @property
+    def cup_in_the_way(self) -> bool:
+        from_stand = self._cup.pose_at(self.place).place.xy - self.place.stand.xy
+        return self.place.tight and self.busy and from_stand.length() < _CUP_AT_HAND
 
     def advance(self, dt: float) -> bool:
         self._sitting_back.target = self.place.crowded and not self.busy

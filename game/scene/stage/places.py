@@ -38,6 +38,8 @@ class Place:
         self.seat = Pose(Vec3(0, -plan.SEAT_DISTANCE, 0), turned(180)).out_of(self.frame)
         on_right, on_left = ((bearing + side * _NEXT) % 360 in taken for side in (1, -1))
         self.crowded = on_right or on_left
+        # Its cup must stand close to its chest. On the player's left, the hourglass is the neighbour.
+        self.tight = not self.near and (on_right or bearing == LEFT)
         self.head = Vec3(self.seat.place.xy * (1.08 if self.crowded else 0.9), _HEAD_HEIGHT)  # of a rival
         self.pad = Pose(Vec3(0.1, -9.1, plan.TABLE_HEIGHT), turned(-6))
         self.row_size = _NEAR_ROW_SIZE if self.near else _RIVAL_ROW_SIZE
@@ -52,8 +54,7 @@ class Place:
             self.stand = _clear_of(taken, _NEAR_STANDS)
         else:
             self.row = plan.RIVAL_ROW
-            tight = on_right or bearing == LEFT  # where the hourglass is next
-            self.stand = _on_table(*(_RIVAL_TIGHT_STAND if tight else _RIVAL_STAND))
+            self.stand = _on_table(*(_RIVAL_TIGHT_STAND if self.tight else _RIVAL_STAND))
         self.hourglass = _clear_of(taken, _HOURGLASSES)
 
     # Columns count from the left of whoever sits here.

@@ -25,6 +25,7 @@ _MOST_TWIST = 1.5  # how far a twist brings a shoulder forward
 _MOST_LEAN = 4.6
 _MOST_SHRUG = 0.7  # how far the shoulder itself follows the paw
 _SPINE_DEGREES, _CHEST_DEGREES = 4.3, 6.2  # for each unit that the shoulders come forward
+_DODGE_SLIDE, _DODGE_DEGREES, _MORE_DODGE_FOR_LEAN = 0.6, 8.0, 4.0  # to the left, round the cup
 _FINGER_DEGREES, _THUMB_DEGREES = 75.0, 35.0
 _ELBOW_RATE, _ELBOW_SPEED = 26.0, 40.0
 _LEAST_OUTWARD, _MOST_UPRIGHT = math.sin(math.radians(17)), math.cos(math.radians(17))  # of an elbow's hang
@@ -57,6 +58,7 @@ class Puppet:
         self._arms = (_Arm(self, self.left, "L", palm), _Arm(self, self.right, "R", palm))
         self._lean, self._twist = BodySpring(15.0), BodySpring(17.0)
         self._attention, self._drop = BodySpring(5.0), BodySpring(11.0)
+        self._dodge = BodySpring(14.0)
         self._seat = bones["root"].get_pos()
         self._posed: tuple[object, ...] = ()
 
@@ -71,7 +73,8 @@ class Puppet:
         self._lean.follow(min(max(left + twist, right - twist), _MOST_LEAN), dt)
         self._attention.follow(self.attention, dt)
         self._drop.follow(0.0, dt)
-        posture = self.posture
+        self._dodge.follow(float(self._hands.cup_in_the_way), dt)
+        posture, dodge = self.posture, self._dodge.value
         # A body that is already reaching has no lean to spare for a gesture.
         spare = 1 - ease(self._lean.value / 1.5)
         forward = (posture.lean + self._attention.value) * spare
@@ -79,12 +82,13 @@ class Puppet:
         chest = self._lean.value * _CHEST_DEGREES + 0.55 * forward
         heading = self._twist.value * 15 + posture.twist * spare
         rise = posture.rise + self._drop.value + 0.2 * self._lean.value
+        tilt = posture.tilt * (1 - dodge) + dodge * (_DODGE_DEGREES + _MORE_DODGE_FOR_LEAN * self._lean.value)
         posed = (
             spine,
             chest,
             heading,
             rise,
-            posture.tilt,
+            tilt,
             posture.shrug,
             self._hands.back,
             self.left.now,
@@ -95,9 +99,9 @@ class Puppet:
         self._posed = posed
         bones, seat = self.bones, self._hands.place.seat
         self.root.set_pos_quat(seat.place + seat.turn.get_forward() * self._hands.back, seat.turn)
-        bones["root"].set_pos(self._seat + UP * rise)
-        bones["spine"].set_hpr(0.4 * heading, spine, 0.5 * posture.tilt)
-        bones["chest"].set_hpr(0.6 * heading, chest, 0.5 * posture.tilt)
+        bones["root"].set_pos(self._seat + Vec3(_DODGE_SLIDE * dodge, 0, rise))
+        bones["spine"].set_hpr(0.4 * heading, spine, 0.5 * tilt)
+        bones["chest"].set_hpr(0.6 * heading, chest, 0.5 * tilt)
         # The head stays nearly level, and facing the table, whatever the body does.
         trunk = bones["chest"].get_quat(self.root)
         bones["neck"].set_quat(between_turns(Quat(), trunk.conjugate(), 0.8))
