@@ -25,7 +25,7 @@ def flush() -> None:
 
 
 class QuickCopy:
-    """Mesa copies a buffer ten times faster than a shader can, if its bytes lie as the window's do.
+    """Mesa copies a buffer as plain memory, with no shader, if its bytes lie as the window's do.
 
     So the buffer must be drawn upside down, and have as many bits of depth as the window.
     """

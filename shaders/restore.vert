@@ -2,6 +2,7 @@
 
 uniform vec4 table_top;  // where the bands meet
 
+#include "card.glsl"
 #include "hole.glsl"
 #include "lights.glsl"
 
@@ -57,7 +58,7 @@ vec2 corner() {
 #endif
 
 void main() {
-    gl_Position = vec4(corner(), BEHIND_THE_COVER, 1.0);
+    gl_Position = vec4(corner(), BEHIND_THE_CARD, 1.0);
 #ifdef SHADED
     v_nearest = to_map_and_height * vec4(gl_Position.xy, -1.0, 1.0);
     v_deeper = 2.0 * to_map_and_height[2];

@@ -120,7 +120,7 @@ class Program:
         self.navigator.arrange_view()
         if self.theatre.built:
             self.stage.set_covered(self.interface.covered)
-            self.interface.draw_cover_first(self.stage.spares_covered)
+            self.interface.draw_sheet_first(self.stage.spares_covered)
         changed |= self.theatre.update(motion, self.resting, self._left_behind)
         return self._repaint.is_due(dt, self._in_front) or changed
 

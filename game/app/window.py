@@ -44,7 +44,7 @@ class Window:
         source.attach_new_node(self._watcher).attach_new_node(self.keyboard)
         self.clicks = Clicks()
         self._pointer: Place | None = None
-        self._pointer_stirred = True
+        self._had_events = False
         self.win.get_input_device(0).enable_pointer_events()
         self._attached: dict[InputDevice, NodePath] = {}
         self._handlers: dict[str, Callable[..., object]] = {}
@@ -118,8 +118,8 @@ class Window:
 
     def ask_for_pointer(self) -> Place | None:
         """Where it is now; None outside the window."""
-        # Asking waits for the X server, so a pointer that has lain still is not asked for.
-        if self._pointer_stirred:
+        # Asking waits for the X server, and a pointer can't have moved without an event.
+        if self._had_events:
             pointer = self.win.get_pointer(0)
             self._take_trail()  # asking leaves a standstill, which would pass for a click
             self._pointer = (pointer.x, pointer.y) if pointer.in_window else None
@@ -138,7 +138,7 @@ class Window:
         queue, events = EventQueue.get_global_event_queue(), []
         while not queue.is_queue_empty():
             events.append(queue.dequeue_event())
-        self._pointer_stirred = bool(trail or events)
+        self._had_events = bool(trail or events)
         self.clicks.follow(trail, sum(map(self._is_click, events)))
         for event in events:
             if event.name == "window-event":

@@ -10,7 +10,7 @@ from game.audio.volumes import Volumes
 from game.match.cues import Cue
 from game.match.remarks import Remark
 
-_WARM_UP_AFTER = 0.8  # seconds from the first pass of the main loop, by when the room is up
+_WARM_UP_AFTER = 0.8  # seconds from the first pass of the main loop; the room's loading goes first
 _CHECK_EVERY = 0.5  # seconds between two looks at whether the device is still there
 _RETRY_EVERY = 3.0  # and between two tries to open another
 

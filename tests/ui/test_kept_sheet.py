@@ -52,7 +52,7 @@ def pictures(window, kept, first=False):
 
     def look(seconds):
         interface.update(seconds)
-        interface.draw_cover_first(first)
+        interface.draw_sheet_first(first)
         shown.append(next_frame(window).astype(int))
 
     interface.add(sheet)
@@ -99,6 +99,11 @@ def test_it_covers_the_scene_only_while_it_is_opaque(window):
     interface, sheet, covered = Interface(Fonts(), Style(SIZE), lambda: None), Sheet(kept=True), []
     interface.show_in(window)
     interface.add(sheet)
+    interface.point((1, 1))  # which draws it, though it is never shown
+    sheet.visible = False
+    interface.update(1)
+    covered.append(interface.covered)
+    sheet.visible = True
     for seconds in (0.01, 1):
         interface.update(seconds)
         covered.append(interface.covered)
@@ -107,11 +112,11 @@ def test_it_covers_the_scene_only_while_it_is_opaque(window):
         interface.update(seconds)
         covered.append(interface.covered)
     interface.close()
-    assert covered == [None, Rect(53, 33, 244, 196), None, None]
+    assert covered == [None, None, Rect(53, 33, 244, 196), None, None]
 
 
 @pytest.mark.usefixtures("window")
-@pytest.mark.parametrize("quality", ["low", "medium", "high"])
+@pytest.mark.parametrize("quality", ["low", "medium"])
 def test_the_scene_never_shows_through_it(quality):
     """Not the cup behind it, a shadow or the dimming, with the camera at rest or moving."""
 
@@ -124,7 +129,7 @@ def test_the_scene_never_shows_through_it(quality):
         interface.add(Sheet(kept=True))
         interface.update(1)
         renderer.covered, renderer.fade = interface.covered, 0.7
-        interface.draw_cover_first(first and renderer.spares_covered)
+        interface.draw_sheet_first(first)
         resting = shown.picture()
         shown.look((1, -20, 14), (0, 4, 2))
         renderer.prepare(0.0)

@@ -75,6 +75,8 @@ def throws(window: Window, home: Home, settings: Settings) -> None:
                 own.append(_play(program, lambda: not match.animating))
             match.write(min(match.shown.options))
             his.append(_play(program, lambda: match.waiting))
+        if program.navigator.settings.auto_low:
+            print("the automatic setting dropped to low")
     for name, runs in (("a throw", own), ("a rival's turn", his)):
         frames, seconds = zip(*runs, strict=True)
         print(

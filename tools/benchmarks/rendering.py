@@ -34,6 +34,7 @@ from game.physics import throw_dice
 from game.resources import resource
 from game.scene.render import QUALITIES, CupModel, DieModel, Lighting, TrayModel, load_model
 from game.scene.render.kept import FRAMES_TO_SMOOTH
+from game.scene.render.textures import finish_decoding
 from tools.preview import Preview
 
 SIZE = (1280, 720)
@@ -108,7 +109,7 @@ def measure(quality: str) -> Figures:
     figures["Python"] = statistics.mean(_milliseconds(lambda: renderer.prepare(0.01)) for _call in range(200))
     figures["memory"] = (psutil.Process().memory_info().rss - memory) / 2**20
     paths = [resource(f"models/{name}.glb") for name in (_ROOM, _RIVAL)]
-    return figures | {"reading models": _milliseconds(lambda: [load_model(path) for path in paths])}
+    return figures | {"reading models": _milliseconds(lambda: [*map(load_model, paths), finish_decoding()])}
 
 
 def measure_simplepbr() -> Figures:

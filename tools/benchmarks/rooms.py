@@ -5,6 +5,7 @@ import time
 import gltf
 import psutil
 
+from game.scene.render.textures import finish_decoding
 from game.scene.rooms import ROOMS, Room
 from game.scene.rooms.catalogue import FOLDER
 from tools.preview import Preview
@@ -20,6 +21,7 @@ def main() -> None:
         for room in ROOMS:
             start = time.process_time()
             shown = Room(room, preview.renderer)
+            finish_decoding()
             loads[room].append(time.process_time() - start)
             preview.picture()
             shown.destroy()

@@ -59,6 +59,6 @@ def _hang_wall(preview: Preview, canvas: Canvas, middle: float, span: float) -> 
         "texcoord": (CORNERS + 1) / 2,
         "light_uv": 0 * CORNERS,
     }
-    paper = Material("glow", colour_map=textures.decode(file.getvalue()))
+    paper = Material("glow", colour_map=textures.decode("paper", file.getvalue()))
     wall = make_surface("wall", Mesh(columns, np.array([(0, 1, 2), (0, 2, 3)])), paper)
     wall.reparent_to(preview.renderer.moving)

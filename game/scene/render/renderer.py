@@ -75,7 +75,7 @@ class Renderer:
 
     @property
     def spares_covered(self) -> bool:
-        """Whether the cover may be drawn first, provided that it is given the nearest depth."""
+        """Whether what covers it may be drawn first, provided that it is given the nearest depth."""
         return self.quality != "high"
 
     def set_lighting(self, lighting: Lighting) -> None:

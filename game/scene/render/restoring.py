@@ -88,7 +88,7 @@ class PatchingRestorer(Restorer):
         self._cut_round: Vec4 | None = None
         passes.then(window, lambda: copy.paste(self._boxes))
         self._patches = self._add_bands(window, " PATCHES")
-        for patches in self._patches:
+        for patches in self._patches:  # a tile may reach under the card, which is pasted first
             patches.set_attrib(DepthTestAttrib.make(DepthTestAttrib.M_less))
             patches.set_depth_write(False)
         if shadows:

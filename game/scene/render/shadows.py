@@ -48,7 +48,7 @@ class Shadows:
         return matrix
 
     def forget_maps(self) -> None:
-        for name in ("shadow_map", "coarse_shadow_map"):
+        for name in ("shadow_map", "coarse_shadow_map", "sharp_shadow_map"):
             self._scene.clear_shader_input(name)
 
     def add_depth_pass(self, passes: Passes) -> None:
@@ -64,14 +64,15 @@ class Shadows:
         sharp.buffer.set_clear_color_active(True)
         self._view(passes, sharp, ColorBlendAttrib.make(ColorBlendAttrib.M_max))
         passes.filter(soft.buffer, "blur").set_shader_input("picture", sharp.colour, textures.EXACT)
-        self._cover = sharp.colour
+        self._scene.set_shader_input("sharp_shadow_map", sharp.colour, textures.EXACT)
         self._scene.set_shader_input("shadow_map", soft.colour, textures.SMOOTH)
         self._scene.set_shader_input("coarse_shadow_map", soft.colour, textures.EXACT)
 
     def add_stirred_pass(self, passes: Passes) -> Texture:
         """A coarse map of where the shadows of moving things may fall. It follows the cover pass."""
         picture = passes.picture((_STIRRED_SIDE, _STIRRED_SIDE))
-        passes.filter(picture.buffer, "stirred").set_shader_input("picture", self._cover, textures.EXACT)
+        sharp = self._scene.get_shader_input("sharp_shadow_map").get_texture()
+        passes.filter(picture.buffer, "stirred").set_shader_input("picture", sharp, textures.EXACT)
         return picture.colour
 
     def _view(self, passes: Passes, picture: Picture, attribute: RenderAttrib) -> None:

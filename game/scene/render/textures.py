@@ -15,9 +15,9 @@ _NOISE_SIDE = 32
 _decoding: list[Future[None]] = []
 
 
-def decode(file: bytes, mipmaps: bool = True, keep_copy: bool = True) -> Texture:
-    """It is empty until `finish_decoding`. Without a copy in memory, only one driver can ever draw it."""
-    texture = Texture()
+def decode(name: str, file: bytes, mipmaps: bool = True, keep_copy: bool = True) -> Texture:
+    """Makes a texture that is empty until `finish_decoding`. With no copy kept, one driver alone gets it."""
+    texture = Texture(name)
     _decoding.append(_decoders().submit(_fill, texture, file, mipmaps, keep_copy))
     return texture
 
@@ -28,7 +28,7 @@ def finish_decoding() -> None:
 
 
 def shipped(name: str) -> Texture:
-    return decode(resource(f"models/pieces/{name}").read_bytes())
+    return decode(name, resource(f"models/pieces/{name}").read_bytes())
 
 
 @cache
@@ -45,7 +45,7 @@ def _decoders() -> ThreadPoolExecutor:
 def _fill(texture: Texture, file: bytes, mipmaps: bool, keep_copy: bool) -> None:
     image = PNMImage()
     if not image.read(StringStream(file)):
-        raise OSError("a picture among the game's models is damaged")
+        raise OSError(f"a picture of the game's is damaged: {texture.name}")
     texture.auto_texture_scale = ATS_none
     texture.load(image)
     texture.keep_ram_image = keep_copy

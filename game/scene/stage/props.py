@@ -51,9 +51,10 @@ class Props:
         cast_no_shadow(things.find("pad"))  # so thin that it would only speckle itself
         TrayModel(still, look)
         self._cup = CupModel(moving, self._look)
+        self._dice = [DieModel(moving, self._look) for _die in tabletop.dice]
         for each in (*self._looks.values(), self._look):  # their patterns are read now, and not in a turn
             self._cup.set_look(each)
-        self._dice = [DieModel(moving, self._look) for _die in tabletop.dice]
+            self._dice[0].set_look(each)
         for index, die in enumerate(self._dice):
             die.set_stars(rules.starred_faces if rules and rules.is_wild_die(index) else None)
         for place in set(tabletop.places):

@@ -68,7 +68,7 @@ class Interface:
         """The pixels that a kept sheet hides."""
         return self._kept.covered if self._kept else None
 
-    def draw_cover_first(self, allowed: bool) -> None:
+    def draw_sheet_first(self, allowed: bool) -> None:
         """That is quicker, but needs a scene that leaves the `covered` pixels as they are."""
         if self._kept:
             self._kept.draw_first(allowed)

@@ -26,7 +26,7 @@ _BEFORE_THE_SCENE = -1000
 
 
 def keep(parent: NodePath, face: NodePath, pixels: Rect) -> None:
-    """It is drawn as usual until a `KeptSheet` takes it.
+    """Marks a face for a `KeptSheet` to take. Until then it is drawn as usual.
 
     The face must be opaque over those pixels, and nothing of the interface may lie under them.
     """

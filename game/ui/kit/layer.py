@@ -24,6 +24,7 @@ class _Fade:
         self.node = node
         self.opacity = 0.0
         self._rise = rise
+        node.set_alpha_scale(0)
         node.hide()
 
     def step(self, wanted: bool, dt: float, style: Style) -> bool:

@@ -200,6 +200,8 @@ def test_a_patched_copy_looks_as_if_every_pixel_were_drawn(preview, monkeypatch,
             taken.append(next_frame(shown.window).astype(int))
         return np.array(taken)
 
+    if not mesa.draws(preview().window):
+        pytest.skip("only Mesa's software renderer on Linux patches a copy")
     pasted, paste = [], mesa.QuickCopy.paste
     monkeypatch.setattr(
         mesa.QuickCopy, "paste", lambda copy, boxes: paste(copy, boxes) or pasted.extend(boxes)
@@ -223,3 +225,13 @@ def test_nothing_is_drawn_in_the_dark_and_nothing_is_lost_by_it(preview, quality
     assert not any(output.active for output in shown.window.engine.windows if output.name == "picture")
     shown.renderer.fade = 1.0
     assert np.array_equal(shown.picture(), lit)
+
+
+def test_a_wall_that_is_edge_on_to_the_light_casts_as_high_as_it_is(preview):
+    shown = preview("medium", (64, 36))
+    shown.renderer.set_lighting(Lighting(key=Light((-15, -15, 28), (1, 1, 1))))
+    top = TrayModel(shown.renderer.still, PieceLook()).node.get_tight_bounds()[1].z
+    one_frame(shown)
+    cover = shown.renderer.still.get_top().get_shader_input("sharp_shadow_map").get_texture()
+    shown.window.engine.extract_texture_data(cover, shown.window.gsg)
+    assert max(cover.get_ram_image_as("G").get_data()) / 255 * 16 == pytest.approx(top, abs=0.1)
