@@ -1,5 +1,6 @@
 """The parts of the window's benchmark that run the game in this process, to count its frames."""
 
+import resource
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -111,6 +112,8 @@ def memory(window: Window, home: Home) -> None:
                 _pause(program, 0.5)
                 used.append(psutil.Process().memory_info().rss >> 20)
             print(f"every room and rival, lap {lap + 1}: {min(used)} to {max(used)} MiB (target 400)")
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss >> 10
+    print(f"at the very most, while a room was loaded: {peak} MiB")
 
 
 def measure(parts: Sequence[str], hands: Hands, home: Home) -> None:

@@ -13,7 +13,8 @@ import statistics
 import subprocess
 import sys
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
 
 import gltf
 import psutil
@@ -109,7 +110,13 @@ def measure(quality: str) -> Figures:
     figures["Python"] = statistics.mean(_milliseconds(lambda: renderer.prepare(0.01)) for _call in range(200))
     figures["memory"] = (psutil.Process().memory_info().rss - memory) / 2**20
     paths = [resource(f"models/{name}.glb") for name in (_ROOM, _RIVAL)]
-    return figures | {"reading models": _milliseconds(lambda: [*map(load_model, paths), finish_decoding()])}
+    return figures | {"reading models": _milliseconds(lambda: _read(paths))}
+
+
+def _read(paths: Iterable[Path]) -> None:
+    for path in paths:
+        load_model(path)
+    finish_decoding()
 
 
 def measure_simplepbr() -> Figures:

@@ -29,6 +29,7 @@ from game.scene.render.programs import MOST_BONES
 
 _TO_Z_UP = Mat4.convert_mat(CS_yup_right, CS_zup_right)
 _TO_Y_UP = Mat4.convert_mat(CS_zup_right, CS_yup_right)
+_PICTURES = "pictures"
 _CLEAR_GLASS = 0.12
 _UNDER_THE_TABLE = -4.0
 
@@ -38,7 +39,16 @@ def load_model(path: Path, lightmap: Path | None = None) -> NodePath:
     file, decode = Glb(Path(path)), partial(textures.decode, str(path), keep_copy=False)
     light_map = decode(Path(lightmap).read_bytes(), mipmaps=False) if lightmap else None
     pictures = [decode(file.picture(index)) for index in range(len(file.document.get("images", ())))]
-    return _Model(Path(path).stem, file, pictures, light_map).root
+    model = _Model(Path(path).stem, file, pictures, light_map).root
+    model.set_python_tag(_PICTURES, [*pictures, light_map] if light_map else pictures)
+    return model
+
+
+def discard_model(model: NodePath) -> None:
+    """For good, and copies with it. Panda3D's caches would hold its pictures until the next are loaded."""
+    for picture in model.get_python_tag(_PICTURES) or ():
+        picture.release_all()
+    model.remove_node()
 
 
 def _z_up(rows: NDArray) -> NDArray:

@@ -18,7 +18,7 @@ from panda3d.core import (
 from game.scene.render import textures
 from game.scene.render.lighting import Lighting, LightInputs
 from game.scene.render.materials import BACKGROUND, MOVING, STILL, show_only
-from game.scene.render.memory import release_freed_memory
+from game.scene.render.memory import release_freed_memory, release_large_blocks_at_once
 from game.scene.render.painters import FreshPainter, KeepingPainter, Scene
 from game.scene.render.passes import Passes, Size, make_sheet
 from game.scene.render.programs import live_input, require_support
@@ -34,6 +34,7 @@ class Renderer:
 
     def __init__(self, window: GraphicsOutput, quality: str, fade: float = 1.0) -> None:
         require_support(window, ())
+        release_large_blocks_at_once()
         Texture.set_textures_power_2(ATS_none)
         # Mesa's software renderer speckles a texture that it filters anisotropically.
         ConfigVariableInt("texture-anisotropic-degree").value = 1 if is_software(window) else 8

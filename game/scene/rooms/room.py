@@ -5,7 +5,7 @@ import math
 from panda3d.core import NodePath, PTA_float
 
 from game.scene.plan import TABLE_RADIUS
-from game.scene.render import Renderer, cast_no_shadow, load_model
+from game.scene.render import Renderer, cast_no_shadow, discard_model, load_model
 from game.scene.rooms.catalogue import FOLDER
 from game.scene.rooms.declaration import declaration
 from game.scene.rooms.moving import effect_node, pose
@@ -61,5 +61,5 @@ class Room:
     def destroy(self) -> None:
         self._parts.clear()
         for node in (self._on_table, self._distant, self._still, self._loose):
-            node.remove_node()
+            discard_model(node)
         self._renderer.still_changed()

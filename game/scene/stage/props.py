@@ -14,6 +14,7 @@ from game.scene.render import (
     TrayModel,
     apply_look,
     cast_no_shadow,
+    discard_model,
     forget_patterns,
     load_model,
     with_set,
@@ -103,6 +104,8 @@ class Props:
             _put(pencil, hands.pencil.pose.out_of(hands.place.frame))
 
     def destroy(self) -> None:
+        if self._arm:
+            discard_model(self._arm.node)
         self._still.remove_node()
         self._moving.remove_node()
         forget_patterns()

@@ -6,7 +6,7 @@ from panda3d.core import GraphicsOutput
 
 from game.cast import character
 from game.match.events import Event
-from game.scene.render import Renderer, Sprites
+from game.scene.render import Renderer, Sprites, discard_model
 from game.scene.rooms import Room
 from game.scene.stage.company import Company
 from game.scene.stage.figure import Figure
@@ -97,4 +97,4 @@ class Scenery:
 
     def _drop_figures(self) -> None:
         while self.figures:
-            self.figures.popitem()[1].node.remove_node()
+            discard_model(self.figures.popitem()[1].node)

@@ -9,7 +9,17 @@ from panda3d.core import Point2, Point3
 
 from game import mesa
 from game.resources import resource
-from game.scene.render import QUALITIES, CupModel, DieModel, Light, Lighting, PieceLook, TrayModel, load_model
+from game.scene.render import (
+    QUALITIES,
+    CupModel,
+    DieModel,
+    Light,
+    Lighting,
+    PieceLook,
+    TrayModel,
+    discard_model,
+    load_model,
+)
 from game.scene.rooms.declaration import declaration
 from tools.preview import next_frame
 
@@ -235,3 +245,13 @@ def test_a_wall_that_is_edge_on_to_the_light_casts_as_high_as_it_is(preview):
     cover = shown.renderer.still.get_top().get_shader_input("sharp_shadow_map").get_texture()
     shown.window.engine.extract_texture_data(cover, shown.window.gsg)
     assert max(cover.get_ram_image_as("G").get_data()) / 255 * 16 == pytest.approx(top, abs=0.1)
+
+
+def test_a_discarded_model_s_pictures_leave_the_driver_at_once(preview):
+    shown = preview("low", (64, 36))
+    rival, objects = shown.add(BRUNO, (0, 14, 0)), shown.window.gsg.prepared_objects
+    picture = rival.find("**/fur.rival").get_shader_input("colour_map").get_texture()
+    one_frame(shown)
+    assert picture.is_prepared(objects)
+    discard_model(rival)
+    assert not picture.is_prepared(objects) and rival.is_empty()
