@@ -8,6 +8,7 @@ from typing import Literal
 from panda3d.core import ATS_none, PNMImage, SamplerState, StringStream, Texture
 
 from game.resources import resource
+from game.scene.render.memory import close_the_shared_heap
 
 Filter = Literal[0, 1, 2, 3, 4, 5, 6, 7, 8]  # SamplerState.FT_...
 
@@ -34,6 +35,7 @@ def shipped(name: str) -> Texture:
 @cache
 def _decoders() -> ThreadPoolExecutor:
     """Decoding is half of the work of loading a room, and Panda3D lets other threads run meanwhile."""
+    close_the_shared_heap()
     # It sets each reader up when that is first used, without a lock. Two threads at once can crash it.
     for name in ("dot.jpg", "dot.png"):
         file = StringStream()

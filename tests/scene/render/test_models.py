@@ -1,3 +1,5 @@
+import subprocess
+import sys
 from threading import current_thread
 
 import gltf
@@ -55,3 +57,30 @@ def test_each_picture_reader_is_first_used_by_one_thread_alone(monkeypatch):
     load_model(resource("models/rooms/club/loose.glb"))
     textures.finish_decoding()
     assert first_users == {"png": current_thread(), "jpeg": current_thread()}
+
+
+HEAP_GROWTH = """
+import ctypes, sys
+from panda3d.core import PNMImage
+from game.scene.render import textures
+
+sbrk = ctypes.CDLL(None).sbrk
+sbrk.restype = ctypes.c_size_t
+if sys.argv[1] == "decoding":
+    textures.shipped("sprites.png")
+    textures.finish_decoding()
+ends = [sbrk(None)]
+for make in (lambda: PNMImage(100, 100), lambda: bytes(60_000)):
+    blocks = [make() for _block in range(300)]
+    ends.append(sbrk(None))
+    del blocks
+    ends.append(sbrk(None))
+print(len(set(ends)) > 1)
+"""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the allocators share no heap")
+@pytest.mark.parametrize(("threads", "moves"), [("none", "True"), ("decoding", "False")])
+def test_no_allocator_moves_the_heap_s_end_once_pictures_are_decoded_on_other_threads(threads, moves):
+    said = subprocess.run([sys.executable, "-c", HEAP_GROWTH, threads], capture_output=True, text=True)
+    assert said.stdout.strip() == moves, said.stderr
