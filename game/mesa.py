@@ -24,6 +24,11 @@ def flush() -> None:
     _gl().glFlush()
 
 
+def release_compiler() -> None:
+    """It holds 10 MiB, and comes back by itself for the next new shader."""
+    _gl().glReleaseShaderCompiler()
+
+
 class QuickCopy:
     """Mesa copies a buffer as plain memory, with no shader, if its bytes lie as the window's do.
 

@@ -92,9 +92,6 @@ class Program:
             if not self.window.has_presses:  # a key is answered first
                 self.theatre.build_a_little()
             self.window.poll()
-        elif self.stage.loading and not changed:
-            self._dozing = False
-            self.window.poll()
         elif not changed:
             self.window.rest(_DOZE if self._dozing else 0.0 if self._drew else NAP)
         elif self._only_waiting and not self.window.has_presses:

@@ -1,7 +1,8 @@
 """The whole stage, drawn small and off screen."""
 
 from dataclasses import replace
-from itertools import pairwise
+from itertools import groupby, pairwise
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -52,7 +53,7 @@ def game_of(players="Ann,ai:casual", rules="classic", faces=(6, 6, 6, 6, 6)):
 
 def rest(stage):
     """The frames that it took."""
-    return next(frame for frame in range(200) if not (stage.update(0.1, resting=True) or stage.loading))
+    return next(frame for frame in range(200) if not stage.update(0.1, resting=True))
 
 
 def show(stage, game):
@@ -159,13 +160,44 @@ def ended(winning_faces):
     return events.GameEnded(game)
 
 
-def test_one_black_frame_is_drawn_while_a_table_loads(stage):
+def test_a_room_s_pictures_are_gone_before_the_next_room_s_are_sent(stage, window):
+    def rooms_in_the_driver():
+        next_frame(window)
+        names = [Path(texture.name) for texture in window.gsg.get_prepared_textures()]
+        return {name.parent.name for name in names if name.name == "room.glb"}
+
+    stage.set_room("club")
     rest(stage)
-    stage.hear(events.GameOpened(game_of("Ann,ai:novice,ai:casual,ai:expert")))
-    drawn = []
-    while stage.loading:
-        drawn.append(stage.update(0.02))
-    assert drawn == [True, False, False, True]  # the props, and then each rival
+    seen = [rooms_in_the_driver()]
+    stage.set_room("midnight")
+    while not stage.loaded:
+        assert stage.update(0.1)
+        seen.append(rooms_in_the_driver())
+    stage.set_room("club")
+    assert [rooms for rooms, _frames in groupby(seen)] == [{"club"}, set(), {"midnight"}]
+
+
+def brightness_after(stage, window, frames):
+    for _frame in range(frames):
+        stage.update(0.1)
+    return next_frame(window).mean()
+
+
+def test_a_room_fades_out_for_another_and_comes_back_if_it_is_wanted_after_all(stage, window):
+    rest(stage)
+    lit = brightness_after(stage, window, 1)
+    stage.set_room("midnight")
+    assert 0.2 * lit < brightness_after(stage, window, 2) < 0.6 * lit
+    stage.set_room("club")
+    assert brightness_after(stage, window, 2) == pytest.approx(lit, rel=0.1) and stage.loaded
+
+
+def test_an_empty_chair_is_not_seen_when_room_and_rival_change_together(stage, window):
+    rest(stage)
+    stage.set_room("midnight")
+    stage.show_title("expert")
+    assert brightness_after(stage, window, 1) == 0
+    stage.set_room("club")
 
 
 def test_each_moment_looks_like_itself_and_leaves_no_trace(stage, window):

@@ -106,6 +106,8 @@ def memory(window: Window, home: Home) -> None:
             used = []
             for number, character in enumerate(cast.characters()):
                 program.navigator.change_settings(theme=list(ROOMS)[number % len(ROOMS)])
+                if number % 3:  # in view, as from the settings; or else in the dark, as in the Tour
+                    _play(program, lambda: program.stage.loaded)
                 program.navigator.start_game(built_in(DEFAULT), (UNNAMED, Rival(character.id)))
                 _pause(program, 0.5)
                 _play(program, lambda: program.stage.loaded)

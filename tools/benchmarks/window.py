@@ -36,7 +36,7 @@ _DARK = 10  # of 255
 _PLAIN_CHANGE = 60  # of 255; the firelight flickers by less
 _KIRIKIS_DICE = Rect(60, 0, 1, 300)
 _MENU = Rect(90, 0, 1, 720)
-_ROOM = Rect(640, 250, 600, 1)
+_ROOM = Rect(640, 620, 600, 1)  # across the tray, where no speech bubble comes
 _NEAR_DICE = Rect(200, 430, 200, 210)
 _OPEN_BOXES = Rect(1150, 90, 1, 580)
 

@@ -15,6 +15,7 @@ from panda3d.core import (
     Vec4,
 )
 
+from game import mesa
 from game.scene.render import textures
 from game.scene.render.lighting import Lighting, LightInputs
 from game.scene.render.materials import BACKGROUND, MOVING, STILL, show_only
@@ -69,7 +70,7 @@ class Renderer:
         self._curtain.set_shader_input("focus", self._focus)
         self.set_lighting(Lighting())
         self._passes = Passes(window)
-        self._frames_since_change = 0
+        self._frames_since_change, self._was_lit = 0, False
         self._built: tuple[Size, str] | None = None
         self.prepare(0.0)
         require_support(window, self._painter.hardest_recipes)
@@ -99,10 +100,24 @@ class Renderer:
         self._passes.set_dark(not self.fade)
         if self.fade:
             self._prepare_picture(size, dt)
+        elif self._was_lit:  # the first table is wanted quickly, and has memory to spare
+            self._send_pictures()
         TransformState.garbage_collect()
         RenderState.garbage_collect()
 
+    def _send_pictures(self) -> None:
+        """Sent all in one frame, a whole table's pictures would be in memory twice."""
+        for texture in textures.finish_decoding():
+            texture.prepare(self._window.get_gsg().get_prepared_objects())
+        self._let_go()
+
+    def _let_go(self) -> None:
+        if mesa.draws(self._window):
+            mesa.release_compiler()
+        release_freed_memory()
+
     def _prepare_picture(self, size: Size, dt: float) -> None:
+        self._was_lit = True
         textures.finish_decoding()
         lens = self.camera.node().get_lens()
         self._focus[0] = (self.focus / lens.near, self.focus / lens.far, self.fade, self.spotlight)
@@ -115,7 +130,7 @@ class Renderer:
         self._frames_since_change = 0 if self._still_changed else self._frames_since_change + 1
         self._still_changed = False
         if self._frames_since_change == _FRAMES_TO_LET_GO:
-            release_freed_memory()
+            self._let_go()
 
     def destroy(self) -> None:
         self._passes.destroy()

@@ -13,7 +13,7 @@ from game.scene.render.memory import close_the_shared_heap
 Filter = Literal[0, 1, 2, 3, 4, 5, 6, 7, 8]  # SamplerState.FT_...
 
 _NOISE_SIDE = 32
-_decoding: list[Future[None]] = []
+_decoding: list[Future[Texture]] = []
 
 
 def decode(name: str, file: bytes, mipmaps: bool = True, keep_copy: bool = True) -> Texture:
@@ -23,9 +23,8 @@ def decode(name: str, file: bytes, mipmaps: bool = True, keep_copy: bool = True)
     return texture
 
 
-def finish_decoding() -> None:
-    while _decoding:
-        _decoding.pop().result()
+def finish_decoding() -> list[Texture]:
+    return [_decoding.pop().result() for _each in range(len(_decoding))]
 
 
 def shipped(name: str) -> Texture:
@@ -44,7 +43,7 @@ def _decoders() -> ThreadPoolExecutor:
     return ThreadPoolExecutor(2, "pictures")
 
 
-def _fill(texture: Texture, file: bytes, mipmaps: bool, keep_copy: bool) -> None:
+def _fill(texture: Texture, file: bytes, mipmaps: bool, keep_copy: bool) -> Texture:
     image = PNMImage()
     if not image.read(StringStream(file)):
         raise OSError(f"a picture of the game's is damaged: {texture.name}")
@@ -53,6 +52,7 @@ def _fill(texture: Texture, file: bytes, mipmaps: bool, keep_copy: bool) -> None
     texture.keep_ram_image = keep_copy
     if mipmaps:  # or it would be sent to the driver again when a sampler first asks for them
         texture.minfilter = SamplerState.FT_linear_mipmap_linear
+    return texture
 
 
 @cache

@@ -32,7 +32,16 @@ class Scenery:
 
     @property
     def complete(self) -> bool:
-        return bool(self.props and self.room and self.room.id == self.wanted_room and not any(self._absent()))
+        return self.laid and not self.in_another_room
+
+    @property
+    def laid(self) -> bool:
+        """Whether there is a room, with everything on its table and everyone at it."""
+        return bool(self.props and not any(self._absent()))
+
+    @property
+    def in_another_room(self) -> bool:
+        return bool(self.room and self.room.id != self.wanted_room)
 
     def seat(self, company: Company) -> None:
         """Whatever the last company had that this one needs is kept."""
@@ -60,10 +69,12 @@ class Scenery:
             self._drop_figures()
 
     def load_next(self) -> None:
-        if not self.room or self.room.id != self.wanted_room:
+        if self.room and self.in_another_room:
+            # In a step of its own, since the driver frees its pictures only in the next frame.
             self._drop_props()
-            if self.room:
-                self.room.destroy()
+            self.room.destroy()
+            self.room = None
+        elif not self.room:
             self.room = Room(self.wanted_room, self.renderer)
             self.set_trophies(self._trophies)
         elif not self.props:

@@ -36,7 +36,7 @@ class Stage:
         self._scenery = Scenery(window, room if room in ROOMS else DEFAULT_ROOM, quality, company)
         self._fade, self._life = Level(_FADE_SECONDS), Level(_SETTLE_SECONDS, 1.0)
         self._reduced_motion = self._in_order = self._dice_hidden = self._swapped = self._ended = False
-        self._changed = self._jumped = self._dark = True
+        self._changed = self._jumped = True
         self._guest: str | None = None
         self._head = PlayersHead(shots.title(self._tabletop.holder), (0, 0, *self._size))
         self._moments = TableMoments(self._tabletop)
@@ -142,11 +142,6 @@ class Stage:
         return self._scenery.renderer.spares_covered
 
     @property
-    def loading(self) -> bool:
-        """Whether `update` has more to load, though the picture may stay as it is."""
-        return not self._scenery.complete
-
-    @property
     def loaded(self) -> bool:
         """Whether the room and the rivals are all there, and have faded in."""
         return self._scenery.complete and self._fade.value == 1
@@ -177,7 +172,7 @@ class Stage:
     # Time
 
     def update(self, dt: float, resting: bool = False) -> bool:
-        """Readies the next frame. False when it is the same as the last, though it may be `loading`."""
+        """Readies the next frame. False when it is the same as the last."""
         scenery = self._scenery
         changed, self._changed = self._changed | self._load(), False
         changed |= self._fade.advance(dt)
@@ -198,14 +193,18 @@ class Stage:
             scenery.renderer.fade = ease(self._fade.value) * (1 - (1 - _DIMMEST) * self._moments.gloom)
             scenery.renderer.spotlight = self._moments.spotlight
             scenery.renderer.prepare(dt * self._life.value)
-        was_dark, self._dark = self._dark, self.loading
-        return changed and not (was_dark and self._dark)  # one black frame is enough
+        return changed
 
     def _load(self) -> bool:
         """In the dark one thing is loaded in each frame. In view all come at once, lest the table be bare."""
         scenery = self._scenery
+        self._fade.target = scenery.complete
         if scenery.complete:
             return False
+        if scenery.in_another_room:  # the lights go down first, and at once if the table is bare
+            self._fade.value *= scenery.laid
+            if self._fade.value:
+                return False
         scenery.load_next()
         while self._fade.value and not scenery.complete:
             scenery.load_next()
