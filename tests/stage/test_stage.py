@@ -269,3 +269,14 @@ def test_changes_of_room_and_rival_leave_nothing_behind(stage):
     first = nodes_after("club", "casual")
     nodes_after(next(room for room in ROOMS if room != "club"), "novice")
     assert nodes_after("no such room", "casual") == first
+
+
+def test_the_last_table_s_patterns_leave_the_driver_with_it(stage, window):
+    stage.set_room("club")
+    rest(stage)
+    next_frame(window)
+    cloths = [texture for texture in window.gsg.get_prepared_textures() if texture.name == "cloth.jpg"]
+    stage.hear(events.GameOpened(game_of()))
+    assert [(cloth.is_prepared(window.gsg.prepared_objects), cloth.has_ram_image()) for cloth in cloths] == [
+        (False, False)
+    ]

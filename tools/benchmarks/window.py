@@ -150,7 +150,7 @@ def _answer_time(hands: Hands, window: Any, key: str, area: Rect) -> float:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", default=["start", "waiting", *frames.PARTS])
+    parser.add_argument("parts", nargs="*", default=["start", "waiting", "memory", *frames.PARTS])
     parts = parser.parse_args().parts
     kiriki = shutil.which("kiriki", path=f"{os.environ['PATH']}:/usr/games")
     if kiriki is None:
@@ -161,13 +161,16 @@ def main() -> None:
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     with tempfile.TemporaryDirectory() as folder, virtual_display(*frames.SIZE) as name:
         os.environ.update(DISPLAY=name, YATZY_HOME=folder, ALSOFT_DRIVERS="null", LC_ALL="C.UTF-8")
+        os.environ["OPENBLAS_NUM_THREADS"] = "1"  # as the game's own entry sets it
         home, hands = Home.locate(), Hands(name)
         ai.get_table(built_in(DEFAULT), home.tables)
         outside = {"start": partial(start_up, hands, home, kiriki), "waiting": partial(while_waiting, hands)}
         for part in filter(outside.__contains__, parts):
             with frames.reporting_withheld_time():
                 outside[part]()
-        frames.measure([part for part in parts if part in frames.PARTS], hands, home)
+        if "memory" in parts:
+            subprocess.run([sys.executable, "-m", "tools.benchmarks.memory"], check=True)
+        frames.measure([part for part in parts if part in frames.PARTS], hands.focus, home)
 
 
 if __name__ == "__main__":

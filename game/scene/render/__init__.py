@@ -4,7 +4,7 @@ from game.scene.render.lighting import Light, Lighting
 from game.scene.render.looks import PieceLook, piece_sets, with_set
 from game.scene.render.materials import cast_no_shadow, draw_late
 from game.scene.render.models import discard_model, load_model
-from game.scene.render.pieces import CupModel, DieModel, TrayModel, apply_look, forget_patterns
+from game.scene.render.pieces import CupModel, DieModel, TrayModel, apply_look, discard_patterns
 from game.scene.render.programs import ShadersUnavailable, program
 from game.scene.render.quality import QUALITIES, default_quality
 from game.scene.render.renderer import Renderer
@@ -28,7 +28,7 @@ __all__ = [
     "default_quality",
     "discard_model",
     "draw_late",
-    "forget_patterns",
+    "discard_patterns",
     "load_model",
     "piece_sets",
     "program",

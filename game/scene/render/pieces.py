@@ -33,16 +33,21 @@ _FINISHES: dict[Finish, tuple[str, float]] = {
     "cloth": ("cloth", 1.0),
     "metal": ("metal", 0.34),
 }
+_patterns: dict[str, Texture] = {}
 
 
-@cache
 def _pattern(name: str) -> Texture:
-    return textures.shipped(f"{name}.jpg")
+    if name not in _patterns:
+        _patterns[name] = textures.shipped(f"{name}.jpg")
+    return _patterns[name]
 
 
-def forget_patterns() -> None:
-    """Each is read once and then kept, until this is called."""
-    _pattern.cache_clear()
+def discard_patterns() -> None:
+    """For when no piece is left. Panda3D's caches would hold them until the next table is loaded."""
+    for pattern in _patterns.values():
+        pattern.release_all()
+        pattern.clear_ram_image()
+    _patterns.clear()
 
 
 def _material(finish: Finish, pattern: str, codes: str, normals: str = "") -> Material:

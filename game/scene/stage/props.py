@@ -15,7 +15,7 @@ from game.scene.render import (
     apply_look,
     cast_no_shadow,
     discard_model,
-    forget_patterns,
+    discard_patterns,
     load_model,
     with_set,
 )
@@ -108,7 +108,7 @@ class Props:
             discard_model(self._arm.node)
         self._still.remove_node()
         self._moving.remove_node()
-        forget_patterns()
+        discard_patterns()
         self._renderer.still_changed()
 
 

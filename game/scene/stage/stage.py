@@ -174,8 +174,8 @@ class Stage:
     def update(self, dt: float, resting: bool = False) -> bool:
         """Readies the next frame. False when it is the same as the last."""
         scenery = self._scenery
-        changed, self._changed = self._changed | self._load(), False
-        changed |= self._fade.advance(dt)
+        changed = self._fade.advance(dt)  # first, so that the last thing loaded has a dark frame too
+        changed, self._changed = changed | self._changed | self._load(), False
         moved = self._tabletop.advance(dt) or changed
         self._head.track.advance(dt)
         if self._moments.advance(dt) or changed:

@@ -50,7 +50,7 @@ def test_each_picture_reader_is_first_used_by_one_thread_alone(monkeypatch):
 
     def noting(texture, file, *arguments, **named):
         first_users.setdefault("png" if file.startswith(b"\x89PNG") else "jpeg", current_thread())
-        fill(texture, file, *arguments, **named)
+        return fill(texture, file, *arguments, **named)
 
     monkeypatch.setattr(textures, "_fill", noting)
     textures._decoders.cache_clear()
