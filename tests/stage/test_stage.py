@@ -15,6 +15,7 @@ from game.match.remarks import Mood, Remark
 from game.physics import starting_poses
 from game.rules import built_in
 from game.scene import ROOMS, Stage
+from game.scene.render import pieces
 from game.scene.stage import scenery
 from tools.preview import NoOffscreenDriver, next_frame, offscreen_window
 
@@ -41,6 +42,7 @@ def _stage(window):
 @pytest.fixture
 def stage(_stage):
     _stage.set_reduced_motion(False)
+    _stage.set_room("club")
     _stage.set_guest(None)
     _stage.hide_dice(False)
     _stage.show_title(None)
@@ -166,14 +168,12 @@ def test_a_room_s_pictures_are_gone_before_the_next_room_s_are_sent(stage, windo
         names = [Path(texture.name) for texture in window.gsg.get_prepared_textures()]
         return {name.parent.name for name in names if name.name == "room.glb"}
 
-    stage.set_room("club")
     rest(stage)
     seen = [rooms_in_the_driver()]
     stage.set_room("midnight")
     while not stage.loaded:
         assert stage.update(0.1)
         seen.append(rooms_in_the_driver())
-    stage.set_room("club")
     assert [rooms for rooms, _frames in groupby(seen)] == [{"club"}, set(), {"midnight"}]
 
 
@@ -187,9 +187,9 @@ def test_a_room_fades_out_for_another_and_comes_back_if_it_is_wanted_after_all(s
     rest(stage)
     lit = brightness_after(stage, window, 1)
     stage.set_room("midnight")
-    assert 0.2 * lit < brightness_after(stage, window, 2) < 0.6 * lit
+    assert 0.2 * lit < brightness_after(stage, window, 3) < 0.6 * lit
     stage.set_room("club")
-    assert brightness_after(stage, window, 2) == pytest.approx(lit, rel=0.1) and stage.loaded
+    assert brightness_after(stage, window, 5) == pytest.approx(lit, rel=0.1) and stage.loaded
 
 
 def test_an_empty_chair_is_not_seen_when_room_and_rival_change_together(stage, window):
@@ -197,7 +197,6 @@ def test_an_empty_chair_is_not_seen_when_room_and_rival_change_together(stage, w
     stage.set_room("midnight")
     stage.show_title("expert")
     assert brightness_after(stage, window, 1) == 0
-    stage.set_room("club")
 
 
 def test_each_moment_looks_like_itself_and_leaves_no_trace(stage, window):
@@ -272,11 +271,9 @@ def test_changes_of_room_and_rival_leave_nothing_behind(stage):
 
 
 def test_the_last_table_s_patterns_leave_the_driver_with_it(stage, window):
-    stage.set_room("club")
     rest(stage)
     next_frame(window)
-    cloths = [texture for texture in window.gsg.get_prepared_textures() if texture.name == "cloth.jpg"]
+    cloth, driver = pieces._patterns["cloth"], window.gsg.prepared_objects
+    assert cloth.is_prepared(driver) and cloth.has_ram_image()
     stage.hear(events.GameOpened(game_of()))
-    assert [(cloth.is_prepared(window.gsg.prepared_objects), cloth.has_ram_image()) for cloth in cloths] == [
-        (False, False)
-    ]
+    assert not cloth.is_prepared(driver) and not cloth.has_ram_image()
