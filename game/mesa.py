@@ -1,4 +1,4 @@
-"""The few OpenGL calls that speed up Mesa's software renderer on Linux, and that Panda3D doesn't offer."""
+"""The few OpenGL calls that save Mesa's software renderer time and memory, and that Panda3D lacks."""
 
 import ctypes
 import sys

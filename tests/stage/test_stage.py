@@ -192,6 +192,13 @@ def test_a_room_fades_out_for_another_and_comes_back_if_it_is_wanted_after_all(s
     assert brightness_after(stage, window, 5) == pytest.approx(lit, rel=0.1) and stage.loaded
 
 
+def test_a_stage_at_rest_wakes_for_another_room(stage):
+    rest(stage)
+    stage.set_room("midnight")
+    rest(stage)
+    assert stage.loaded
+
+
 def test_an_empty_chair_is_not_seen_when_room_and_rival_change_together(stage, window):
     rest(stage)
     stage.set_room("midnight")

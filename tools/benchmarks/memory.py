@@ -1,6 +1,8 @@
 """The window's memory over every room and rival. A process of its own keeps the benchmark's tools out."""
 
 import resource
+import sys
+from pathlib import Path
 
 import psutil
 
@@ -38,9 +40,9 @@ def _lap(program: Program) -> list[int]:
     return used
 
 
-def main() -> None:
+def main(home: Home) -> None:
     window = Window(Surface(SIZE))
-    with open_game(window, Home.locate(), (UNNAMED, Rival("casual")), Settings()) as program:
+    with open_game(window, home, (UNNAMED, Rival("casual")), Settings()) as program:
         _play_a_round(program)
         for lap in range(3):
             program.navigator.change_settings(auto_low=lap == 2)  # as on a machine that misses frames
@@ -51,4 +53,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    main(Home(Path(sys.argv[1])))

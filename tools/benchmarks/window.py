@@ -169,7 +169,7 @@ def main() -> None:
             with frames.reporting_withheld_time():
                 outside[part]()
         if "memory" in parts:
-            subprocess.run([sys.executable, "-m", "tools.benchmarks.memory"], check=True)
+            subprocess.run([sys.executable, "-m", "tools.benchmarks.memory", folder], check=True)
         frames.measure([part for part in parts if part in frames.PARTS], hands.focus, home)
 
 

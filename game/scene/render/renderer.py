@@ -100,7 +100,7 @@ class Renderer:
         self._passes.set_dark(not self.fade)
         if self.fade:
             self._prepare_picture(size, dt)
-        elif self._was_lit:  # the first table is wanted quickly, and has memory to spare
+        elif self._was_lit:  # not for the first table, which is wanted quickly and has memory to spare
             self._send_pictures()
         TransformState.garbage_collect()
         RenderState.garbage_collect()

@@ -204,12 +204,12 @@ class Stage:
         if scenery.in_another_room:  # the lights go down first, and at once if the table is bare
             self._fade.value *= scenery.laid
             if self._fade.value:
-                return False
+                return True
         scenery.load_next()
         while self._fade.value and not scenery.complete:
             scenery.load_next()
         if scenery.complete:
-            self._fade.target, self._jumped = 1, True
+            self._fade.target, self._jumped = 1, True  # or a change in view would dim the next frame
             self._look(0.0)
             self._moments.hourglass = scenery.props.hourglass if scenery.props else None
         return True
