@@ -1,5 +1,5 @@
 import pytest
-from panda3d.core import NodePath
+from panda3d.core import NodePath, Vec3
 
 from game.cast import characters
 from game.scene.acting.gestures import steps_of
@@ -35,6 +35,17 @@ ALLOWED = {
 def test_no_two_rivals_share_a_gesture_of_character(cue):
     gestures = [name for rival in characters() for name in manner_of(rival.looks.model).cues[cue]]
     assert len(set(gestures)) == len(gestures) >= len(characters())
+
+
+@pytest.mark.parametrize("rival", characters(), ids=lambda rival: rival.looks.model)
+def test_no_open_paw_is_held_up_with_its_back_to_the_player(rival):
+    """Its middle finger is the tallest, so from across the table that looks rude."""
+    rude = [
+        name
+        for name, spot in manner_of(rival.looks.model).spots.items()
+        if spot.bone == "chest" and Vec3(*spot.fingers).normalized().z > 0.85 and spot.back[1] < -0.8
+    ]
+    assert not rude
 
 
 @pytest.mark.parametrize("rival", characters(), ids=lambda rival: rival.looks.model)

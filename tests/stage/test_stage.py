@@ -192,6 +192,20 @@ def test_a_room_fades_out_for_another_and_comes_back_if_it_is_wanted_after_all(s
     assert brightness_after(stage, window, 5) == pytest.approx(lit, rel=0.1) and stage.loaded
 
 
+def test_slow_frames_of_loading_do_not_use_up_the_fade(stage, window):
+    rest(stage)
+    stage.set_room("cabin")
+    while stage._fade.target or stage._fade.value:
+        stage.update(0.5)
+    while not stage._fade.target:
+        stage.update(0.5)
+    levels = []
+    for dt in (0.5, 0.5, *[0.05] * 6):
+        stage.update(dt)
+        levels.append(next_frame(window).mean())
+    assert stage.loaded and np.diff([0, *levels]).max() < 0.3 * levels[-1]
+
+
 def test_a_stage_at_rest_wakes_for_another_room(stage):
     rest(stage)
     stage.set_room("midnight")

@@ -70,7 +70,7 @@ class Renderer:
         self._curtain.set_shader_input("focus", self._focus)
         self.set_lighting(Lighting())
         self._passes = Passes(window)
-        self._frames_since_change, self._was_lit = 0, False
+        self._frames_since_change, self.was_lit = 0, False
         self._built: tuple[Size, str] | None = None
         self.prepare(0.0)
         require_support(window, self._painter.hardest_recipes)
@@ -100,7 +100,7 @@ class Renderer:
         self._passes.set_dark(not self.fade)
         if self.fade:
             self._prepare_picture(size, dt)
-        elif self._was_lit:  # not for the first table, which is wanted quickly and has memory to spare
+        elif self.was_lit:  # not for the first table, which is wanted quickly and has memory to spare
             self._send_pictures()
         TransformState.garbage_collect()
         RenderState.garbage_collect()
@@ -117,7 +117,7 @@ class Renderer:
         release_freed_memory()
 
     def _prepare_picture(self, size: Size, dt: float) -> None:
-        self._was_lit = True
+        self.was_lit = True
         textures.finish_decoding()
         lens = self.camera.node().get_lens()
         self._focus[0] = (self.focus / lens.near, self.focus / lens.far, self.fade, self.spotlight)

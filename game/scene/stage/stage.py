@@ -21,6 +21,7 @@ from game.scene.stage.tabletop import Tabletop
 from game.scene.stage.view import Pixels, Size
 
 _FADE_SECONDS = 0.35
+_USUAL_FRAME = 1 / 30
 _SETTLE_SECONDS = 1.5  # the room's moving things slow to a stop
 _DIMMEST = 0.62  # the picture's brightness in the darkest moment
 _HEAD_RADIUS = 4.0
@@ -37,6 +38,7 @@ class Stage:
         self._fade, self._life = Level(_FADE_SECONDS), Level(_SETTLE_SECONDS, 1.0)
         self._reduced_motion = self._in_order = self._dice_hidden = self._swapped = self._ended = False
         self._changed = self._jumped = True
+        self._slow_frames = 0
         self._guest: str | None = None
         self._head = PlayersHead(shots.title(self._tabletop.holder), (0, 0, *self._size))
         self._moments = TableMoments(self._tabletop)
@@ -174,7 +176,7 @@ class Stage:
     def update(self, dt: float, resting: bool = False) -> bool:
         """Readies the next frame. False when it is the same as the last."""
         scenery = self._scenery
-        changed = self._fade.advance(dt)  # first, so that the last thing loaded has a dark frame too
+        changed = self._advance_fade(dt)  # first, so that the last thing loaded has a dark frame too
         changed, self._changed = changed | self._changed | self._load(), False
         moved = self._tabletop.advance(dt) or changed
         self._head.track.advance(dt)
@@ -195,6 +197,11 @@ class Stage:
             scenery.renderer.prepare(dt * self._life.value)
         return changed
 
+    def _advance_fade(self, dt: float) -> bool:
+        if self._slow_frames:
+            self._slow_frames, dt = self._slow_frames - 1, min(dt, _USUAL_FRAME)
+        return self._fade.advance(dt)
+
     def _load(self) -> bool:
         """In the dark one thing is loaded in each frame. In view all come at once, lest the table be bare."""
         scenery = self._scenery
@@ -210,6 +217,8 @@ class Stage:
             scenery.load_next()
         if scenery.complete:
             self._fade.target, self._jumped = 1, True  # or a change in view would dim the next frame
+            # This frame and the first lit one would use the fade up. At the start they may, to be quick.
+            self._slow_frames = 2 if scenery.renderer.was_lit else 0
             self._look(0.0)
             self._moments.hourglass = scenery.props.hourglass if scenery.props else None
         return True
