@@ -2,6 +2,7 @@
 
 import resource
 import sys
+from collections.abc import Iterable
 from pathlib import Path
 
 import psutil
@@ -25,6 +26,14 @@ def _play_a_round(program: Program) -> None:
     play(program, lambda: match.waiting)
 
 
+def _in_use_with(program: Program, rivals: Iterable[cast.Character]) -> int:
+    program.navigator.start_game(built_in(DEFAULT), (UNNAMED, *(Rival(each.id) for each in rivals)))
+    pause(program, 0.5)
+    play(program, lambda: program.stage.loaded)
+    pause(program, 0.5)
+    return psutil.Process().memory_info().rss >> 20
+
+
 def _lap(program: Program) -> list[int]:
     """The MiB in use at each table."""
     used = []
@@ -32,11 +41,7 @@ def _lap(program: Program) -> list[int]:
         program.navigator.change_settings(theme=list(ROOMS)[number % len(ROOMS)])
         if number % 3:  # on its own, as from the settings; or else with the game, as in the Tour
             play(program, lambda: program.stage.loaded)
-        program.navigator.start_game(built_in(DEFAULT), (UNNAMED, Rival(character.id)))
-        pause(program, 0.5)
-        play(program, lambda: program.stage.loaded)
-        pause(program, 0.5)
-        used.append(psutil.Process().memory_info().rss >> 20)
+        used.append(_in_use_with(program, [character]))
     return used
 
 
@@ -48,8 +53,10 @@ def main(home: Home) -> None:
             program.navigator.change_settings(auto_low=lap == 2)  # as on a machine that misses frames
             used = _lap(program)
             print(f"every room and rival, lap {lap + 1}: {min(used)} to {max(used)} MiB (target 400)")
+        print(f"at the very most: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss >> 10} MiB")
+        program.navigator.change_settings(auto_low=False)
+        print(f"and then with five rivals: {_in_use_with(program, cast.characters()[-5:])} MiB")
     window.destroy()
-    print(f"at the very most: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss >> 10} MiB")
 
 
 if __name__ == "__main__":
