@@ -293,8 +293,9 @@ def test_changes_of_room_and_rival_leave_nothing_behind(stage):
 
 def test_the_last_table_s_patterns_leave_the_driver_with_it(stage, window):
     rest(stage)
-    next_frame(window)
+    for _frame in range(2):
+        next_frame(window)
     cloth, driver = pieces._patterns["cloth"], window.gsg.prepared_objects
-    assert cloth.is_prepared(driver) and cloth.has_ram_image()
+    assert cloth.is_prepared(driver) and not cloth.has_ram_image()
     stage.hear(events.GameOpened(game_of()))
-    assert not cloth.is_prepared(driver) and not cloth.has_ram_image()
+    assert not cloth.is_prepared(driver)

@@ -36,7 +36,7 @@ _UNDER_THE_TABLE = -4.0
 
 def load_model(path: Path, lightmap: Path | None = None) -> NodePath:
     """The lightmap lights those meshes that have a second set of texture coordinates."""
-    file, decode = Glb(Path(path)), partial(textures.decode, str(path), keep_copy=False)
+    file, decode = Glb(Path(path)), partial(textures.decode, str(path))
     light_map = decode(Path(lightmap).read_bytes(), mipmaps=False) if lightmap else None
     pictures = [decode(file.picture(index)) for index in range(len(file.document.get("images", ())))]
     model = _Model(Path(path).stem, file, pictures, light_map).root

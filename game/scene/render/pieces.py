@@ -38,7 +38,7 @@ _patterns: dict[str, Texture] = {}
 
 def _pattern(name: str) -> Texture:
     if name not in _patterns:
-        _patterns[name] = textures.shipped(f"{name}.jpg")
+        _patterns[name] = textures.shipped(f"models/pieces/{name}.jpg")
     return _patterns[name]
 
 
@@ -46,7 +46,6 @@ def discard_patterns() -> None:
     """For when no piece is left. Panda3D's caches would hold them until the next table is loaded."""
     for pattern in _patterns.values():
         pattern.release_all()
-        pattern.clear_ram_image()
     _patterns.clear()
 
 

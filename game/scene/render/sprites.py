@@ -43,7 +43,7 @@ class Sprite(NamedTuple):
 
 @cache
 def _sheet() -> Texture:
-    return textures.shipped("sprites.png")
+    return textures.shipped("models/pieces/sprites.png")
 
 
 def overlay(parent: NodePath, recipe: str) -> "NodePath[GeomNode]":

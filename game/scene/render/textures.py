@@ -3,9 +3,10 @@
 import random
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache
+from pathlib import Path
 from typing import Literal
 
-from panda3d.core import ATS_none, PNMImage, SamplerState, StringStream, Texture
+from panda3d.core import ATS_none, Filename, PNMImage, SamplerState, StringStream, Texture
 
 from game.resources import resource
 from game.scene.render.memory import close_the_shared_heap
@@ -16,10 +17,13 @@ _NOISE_SIDE = 32
 _decoding: list[Future[Texture]] = []
 
 
-def decode(name: str, file: bytes, mipmaps: bool = True, keep_copy: bool = True) -> Texture:
-    """Makes a texture that is empty until `finish_decoding`. With no copy kept, one driver alone gets it."""
+def decode(name: str, file: bytes, mipmaps: bool = True, path: Path | None = None) -> Texture:
+    """Makes a texture that is empty until `finish_decoding`.
+
+    No copy is kept once a driver has it, so a second driver gets it only if there is a path to read again.
+    """
     texture = Texture(name)
-    _decoding.append(_decoders().submit(_fill, texture, file, mipmaps, keep_copy))
+    _decoding.append(_decoders().submit(_fill, texture, file, mipmaps, path))
     return texture
 
 
@@ -28,7 +32,8 @@ def finish_decoding() -> list[Texture]:
 
 
 def shipped(name: str) -> Texture:
-    return decode(name, resource(f"models/pieces/{name}").read_bytes())
+    path = resource(name)
+    return decode(name, path.read_bytes(), path=path)
 
 
 @cache
@@ -39,17 +44,19 @@ def _decoders() -> ThreadPoolExecutor:
     for name in ("dot.jpg", "dot.png"):
         file = StringStream()
         PNMImage(1, 1).write(file, name)
-        _fill(Texture(), file.data, mipmaps=True, keep_copy=False)
+        _fill(Texture(), file.data, mipmaps=True, path=None)
     return ThreadPoolExecutor(2, "pictures")
 
 
-def _fill(texture: Texture, file: bytes, mipmaps: bool, keep_copy: bool) -> Texture:
+def _fill(texture: Texture, file: bytes, mipmaps: bool, path: Path | None) -> Texture:
     image = PNMImage()
     if not image.read(StringStream(file)):
         raise OSError(f"a picture of the game's is damaged: {texture.name}")
     texture.auto_texture_scale = ATS_none
     texture.load(image)
-    texture.keep_ram_image = keep_copy
+    texture.keep_ram_image = False
+    if path:
+        texture.filename = texture.fullpath = Filename.from_os_specific(str(path))
     if mipmaps:  # or it would be sent to the driver again when a sampler first asks for them
         texture.minfilter = SamplerState.FT_linear_mipmap_linear
     return texture

@@ -39,6 +39,6 @@ def make_stand_in(character: Character) -> NodePath:
             bone.set_pos(side * x, y, z)
             for surface in parts.find_all_matches(f"{name}/*"):
                 surface.copy_to(bone)
-    picture = textures.decode(character.portrait(), resource(character.portrait()).read_bytes())
+    picture = textures.shipped(character.portrait())
     apply_material(model.find("**/matte.portrait"), Material("matte", colour_map=picture))
     return model

@@ -67,7 +67,7 @@ from game.scene.render import textures
 sbrk = ctypes.CDLL(None).sbrk
 sbrk.restype = ctypes.c_size_t
 if sys.argv[1] == "decoding":
-    textures.shipped("sprites.png")
+    textures.shipped("models/pieces/sprites.png")
     textures.finish_decoding()
 ends = [sbrk(None)]
 for make in (lambda: PNMImage(100, 100), lambda: bytes(60_000)):
