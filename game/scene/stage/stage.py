@@ -205,13 +205,14 @@ class Stage:
     def _load(self) -> bool:
         """In the dark one thing is loaded in each frame. In view all come at once, lest the table be bare."""
         scenery = self._scenery
-        self._fade.target = scenery.complete
         if scenery.complete:
+            self._fade.target = 1
             return False
-        if scenery.in_another_room:  # the lights go down first, and at once if the table is bare
-            self._fade.value *= scenery.laid
-            if self._fade.value:
-                return True
+        self._fade.target = 0
+        if scenery.in_another_room and self._fade.value:
+            if scenery.laid:
+                return True  # the lights go down first
+            self._fade.value = 0  # a bare table must not be seen
         scenery.load_next()
         while self._fade.value and not scenery.complete:
             scenery.load_next()
